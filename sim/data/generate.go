@@ -1,0 +1,82 @@
+package data
+
+import (
+	"math"
+
+	"sgdlab/sim/field"
+	"sgdlab/sim/random"
+)
+
+// A generator reads its own fields and returns how wide a row is and how to draw one.
+// Rows are drawn in order from one stream, so a larger n extends a smaller one.
+type generator func(o *field.Object) (features int, draw drawRow)
+
+type drawRow func(stream *random.Stream, row []float64) (target float64)
+
+var generators = map[Target][]field.Kind[generator]{
+	Numbers:    {{Name: "line", Is: line}, {Name: "linear", Is: linear}},
+	TwoClasses: {{Name: "classes", Is: classes}},
+}
+
+func readGenerated(o *field.Object, target Target) *Table {
+	kind := field.Pick(o.Field("generator"), generators[target])
+	rows := o.Field("n").Or(100).Int(1, MaxRows)
+	features, draw := kind.Is(o)
+	stream := random.New(o.Field("seed").Or(1).Seed(), random.DataIndex)
+	table := newTable(o, rows, features)
+	if table == nil {
+		return nil
+	}
+	for i := range rows {
+		table.Y[i] = draw(&stream, table.Row(i))
+	}
+	return table
+}
+
+const largestParameter = 1e6
+
+func readNoise(o *field.Object) float64 { return o.Field("noise").Or(0.2).Number(0, largestParameter) }
+
+func readFeatures(o *field.Object) int { return o.Field("features").Or(2).Int(1, MaxFeatures) }
+
+// line draws t ~ U(−0.5, 0.5) and y = slope·t + offset + noise·N(0, 1).
+func line(o *field.Object) (int, drawRow) {
+	slope := o.Field("slope").Or(3).Number(-largestParameter, largestParameter)
+	offset := o.Field("offset").Or(4).Number(-largestParameter, largestParameter)
+	noise := readNoise(o)
+	return 1, func(stream *random.Stream, row []float64) float64 {
+		row[0] = stream.Uniform() - 0.5
+		return slope*row[0] + offset + noise*stream.Normal()
+	}
+}
+
+// linear draws normal features whose variances fall geometrically from 1 to
+// 1/condition, and y = their sum + noise·N(0, 1).
+func linear(o *field.Object) (int, drawRow) {
+	scales := make([]float64, readFeatures(o))
+	condition := o.Field("condition").Or(1).Number(1, largestParameter)
+	noise := readNoise(o)
+	for j := range scales {
+		scales[j] = math.Pow(condition, -0.5*float64(j)/float64(max(len(scales)-1, 1)))
+	}
+	return len(scales), func(stream *random.Stream, row []float64) (sum float64) {
+		for j := range row {
+			row[j] = scales[j] * stream.Normal()
+			sum += row[j]
+		}
+		return sum + noise*stream.Normal()
+	}
+}
+
+// classes draws two unit normal clouds whose centres lie separation apart along the diagonal.
+func classes(o *field.Object) (int, drawRow) {
+	features := readFeatures(o)
+	centre := o.Field("separation").Or(2).Number(0, largestParameter) / 2 / math.Sqrt(float64(features))
+	return features, func(stream *random.Stream, row []float64) float64 {
+		sign := float64(2*stream.Below(2) - 1)
+		for j := range row {
+			row[j] = sign*centre + stream.Normal()
+		}
+		return sign
+	}
+}

@@ -1,0 +1,83 @@
+// Package ensemble repeats a run and gathers statistics.
+//
+// Repeats are cut into blocks by the scene alone. Any worker may compute any
+// block, and a [Tally] adds them up in order, so the numbers never depend on
+// how many workers there are.
+package ensemble
+
+import (
+	"sgdlab/sim/optim"
+	"sgdlab/sim/scene"
+)
+
+const (
+	blockWork    = 4e7
+	largestBlock = 500
+	// The cloud and the bands come from the first repeats: so many at most, with so many points in all.
+	largestSample    = 2000
+	mostSamplePoints = 1_001_000
+)
+
+// Detail says how much is measured.
+type Detail int
+
+// The levels of detail. The numbers that both have are the same.
+const (
+	// Results are what a script gets: the loss and the final iterates.
+	Results Detail = iota
+	// Pictures are what the page shows: all quantities, their bands, the cloud and the wells.
+	Pictures
+)
+
+// Plan is how one run's repeats are cut up and measured.
+type Plan struct {
+	Scene  *scene.Scene
+	Run    *optim.Run
+	Detail Detail
+	Steps  []int
+	// Distinct repeats are computed, and the first Sampled of them are kept for the cloud and the bands.
+	Distinct, Sampled int
+	perBlock          int
+	quantities        []Quantity
+}
+
+// NewPlan plans the given run of a scene.
+func NewPlan(s *scene.Scene, run int, detail Detail) *Plan {
+	p := &Plan{Scene: s, Run: s.Runs[run], Detail: detail, Steps: s.MeasuredSteps()}
+	p.Distinct = s.DistinctRepeats(p.Run)
+	p.perBlock = min(max(int(blockWork/s.RepeatWork(p.Run)), 1), largestBlock)
+	p.quantities = []Quantity{Gap}
+	if detail == Pictures {
+		p.Sampled = min(p.Distinct, largestSample, mostSamplePoints/len(p.Steps))
+		p.quantities = append(p.quantities, Gradient)
+		if s.Problem.XStar != nil {
+			p.quantities = append(p.quantities, Distance)
+		}
+	}
+	return p
+}
+
+// Blocks returns the number of blocks. The first holds one repeat, so that a first curve comes at once.
+func (p *Plan) Blocks() int { return 1 + (p.Distinct-1+p.perBlock-1)/p.perBlock }
+
+// repeats returns the half-open range of a block's repeats.
+func (p *Plan) repeats(block int) (first, end int) {
+	return max(0, 1+(block-1)*p.perBlock), min(1+block*p.perBlock, p.Distinct)
+}
+
+// Work returns the cost of a block in units of package pace.
+func (p *Plan) Work(block int) float64 {
+	first, end := p.repeats(block)
+	return float64(end-first) * p.Scene.RepeatWork(p.Run)
+}
+
+// cells is the number of values in one repeat's record: quantity by quantity, step by step.
+func (p *Plan) cells() int { return len(p.quantities) * len(p.Steps) }
+
+// wells is the number of counts for each step: one for each minimum, then one for all other repeats.
+func (p *Plan) wells() int {
+	if p.Detail != Pictures || p.Scene.Problem.Basins == nil {
+		return 0
+	}
+	return len(p.Scene.Problem.Minima) + 1
+}

@@ -1,0 +1,84 @@
+package field
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"sgdlab/sim/message"
+)
+
+// Object is a JSON object that remembers which fields were asked for.
+type Object struct {
+	Value
+	members map[string]json.RawMessage
+	known   []string
+}
+
+// Parse starts reading a document whose root, at path, is an object.
+func Parse(path string, text []byte) *Object {
+	root := Value{path: path, doc: &document{}}
+	if text = bytes.TrimSpace(text); len(text) > 0 {
+		root.raw = text
+	}
+	return root.Object()
+}
+
+// Object reads an object.
+func (v Value) Object() *Object {
+	object := &Object{Value: v}
+	err := json.Unmarshal(v.raw, &object.members)
+	var syntax *json.SyntaxError
+	switch {
+	case !v.Present():
+		v.Refuse("refuse.missing", nil)
+	case errors.As(err, &syntax):
+		v.Refuse("refuse.json", message.Args{"position": int(syntax.Offset)})
+	case object.members == nil:
+		v.Refuse("refuse.object", nil)
+	}
+	return object
+}
+
+// Field returns the named member, present or not.
+func (o *Object) Field(name string) Value {
+	if !slices.Contains(o.known, name) {
+		o.known = append(o.known, name)
+	}
+	return o.member(name)
+}
+
+// Has reports whether the member is present, without making it a known field.
+func (o *Object) Has(name string) bool { return o.members[name] != nil }
+
+func (o *Object) member(name string) Value {
+	path := name
+	if o.path != "" {
+		path = o.path + "." + name
+	}
+	return Value{path, o.members[name], o.doc}
+}
+
+// Close refuses any member that nobody asked for: a misspelt field must not
+// quietly fall back to a default.
+func (o *Object) Close() {
+	for _, name := range slices.Sorted(maps.Keys(o.members)) {
+		if !slices.Contains(o.known, name) {
+			o.member(name).Refuse("refuse.unknown", message.Args{"allowed": strings.Join(o.known, ", ")})
+		}
+	}
+}
+
+// Err returns the document's first fault as a [*message.Message], or nil.
+func (o *Object) Err() error {
+	if o.doc.fault == nil {
+		return nil
+	}
+	return o.doc.fault
+}
+
+// Defaults lists the defaults that the whole document has used so far, outer fields first.
+func (o *Object) Defaults() []Default { return o.doc.defaults }

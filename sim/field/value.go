@@ -1,0 +1,222 @@
+// Package field reads JSON strictly and names the field at fault.
+//
+// The first fault sticks and later reads return harmless values, so a reader
+// states its fields in a row and asks for [Object.Err] once.
+package field
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"sgdlab/sim/message"
+)
+
+// Huge bounds the size of any number in a scene, so that its fourth power is finite.
+const Huge = 1e50
+
+// Value is one JSON value and its place in the document.
+type Value struct {
+	path string
+	raw  json.RawMessage // nil when absent
+	doc  *document
+}
+
+// Default records a value that stood in for an absent field.
+type Default struct {
+	Path  string `json:"path"`
+	Value any    `json:"value"`
+}
+
+type document struct {
+	fault    *message.Message
+	defaults []Default
+}
+
+// Present reports whether the document holds this value.
+func (v Value) Present() bool { return v.raw != nil }
+
+// Raw returns the value's JSON text.
+func (v Value) Raw() []byte { return v.raw }
+
+// Or makes the field optional, with fallback as its default.
+func (v Value) Or(fallback any) Value {
+	if !v.Present() {
+		v.raw, _ = json.Marshal(fallback)
+		v.doc.defaults = append(v.doc.defaults, Default{v.path, fallback})
+	}
+	return v
+}
+
+// Refuse records a fault in this value, unless an earlier one stands.
+func (v Value) Refuse(key string, args message.Args) {
+	if v.doc.fault != nil {
+		return
+	}
+	if args == nil {
+		args = message.Args{}
+	}
+	args["field"] = v.path
+	if v.path == "" {
+		args["field"] = "scene"
+	}
+	args["got"] = v.excerpt()
+	if !v.Present() {
+		args["got"] = "∅"
+	}
+	v.doc.fault = message.New(key, args)
+}
+
+func (v Value) excerpt() string {
+	const longest = 40
+	if len(v.raw) <= longest {
+		return string(v.raw)
+	}
+	return strings.ToValidUTF8(string(v.raw[:longest]), "") + "…"
+}
+
+// Float returns the value if it is a finite number.
+func (v Value) Float() (float64, bool) {
+	number, err := strconv.ParseFloat(string(v.raw), 64)
+	return number, err == nil
+}
+
+// Number reads a number from low to high.
+func (v Value) Number(low, high float64) float64 {
+	number, ok := v.Float()
+	if !ok || number < low || number > high {
+		v.Refuse("refuse.number", message.Args{"min": low, "max": high})
+		return low
+	}
+	return number
+}
+
+// Positive reads a number above zero.
+func (v Value) Positive() float64 {
+	number, ok := v.Float()
+	if !ok || number <= 0 || number > Huge {
+		v.Refuse("refuse.positive", message.Args{"max": Huge})
+		return 1
+	}
+	return number
+}
+
+// Whole returns the value if it is a whole number from low to high.
+func (v Value) Whole(low, high int) (int, bool) {
+	number, ok := v.Float()
+	if !ok || number != math.Trunc(number) || number < float64(low) || number > float64(high) {
+		return low, false
+	}
+	return int(number), true
+}
+
+// Int reads a whole number from low to high.
+func (v Value) Int(low, high int) int {
+	number, ok := v.Whole(low, high)
+	if !ok {
+		v.Refuse("refuse.integer", message.Args{"min": low, "max": high})
+	}
+	return number
+}
+
+// Seed reads any whole number that JSON carries exactly, from zero up.
+func (v Value) Seed() uint64 { return uint64(v.Int(0, 1<<53-1)) }
+
+// Bool reads true or false.
+func (v Value) Bool() bool {
+	text := string(v.raw)
+	if text != "true" && text != "false" {
+		v.Refuse("refuse.boolean", nil)
+	}
+	return text == "true"
+}
+
+// AsText returns the value if it is a string.
+func (v Value) AsText() (string, bool) {
+	var text string
+	ok := bytes.HasPrefix(v.raw, []byte(`"`)) && json.Unmarshal(v.raw, &text) == nil
+	return text, ok
+}
+
+// Text reads a string of at most longest characters.
+func (v Value) Text(longest int) string {
+	text, ok := v.AsText()
+	if !ok || utf8.RuneCountInString(text) > longest {
+		v.Refuse("refuse.text", message.Args{"max": longest})
+		return ""
+	}
+	return text
+}
+
+// Choice reads one of the allowed strings.
+func (v Value) Choice(allowed ...string) string {
+	text, _ := v.AsText()
+	if !slices.Contains(allowed, text) {
+		v.Refuse("refuse.choice", message.Args{"allowed": strings.Join(allowed, ", ")})
+		return allowed[0]
+	}
+	return text
+}
+
+// Kind is a row of a table of named alternatives.
+type Kind[T any] struct {
+	Name string
+	Is   T
+}
+
+// Pick reads the name of one of the kinds and returns that row.
+func Pick[T any](v Value, kinds []Kind[T]) Kind[T] {
+	names := Names(kinds)
+	return kinds[slices.Index(names, v.Choice(names...))]
+}
+
+// Names lists a table's names.
+func Names[T any](kinds []Kind[T]) []string {
+	names := make([]string, len(kinds))
+	for i, kind := range kinds {
+		names[i] = kind.Name
+	}
+	return names
+}
+
+// List reads a list of shortest to longest items. It is empty after a fault.
+func (v Value) List(shortest, longest int) []Value {
+	var raws []json.RawMessage
+	isList := bytes.HasPrefix(v.raw, []byte("[")) && json.Unmarshal(v.raw, &raws) == nil
+	if !isList || len(raws) < shortest || len(raws) > longest {
+		if shortest == longest {
+			v.Refuse("refuse.length", message.Args{"length": shortest})
+		}
+		v.Refuse("refuse.list", message.Args{"min": shortest, "max": longest})
+		return nil
+	}
+	items := make([]Value, len(raws))
+	for i, raw := range raws {
+		items[i] = Value{fmt.Sprintf("%s[%d]", v.path, i), raw, v.doc}
+	}
+	return items
+}
+
+// Vector reads a list of exactly length numbers.
+func (v Value) Vector(length int) []float64 {
+	vector := make([]float64, length)
+	for i, item := range v.List(length, length) {
+		vector[i] = item.Number(-Huge, Huge)
+	}
+	return vector
+}
+
+// Interval reads [low, high].
+func (v Value) Interval() [2]float64 {
+	ends := [2]float64(v.Vector(2))
+	if ends[0] >= ends[1] {
+		v.Refuse("refuse.interval", nil)
+		return [2]float64{0, 1}
+	}
+	return ends
+}

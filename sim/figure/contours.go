@@ -1,0 +1,129 @@
+package figure
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
+
+	"sgdlab/sim/pace"
+)
+
+// Contours is the loss over a window, on a scale where each whole number is a contour line.
+type Contours struct {
+	// Window runs from the first node to the last.
+	Window  Window `json:"window"`
+	Columns int    `json:"columns"`
+	Rows    int    `json:"rows"`
+	// Levels goes row by row, upwards, from 0 to Bands. It is NaN where the loss is not finite.
+	Levels []float32 `json:"levels"`
+	Bands  int       `json:"bands"`
+}
+
+const (
+	gridWork    = 6e7
+	fewestNodes = 20 * 20
+	mostNodes   = 200 * 200
+	aboutBands  = 18
+)
+
+// bulk returns the range of values, less any far outliers. It is never empty.
+func bulk(values []float64) (low, high float64) {
+	if len(values) == 0 {
+		return 0, 1
+	}
+	slices.Sort(values)
+	inner := [2]float64{stat.Quantile(0.05, stat.Empirical, values, nil), stat.Quantile(0.95, stat.Empirical, values, nil)}
+	fence := 3 * (inner[1] - inner[0])
+	low, high = max(values[0], inner[0]-fence), min(values[len(values)-1], inner[1]+fence)
+	if high-low <= 1e-12*math.Abs(high) {
+		return low - max(1, math.Abs(low)/100), high + max(1, math.Abs(high)/100)
+	}
+	return low, high
+}
+
+// Contours samples the window and a margin around it, as finely as a fixed amount of work allows.
+func (p *Plane) Contours(window Window, pacer *pace.Pacer) (*Contours, error) {
+	const margin = 0.06
+	c := &Contours{}
+	for j, side := range window {
+		pad := margin * (side[1] - side[0])
+		c.Window[j] = [2]float64{side[0] - pad, side[1] + pad}
+	}
+	width, height := c.Window[0][1]-c.Window[0][0], c.Window[1][1]-c.Window[1][0]
+	nodes := min(max(gridWork/p.problem.PassWork, fewestNodes), mostNodes)
+	aspect := min(max(width/height, 0.25), 4)
+	c.Columns, c.Rows = int(math.Sqrt(nodes*aspect)), int(math.Sqrt(nodes/aspect))
+
+	heights := make([]float64, c.Columns*c.Rows)
+	x := make([]float64, p.problem.Dim)
+	for node := range heights {
+		p.Lift(x,
+			c.Window[0][0]+width*float64(node%c.Columns)/float64(c.Columns-1),
+			c.Window[1][0]+height*float64(node/c.Columns)/float64(c.Rows-1))
+		heights[node] = p.problem.Height(x, nil)
+		if !pacer.Spend(p.problem.PassWork + 50) {
+			return nil, pacer.Err()
+		}
+	}
+	c.setLevels(heights, p.problem.FStar != nil)
+	return c, nil
+}
+
+// setLevels spaces contours evenly in ln(1 + height/knee): closer near the
+// bottom, where paths end. The knee and the spacing are powers of two, so the
+// same lines stay in place while the window moves a little.
+func (c *Contours) setLevels(heights []float64, measuredFromMinimum bool) {
+	c.Levels = slices.Repeat([]float32{float32(math.NaN())}, len(heights))
+	lowest, highest := math.Inf(1), math.Inf(-1)
+	var sample []float64
+	for node, height := range heights {
+		if isFinite(height) {
+			lowest, highest = min(lowest, height), max(highest, height)
+			if node%37 == 0 {
+				sample = append(sample, height)
+			}
+		}
+	}
+	if len(sample) == 0 {
+		return
+	}
+	slices.Sort(sample)
+	base := 0.0
+	if !measuredFromMinimum || lowest < 0 {
+		base = lowest
+	}
+	typical := max(sample[len(sample)/2]-base, (highest-base)*1e-9, math.SmallestNonzeroFloat64)
+	// A landscape that climbs far above its median needs the stronger compression.
+	knee := nearestPowerOfTwo(typical * min(2, 2*math.Pow(typical/(highest-base), 2)+0.02))
+	warp := func(height float64) float64 { return math.Log1p((height - base) / knee) }
+	spacing := nearestPowerOfTwo((warp(highest) - warp(lowest)) / aboutBands)
+	first := math.Floor(warp(lowest) / spacing)
+	if !isFinite(first) {
+		clear(c.Levels)
+		return
+	}
+	c.Bands = int(warp(highest)/spacing-first) + 1
+	for node, height := range heights {
+		if isFinite(height) {
+			c.Levels[node] = float32(warp(height)/spacing - first)
+		}
+	}
+}
+
+func nearestPowerOfTwo(v float64) float64 { return math.Exp2(math.Round(math.Log2(v))) }
+
+// Reading is the loss at one point of the plane.
+type Reading struct {
+	Loss         float64 `json:"loss"`
+	GradientNorm float64 `json:"gradientNorm"`
+}
+
+// Read returns the loss and the length of its gradient at (u, v).
+func (p *Plane) Read(u, v float64) Reading {
+	x, grad := make([]float64, p.problem.Dim), make([]float64, p.problem.Dim)
+	p.Lift(x, u, v)
+	loss := p.problem.Loss(x, grad)
+	return Reading{loss, floats.Norm(grad, 2)}
+}

@@ -1,0 +1,123 @@
+// Package figure computes what pictures of a problem are made of: the plane,
+// contour grids, paths, slices and data. Nothing here draws.
+package figure
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"sgdlab/sim/problem"
+)
+
+// The kinds of plane.
+const (
+	// Graph shows one parameter x as the point (x, f(x)).
+	Graph = "graph"
+	// Map shows two parameters as they are.
+	Map = "map"
+	// Slice is a plane through x*, or through 0 without one; paths are projected onto it.
+	Slice = "slice"
+)
+
+// Plane maps parameters to the stage's coordinates (u, v): x = Origin + u·U + v·V.
+type Plane struct {
+	Kind    string    `json:"kind"`
+	Origin  []float64 `json:"origin"`
+	U       []float64 `json:"u"`
+	V       []float64 `json:"v"`
+	problem *problem.Problem
+}
+
+// PlaneOf returns the problem's plane. It does not depend on the start, so dragging that leaves the map still.
+func PlaneOf(p *problem.Problem) *Plane {
+	plane := &Plane{Origin: make([]float64, p.Dim), problem: p}
+	switch p.Dim {
+	case 1:
+		plane.Kind, plane.U, plane.V = Graph, []float64{1}, []float64{0}
+	case 2:
+		plane.Kind, plane.U, plane.V = Map, []float64{1, 0}, []float64{0, 1}
+	default:
+		plane.Kind, plane.U, plane.V = Slice, p.Model.Flattest, p.Model.Steepest
+		copy(plane.Origin, p.XStar)
+	}
+	return plane
+}
+
+// Project returns where x is drawn.
+func (p *Plane) Project(x []float64) (u, v float64) {
+	if p.Kind == Graph {
+		return x[0], p.problem.Loss(x, nil)
+	}
+	for j, origin := range p.Origin {
+		u += (x[j] - origin) * p.U[j]
+		v += (x[j] - origin) * p.V[j]
+	}
+	return u, v
+}
+
+// Lift writes the parameters at (u, v) to x.
+func (p *Plane) Lift(x []float64, u, v float64) {
+	for j, origin := range p.Origin {
+		x[j] = origin + u*p.U[j] + v*p.V[j]
+	}
+}
+
+// Window is a rectangle of the plane: the intervals of u and v.
+type Window [2][2]float64
+
+// Home returns a window that shows the start and the problem's landmarks.
+func (p *Plane) Home(start []float64) Window {
+	u, v := p.Project(start)
+	var window Window
+	if frame := p.problem.Frame; frame != nil {
+		copy(window[:], frame)
+		for j, at := range []float64{u, v}[:len(frame)] {
+			margin := (window[j][1] - window[j][0]) / 20
+			if at < window[j][0] || at > window[j][1] {
+				window[j] = [2]float64{min(window[j][0], at-margin), max(window[j][1], at+margin)}
+			}
+		}
+	} else {
+		window = p.around(u, v)
+	}
+	if p.Kind == Graph {
+		window[1] = p.heights(window[0])
+	}
+	return window
+}
+
+// around frames (u, v) and the optimum, with room to overshoot it.
+func (p *Plane) around(u, v float64) Window {
+	centre := p.problem.XStar
+	if centre == nil {
+		centre = p.Origin
+	}
+	centreU, centreV := p.Project(centre)
+	if p.Kind == Graph {
+		v, centreV = 0, 0
+	}
+	reach := math.Hypot(u-centreU, v-centreV)
+	if reach <= 1e-9*math.Hypot(u, v) || p.problem.XStar == nil {
+		reach = max(reach, 1, 1e-3*math.Hypot(u, v))
+	}
+	side := func(from, to float64) [2]float64 {
+		return [2]float64{min(from-0.2*reach, to-0.5*reach), max(from+0.2*reach, to+0.5*reach)}
+	}
+	return Window{side(u, centreU), side(v, centreV)}
+}
+
+// heights returns an interval that holds the graph over span, but for poles, with room below for a histogram.
+func (p *Plane) heights(span [2]float64) [2]float64 {
+	const samples = 200
+	var finite []float64
+	for _, x := range floats.Span(make([]float64, samples), span[0], span[1]) {
+		if loss := p.problem.Loss([]float64{x}, nil); isFinite(loss) {
+			finite = append(finite, loss)
+		}
+	}
+	low, high := bulk(finite)
+	return [2]float64{low - 0.35*(high-low), high + 0.1*(high-low)}
+}
+
+func isFinite(v float64) bool { return math.Abs(v) <= math.MaxFloat64 }

@@ -1,0 +1,61 @@
+package figure
+
+import (
+	"sgdlab/sim/data"
+	"sgdlab/sim/problem"
+)
+
+const mostScatterRows = 1000
+
+// Scatter is a data set that fits on a page: one feature against its target, or two features
+// with a class. A model is the line a·p + b·q + c = 0 in its coordinates (p, q), given as a, b, c;
+// for classes, +1 is predicted where the left side is positive.
+type Scatter struct {
+	// Points holds p and q for the first rows.
+	Points []float64 `json:"points"`
+	// Classes holds their labels, ±1, and is empty for regression.
+	Classes []float64 `json:"classes"`
+	// Best is the model at x*, if there is one.
+	Best []float64 `json:"best"`
+}
+
+func canScatter(p *problem.Problem) bool {
+	if p.Model == nil {
+		return false
+	}
+	if p.Model.Target == data.TwoClasses {
+		return p.Model.Table.Features == 2
+	}
+	return p.Model.Table.Features == 1
+}
+
+// ScatterOf returns the problem's data, or nil if it cannot be drawn in two dimensions.
+func ScatterOf(p *problem.Problem) *Scatter {
+	if !canScatter(p) {
+		return nil
+	}
+	table, scatter := p.Model.Table, &Scatter{}
+	for i := range min(p.Terms, mostScatterRows) {
+		scatter.Points = append(scatter.Points, table.Row(i)...)
+		if p.Model.Target == data.TwoClasses {
+			scatter.Classes = append(scatter.Classes, table.Y[i])
+		} else {
+			scatter.Points = append(scatter.Points, table.Y[i])
+		}
+	}
+	if p.XStar != nil {
+		scatter.Best = appendLine(nil, p.Model, p.XStar)
+	}
+	return scatter
+}
+
+func appendLine(lines []float64, model *problem.Model, x []float64) []float64 {
+	var constant float64
+	if model.Intercept {
+		constant = x[len(x)-1]
+	}
+	if model.Target == data.TwoClasses {
+		return append(lines, x[0], x[1], constant)
+	}
+	return append(lines, x[0], -1, constant)
+}

@@ -1,0 +1,53 @@
+package figure
+
+import (
+	"sgdlab/sim/optim"
+	"sgdlab/sim/pace"
+	"sgdlab/sim/scene"
+)
+
+// Trail is the first repeat's path at chosen steps. It ends early where the repeat diverged.
+type Trail struct {
+	Steps []int `json:"steps"`
+	// Points holds u and v for each step.
+	Points []float64 `json:"points"`
+	// DivergedAt is the first update whose result was not finite, or zero.
+	DivergedAt int `json:"divergedAt"`
+	// Lines holds the model at each step as three numbers (see [Scatter]), where data can be drawn.
+	Lines []float64 `json:"lines"`
+	// Rows[RowEnds[i-1]:RowEnds[i]] is the batch that led to step i, where data can be drawn.
+	Rows    []int32 `json:"rows"`
+	RowEnds []int32 `json:"rowEnds"`
+}
+
+// Trace walks the first repeat and keeps it at the given steps. It hands the growing trail to
+// begin, so that a caller who is paused by the pacer can show what there is so far.
+func Trace(s *scene.Scene, run *optim.Run, steps []int, pacer *pace.Pacer, begin func(*Trail)) (*Trail, error) {
+	trail, plane := &Trail{}, PlaneOf(s.Problem)
+	begin(trail)
+	walker := run.NewWalker(s.Start, s.Seed, pacer)
+	keep := func() {
+		u, v := plane.Project(walker.X)
+		trail.Steps, trail.Points = append(trail.Steps, walker.Step), append(trail.Points, u, v)
+		if canScatter(s.Problem) {
+			trail.Lines = appendLine(trail.Lines, s.Problem.Model, walker.X)
+			if !walker.Diverged && run.Batch <= mostScatterRows {
+				trail.Rows = append(trail.Rows, walker.LastBatch()...)
+			}
+			trail.RowEnds = append(trail.RowEnds, int32(len(trail.Rows)))
+		}
+	}
+	for _, step := range steps {
+		if !walker.AdvanceTo(step) {
+			break
+		}
+		keep()
+	}
+	if walker.Diverged {
+		trail.DivergedAt = walker.Step + 1
+		if kept := len(trail.Steps); kept == 0 || trail.Steps[kept-1] < walker.Step {
+			keep()
+		}
+	}
+	return trail, pacer.Err()
+}

@@ -1,0 +1,87 @@
+package optim
+
+import (
+	"slices"
+
+	"sgdlab/sim/pace"
+)
+
+// A stretch holds about this much work, and at least one step.
+const stretchWork = 1e5
+
+// Walker takes one repeat of a run forward, and can be restarted for the next.
+type Walker struct {
+	// X is the iterate after Step updates.
+	X    []float64
+	Step int
+	// Diverged means that update Step+1 would pass DivergenceLimit.
+	Diverged bool
+
+	run     *Run
+	start   []float64
+	seed    uint64
+	pacer   *pace.Pacer
+	method  Method
+	sampler *Sampler
+	rows    []int32
+	sizes   []float64
+	stretch Stretch
+}
+
+// NewWalker returns a walker at the start of repeat 0.
+func (r *Run) NewWalker(start []float64, seed uint64, pacer *pace.Pacer) *Walker {
+	longest := max(1, int(stretchWork/r.StepWork()))
+	w := &Walker{
+		X: make([]float64, len(start)), run: r, start: start, seed: seed, pacer: pacer,
+		sampler: r.NewSampler(), sizes: slices.Repeat([]float64{r.Schedule.Size}, longest),
+	}
+	if !r.Full {
+		w.rows = make([]int32, longest*r.Batch)
+	}
+	w.Restart(0)
+	return w
+}
+
+// Restart goes back to the start, with the randomness of the given repeat.
+func (w *Walker) Restart(repeat int) {
+	copy(w.X, w.start)
+	w.Step, w.Diverged = 0, false
+	w.method = w.run.Method.Is(w.run)
+	w.sampler.Restart(w.seed, repeat)
+}
+
+// AdvanceTo walks on until step updates are done. It reports false if the
+// repeat diverged or the pacer called a halt.
+func (w *Walker) AdvanceTo(step int) bool {
+	for w.Step < step && !w.Diverged {
+		w.plan(min(step-w.Step, len(w.sizes)))
+		taken := w.method.Advance(w.X, &w.stretch)
+		w.Step, w.Diverged = w.Step+taken, taken < len(w.stretch.Sizes)
+		if !w.pacer.Spend(float64(taken) * w.run.StepWork()) {
+			return false
+		}
+	}
+	return !w.Diverged
+}
+
+// plan sets up a stretch of at most steps steps.
+func (w *Walker) plan(steps int) {
+	if !w.run.Full {
+		w.stretch.Rows, w.stretch.Batch = w.sampler.Draw(w.rows, steps)
+		steps = len(w.stretch.Rows) / w.stretch.Batch
+	}
+	w.stretch.Sizes = w.sizes[:steps]
+	if w.run.Schedule.Kind != Constant {
+		for k := range steps {
+			w.sizes[k] = w.run.Schedule.At(w.Step + k)
+		}
+	}
+}
+
+// LastBatch returns the rows of the latest update, or nil for the full batch and at the start.
+func (w *Walker) LastBatch() []int32 {
+	if w.run.Full || w.Step == 0 {
+		return nil
+	}
+	return w.stretch.Rows[len(w.stretch.Rows)-w.stretch.Batch:]
+}

@@ -1,0 +1,99 @@
+package sim
+
+import (
+	"sgdlab/sim/ensemble"
+	"sgdlab/sim/field"
+	"sgdlab/sim/figure"
+	"sgdlab/sim/message"
+	"sgdlab/sim/optim"
+	"sgdlab/sim/problem"
+	"sgdlab/sim/scene"
+)
+
+// Outline is all that the page needs to know of a scene before any step is taken.
+type Outline struct {
+	Defaults  []field.Default     `json:"defaults"`
+	Choices   map[string][]string `json:"choices"`
+	MaxRuns   int                 `json:"maxRuns"`
+	Terms     int                 `json:"terms"`
+	Constants problem.Constants   `json:"constants"`
+	Note      *message.Message    `json:"note"`
+	// Resolution is the gap below which all is rounding error.
+	Resolution float64 `json:"resolution"`
+
+	Plane    *figure.Plane   `json:"plane"`
+	Home     figure.Window   `json:"home"`
+	Start    [2]float64      `json:"start"`
+	Minima   []Landmark      `json:"minima"`
+	Scatter  *figure.Scatter `json:"scatter"`
+	HasWells bool            `json:"hasWells"`
+	CanShift bool            `json:"canShift"`
+
+	MeasuredSteps []int        `json:"measuredSteps"`
+	TrailSteps    []int        `json:"trailSteps"`
+	Runs          []RunOutline `json:"runs"`
+}
+
+// Landmark is a minimum as the stage shows it.
+type Landmark struct {
+	At        [2]float64 `json:"at"`
+	Loss      float64    `json:"loss"`
+	Sharpness float64    `json:"sharpness"`
+	Name      string     `json:"name"`
+}
+
+// RunOutline is a run's share of an Outline.
+type RunOutline struct {
+	Blocks        int  `json:"blocks"`
+	Sampled       int  `json:"sampled"`
+	Deterministic bool `json:"deterministic"`
+	// Cost is the number of ∇fᵢ spent by each of the TrailSteps, which include the MeasuredSteps.
+	Cost  []int      `json:"cost"`
+	Marks []StepMark `json:"marks"`
+}
+
+// StepMark is a step size worth knowing, with its catalogue name.
+type StepMark struct {
+	Name string  `json:"name"`
+	Size float64 `json:"size"`
+}
+
+// OutlineOf describes a scene.
+func OutlineOf(s *scene.Scene) *Outline {
+	p, plane := s.Problem, figure.PlaneOf(s.Problem)
+	outline := &Outline{
+		Defaults: s.Defaults, Choices: optim.Choices(), MaxRuns: scene.MaxRuns,
+		Terms: p.Terms, Constants: p.Constants, Note: p.Note, Resolution: p.Resolution(),
+		Plane: plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),
+		HasWells: p.Basins != nil, CanShift: figure.CanShift(p),
+		MeasuredSteps: s.MeasuredSteps(), TrailSteps: s.TrailSteps(),
+	}
+	outline.Start[0], outline.Start[1] = plane.Project(s.Start)
+	for _, minimum := range p.Minima {
+		u, v := plane.Project(minimum.X)
+		outline.Minima = append(outline.Minima, Landmark{[2]float64{u, v}, minimum.Loss, minimum.Sharpness, minimum.Name})
+	}
+	for i, run := range s.Runs {
+		plan := ensemble.NewPlan(s, i, ensemble.Pictures)
+		cost := make([]int, len(outline.TrailSteps))
+		for k, step := range outline.TrailSteps {
+			cost[k] = run.GradEvals(step)
+		}
+		outline.Runs = append(outline.Runs, RunOutline{
+			Blocks: plan.Blocks(), Sampled: plan.Sampled, Deterministic: run.Deterministic(), Cost: cost, Marks: stepMarks(run),
+		})
+	}
+	return outline
+}
+
+func stepMarks(run *optim.Run) (marks []StepMark) {
+	add := func(name string, numerator float64, curvature *problem.Constant) {
+		if curvature != nil && curvature.Value > 0 {
+			marks = append(marks, StepMark{name, numerator / curvature.Value})
+		}
+	}
+	add("oneOverL", 1, run.Problem.L)
+	add("twoOverL", 2, run.Problem.L)
+	add("twoOverLmax", 2, run.Problem.Lmax)
+	return marks
+}

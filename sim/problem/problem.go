@@ -1,0 +1,164 @@
+// Package problem holds the finite sums f(x) = (1/n) Σ fᵢ(x) and what is known about each.
+package problem
+
+import (
+	"sgdlab/sim/data"
+	"sgdlab/sim/field"
+	"sgdlab/sim/message"
+)
+
+// kinds has one row per problem. A reader returns nil after a fault.
+var kinds = []field.Kind[func(*field.Object) *Problem]{
+	{Name: "two-wells", Is: readTwoWells},
+	{Name: "logistic", Is: readLogistic},
+	{Name: "least-squares", Is: readLeastSquares},
+}
+
+// Objective evaluates a finite sum. It keeps scratch space, so one goroutine uses it at a time.
+type Objective interface {
+	// Loss returns f(x) and, unless grad is nil, writes ∇f(x) to it.
+	Loss(x, grad []float64) float64
+	// TermLoss returns fᵢ(x).
+	TermLoss(x []float64, i int) float64
+	// BatchGradient writes the mean of ∇fᵢ(x) over rows to grad.
+	BatchGradient(x []float64, rows []int32, grad []float64)
+}
+
+// Descender is an Objective with a fused loop for plain SGD on single rows.
+type Descender interface {
+	// Descend takes one step for each row and returns a bound on the size of
+	// any coordinate on the way. The bound may be loose, infinite or NaN.
+	Descend(x []float64, rows []int32, sizes []float64) (reach float64)
+}
+
+// exactGap is an Objective that has f(x) − f* without cancellation.
+type exactGap interface {
+	gap(x []float64) float64
+}
+
+// Basis says how far a constant can be trusted.
+type Basis string
+
+// The bases, from strongest to weakest.
+const (
+	Exact     Basis = "exact"
+	Certified Basis = "certified"
+	Measured  Basis = "measured"
+)
+
+// Constant is a number and its basis.
+type Constant struct {
+	Value float64 `json:"value"`
+	Basis Basis   `json:"basis"`
+}
+
+// Constants are nil where the problem has none.
+type Constants struct {
+	L     *Constant `json:"L"`
+	Lmax  *Constant `json:"Lmax"`
+	Mu    *Constant `json:"mu"`
+	FStar *Constant `json:"fStar"`
+	XStar []float64 `json:"xStar"`
+}
+
+// Minimum is a local minimum.
+type Minimum struct {
+	X    []float64
+	Loss float64
+	// Sharpness is the largest eigenvalue of the Hessian there.
+	Sharpness float64
+	// Name is a catalogue name such as "narrow", or empty.
+	Name string
+}
+
+// Box is an interval for each coordinate.
+type Box [][2]float64
+
+// Contains reports whether x lies in the box.
+func (b Box) Contains(x []float64) bool {
+	for j, side := range b {
+		if inside := x[j] >= side[0] && x[j] <= side[1]; !inside {
+			return false
+		}
+	}
+	return true
+}
+
+// Problem is an Objective with its size, constants and landmarks.
+type Problem struct {
+	Objective
+	Constants
+	Kind       string
+	Terms, Dim int
+	// RowWork and PassWork are the cost, in units of package pace, of one ∇fᵢ and of Loss.
+	RowWork, PassWork float64
+	Minima            []Minimum
+	// Note says why a constant is missing or not unique.
+	Note     *message.Message
+	Defaults []field.Default
+
+	// Model is set for problems that fit a linear model to data.
+	Model *Model
+
+	// The rest is set for problems whose constants are found by search over Domain.
+	Domain Box
+	// Frame is the part of the domain worth showing.
+	Frame  Box
+	Basins *Basins
+	// TestShift moves the training loss onto the test loss: test(x) = f(x − TestShift).
+	TestShift []float64
+}
+
+// Model describes a linear model's data.
+type Model struct {
+	Table     *data.Table
+	Target    data.Target
+	Intercept bool
+	L2        float64
+	// Flattest and Steepest are the extreme eigenvectors of the Hessian at x*, or at 0 without one.
+	Flattest, Steepest []float64
+}
+
+// Parse builds the problem that a scene's "problem" field describes.
+func Parse(text []byte) (*Problem, error) {
+	o := field.Parse("problem", text)
+	kind := field.Pick(o.Field("kind"), kinds)
+	if err := o.Err(); err != nil {
+		return nil, err
+	}
+	p := kind.Is(o)
+	o.Close()
+	if err := o.Err(); err != nil {
+		return nil, err
+	}
+	p.Kind, p.Defaults = kind.Name, o.Defaults()
+	return p, nil
+}
+
+// Floor is f*, or zero where there is none.
+func (p *Problem) Floor() float64 {
+	if p.FStar == nil {
+		return 0
+	}
+	return p.FStar.Value
+}
+
+// Height returns f(x) − Floor and, unless grad is nil, writes ∇f(x) to it.
+func (p *Problem) Height(x, grad []float64) float64 {
+	exact, ok := p.Objective.(exactGap)
+	if !ok {
+		return p.Loss(x, grad) - p.Floor()
+	}
+	if grad != nil {
+		p.Loss(x, grad)
+	}
+	return exact.gap(x)
+}
+
+// Resolution is the size below which a Height is rounding error.
+func (p *Problem) Resolution() float64 {
+	if _, ok := p.Objective.(exactGap); ok || p.Floor() == 0 {
+		return 1e-28
+	}
+	return 1e-14 * max(p.Floor(), -p.Floor())
+}

@@ -1,0 +1,99 @@
+// Package sim is SGD Lab's engine: a scene goes in and results come out.
+//
+//	result, err := sim.Run([]byte(`{
+//		"version": 1, "problem": {"kind": "two-wells"}, "start": [-2, 1], "steps": 600,
+//		"runs": [{"step": {"size": 0.05}, "batch": 2}]
+//	}`))
+//
+// docs/scene-format.md describes both. Errors are of type [*message.Message].
+package sim
+
+import (
+	"math"
+	"strconv"
+
+	"sgdlab/sim/ensemble"
+	"sgdlab/sim/problem"
+	"sgdlab/sim/scene"
+)
+
+// Number is a float64 that is null in JSON when it is not finite.
+type Number float64
+
+// MarshalJSON implements json.Marshaler.
+func (n Number) MarshalJSON() ([]byte, error) {
+	if v := float64(n); !math.IsNaN(v) && !math.IsInf(v, 0) {
+		return strconv.AppendFloat(nil, v, 'g', -1, 64), nil
+	}
+	return []byte("null"), nil
+}
+
+// Result is what a scene comes to.
+type Result struct {
+	Constants     Constants    `json:"constants"`
+	MeasuredSteps []int        `json:"measuredSteps"`
+	Runs          []*RunResult `json:"runs"`
+}
+
+// Constants are nil where the problem has none.
+type Constants struct {
+	L     *float64  `json:"L,omitempty"`
+	Lmax  *float64  `json:"Lmax,omitempty"`
+	Mu    *float64  `json:"mu,omitempty"`
+	FStar *float64  `json:"fStar,omitempty"`
+	XStar []float64 `json:"xStar,omitempty"`
+}
+
+// RunResult is what one run's repeats come to.
+type RunResult struct {
+	Finals          [][]float64 `json:"finals"`
+	MeanLoss        []Number    `json:"meanLoss"`
+	Diverged        int         `json:"diverged"`
+	FirstDivergence int         `json:"firstDivergence,omitempty"`
+	GradEvals       int         `json:"gradEvals"`
+}
+
+// Run computes a whole scene on the calling goroutine.
+func Run(text []byte) (*Result, error) {
+	s, err := scene.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	result := NewResult(s)
+	for run := range s.Runs {
+		plan := ensemble.NewPlan(s, run, ensemble.Results)
+		tally, err := plan.ComputeAll(nil)
+		if err != nil {
+			return nil, err
+		}
+		result.Runs = append(result.Runs, NewRunResult(plan, tally.Summary(nil)))
+	}
+	return result, nil
+}
+
+// NewResult returns a scene's result without its runs.
+func NewResult(s *scene.Scene) *Result {
+	value := func(c *problem.Constant) *float64 {
+		if c == nil {
+			return nil
+		}
+		return &c.Value
+	}
+	p := s.Problem
+	return &Result{
+		Constants:     Constants{value(p.L), value(p.Lmax), value(p.Mu), value(p.FStar), p.XStar},
+		MeasuredSteps: s.MeasuredSteps(),
+	}
+}
+
+// NewRunResult returns the result of a run whose repeats are all in the summary.
+func NewRunResult(plan *ensemble.Plan, summary *ensemble.Summary) *RunResult {
+	result := &RunResult{
+		Finals: summary.Finals, Diverged: summary.Diverged, FirstDivergence: summary.FirstDivergence,
+		GradEvals: plan.Run.GradEvals(plan.Scene.Steps),
+	}
+	for _, gap := range summary.Curves[ensemble.Gap].Mean {
+		result.MeanLoss = append(result.MeanLoss, Number(plan.Scene.Problem.Floor()+gap))
+	}
+	return result
+}

@@ -1,0 +1,139 @@
+// Package service is the engine as a worker offers it: named jobs on a scene
+// that pause often, report on the way and can be cancelled.
+package service
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"sgdlab/sim/ensemble"
+	"sgdlab/sim/figure"
+	"sgdlab/sim/message"
+	"sgdlab/sim/pace"
+	"sgdlab/sim/problem"
+	"sgdlab/sim/scene"
+)
+
+// reportEvery spaces a job's interim reports.
+const reportEvery = 120 * time.Millisecond
+
+// Request names a job and its input.
+type Request struct {
+	Job string `json:"job"`
+	// Scene is JSON without its problem, which may be large and is sent once, under Problem.
+	Scene   string `json:"scene"`
+	Problem int    `json:"problem"`
+	// Args is the JSON of an [Args].
+	Args string `json:"args"`
+}
+
+// Args holds every job's arguments; each uses a few.
+type Args struct {
+	Run, Block, Step int
+	Pictures         bool
+	Window           figure.Window
+	At               [2]float64
+	Amount           float64
+}
+
+// Caller is a job's line to whoever asked for it.
+type Caller struct {
+	// Yield lets other jobs and messages have a turn.
+	Yield func()
+	// Report sends an interim value.
+	Report func(any)
+	// Blocks brings the blocks that a tally is to add up.
+	Blocks <-chan *ensemble.Block
+}
+
+// Service runs jobs, which take turns on one thread.
+type Service struct {
+	problems map[int]*source
+}
+
+// source is a problem's JSON, built when a job first needs it.
+type source struct {
+	text    []byte
+	problem *problem.Problem
+	err     error
+}
+
+func (s *source) build([]byte) (*problem.Problem, error) {
+	if s.problem == nil && s.err == nil {
+		if s.err = scene.CheckSize(len(s.text)); s.err == nil {
+			s.problem, s.err = problem.Parse(s.text)
+		}
+		s.text = nil
+	}
+	return s.problem, s.err
+}
+
+// New returns a service that knows no problem yet.
+func New() *Service { return &Service{problems: map[int]*source{}} }
+
+// Learn keeps a problem's JSON under a key.
+func (s *Service) Learn(key int, text []byte) { s.problems[key] = &source{text: text} }
+
+// Forget drops a problem. Jobs already prepared with it go on.
+func (s *Service) Forget(key int) { delete(s.problems, key) }
+
+// Prepare returns the function that does a job. It returns a nil value and fault once ctx is cancelled.
+func (s *Service) Prepare(request Request, caller Caller) func(context.Context) (any, *message.Message) {
+	source := s.problems[request.Problem]
+	return func(ctx context.Context) (value any, fault *message.Message) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				value, fault = nil, failure(cause)
+			}
+		}()
+		value, err := do(ctx, request, source, caller)
+		switch {
+		case ctx.Err() != nil:
+			return nil, nil
+		case err == nil:
+			return value, nil
+		case errors.As(err, &fault):
+			return nil, fault
+		}
+		return nil, failure(err)
+	}
+}
+
+func failure(cause any) *message.Message {
+	return message.New("engine.failed", message.Args{"cause": fmt.Sprint(cause)})
+}
+
+// job is a running job's surroundings.
+type job struct {
+	Args
+	Caller
+	scene *scene.Scene
+	pacer *pace.Pacer
+	done  <-chan struct{}
+	// interim, if set, makes the value to report from the work spent so far.
+	interim func(spent float64) any
+}
+
+func do(ctx context.Context, request Request, source *source, caller Caller) (any, error) {
+	j := &job{Caller: caller, done: ctx.Done()}
+	if err := json.Unmarshal([]byte(request.Args), &j.Args); err != nil {
+		return nil, err
+	}
+	var err error
+	if j.scene, err = scene.ParseWith([]byte(request.Scene), source.build); err != nil {
+		return nil, err
+	}
+	reported := time.Now()
+	j.pacer = pace.New(func(spent float64) error {
+		if j.interim != nil && time.Since(reported) >= reportEvery {
+			j.Report(j.interim(spent))
+			reported = time.Now()
+		}
+		j.Yield()
+		return ctx.Err()
+	})
+	return jobs[request.Job](j)
+}
