@@ -1,0 +1,92 @@
+package render
+
+import (
+	_ "embed"
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+//go:embed landscape.kage
+var landscapeSource []byte
+
+// landscape paints filled contours onto a layer that is kept until something it depends on changes.
+type landscape struct {
+	shader   *ebiten.Shader
+	contours *Contours
+	texture  *ebiten.Image
+	layer    *ebiten.Image
+	painted  landscapeKey
+}
+
+type landscapeKey struct {
+	contours *Contours
+	camera   camera
+	scale    float64
+	palette  Palette
+}
+
+// resized returns an image of the given size, reusing old if it fits.
+func resized(old *ebiten.Image, size image.Point) *ebiten.Image {
+	if old != nil && old.Bounds().Size() == size {
+		return old
+	}
+	if old != nil {
+		old.Deallocate()
+	}
+	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+// levelPixels packs each level into the 24 bits of a colour. Alpha says whether there is one.
+func levelPixels(c *Contours) []byte {
+	const top = 1<<24 - 1
+	pixels := make([]byte, 4*len(c.Levels))
+	for i, level := range c.Levels {
+		if !math.IsNaN(float64(level)) {
+			packed := uint32(min(max(float64(level)/float64(max(c.Bands, 1)), 0), 1) * top)
+			pixels[4*i], pixels[4*i+1], pixels[4*i+2], pixels[4*i+3] = byte(packed>>16), byte(packed>>8), byte(packed), 255
+		}
+	}
+	return pixels
+}
+
+func (l *landscape) paint(size image.Point, cam camera, frame *Frame) *ebiten.Image {
+	key := landscapeKey{l.contours, cam, frame.Scale, frame.Palette}
+	if key == l.painted {
+		return l.layer
+	}
+	c, palette := l.contours, frame.Palette
+	if c != nil && c != l.painted.contours {
+		l.texture = resized(l.texture, image.Pt(c.Columns, c.Rows))
+		l.texture.WritePixels(levelPixels(c))
+	}
+	l.painted, l.layer = key, resized(l.layer, size)
+	l.layer.Fill(color.RGBA{uint8(255*palette.Paper[0] + 0.5), uint8(255*palette.Paper[1] + 0.5), uint8(255*palette.Paper[2] + 0.5), 255})
+	if c == nil {
+		return l.layer
+	}
+
+	lowerLeft, upperRight := cam.pixel(c.Window[0][0], c.Window[1][0]), cam.pixel(c.Window[0][1], c.Window[1][1])
+	var corners []ebiten.Vertex
+	for _, y := range []float64{lowerLeft.y, upperRight.y} {
+		for _, x := range []float64{lowerLeft.x, upperRight.x} {
+			x, y := min(max(x, 0), cam.width), min(max(y, 0), cam.height)
+			corners = append(corners, ebiten.Vertex{
+				DstX: float32(x), DstY: float32(y),
+				Custom0: float32((x - lowerLeft.x) / (upperRight.x - lowerLeft.x) * float64(c.Columns-1)),
+				Custom1: float32((y - lowerLeft.y) / (upperRight.y - lowerLeft.y) * float64(c.Rows-1)),
+			})
+		}
+	}
+	l.layer.DrawTrianglesShader32(corners, []uint32{0, 1, 2, 1, 2, 3}, l.shader, &ebiten.DrawTrianglesShaderOptions{
+		Images: [4]*ebiten.Image{l.texture},
+		Uniforms: map[string]any{
+			"Size": []float32{float32(c.Columns), float32(c.Rows)}, "Bands": float32(c.Bands),
+			"LineWidth": float32(0.7 * frame.Scale),
+			"Low":       palette.Low[:], "High": palette.High[:], "Hairline": palette.Hairline[:],
+		},
+	})
+	return l.layer
+}

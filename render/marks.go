@@ -1,0 +1,67 @@
+package render
+
+import (
+	_ "embed"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+//go:embed marks.kage
+var marksSource []byte
+
+// marks collects strokes and markers, to be drawn in one call.
+type marks struct {
+	camera   camera
+	vertices []ebiten.Vertex
+	indices  []uint32
+	ink      ebiten.Vertex
+}
+
+func (m *marks) setInk(colour Colour, opacity float32) {
+	m.ink = ebiten.Vertex{ColorR: colour[0] * opacity, ColorG: colour[1] * opacity, ColorB: colour[2] * opacity, ColorA: opacity}
+}
+
+// quad adds a rectangle around centre, reaching along the unit vector axis and across it.
+func (m *marks) quad(centre, axis point, along, across, shape, radius float64) {
+	first := len(m.vertices)
+	m.ink.Custom2, m.ink.Custom3 = float32(shape), float32(radius)
+	m.vertices = append(m.vertices, m.ink, m.ink, m.ink, m.ink)
+	v := (*[4]ebiten.Vertex)(m.vertices[first:])
+	x, y, a, c := float32(centre.x), float32(centre.y), float32(along), float32(across)
+	ax, ay, cx, cy := float32(axis.x)*a, float32(axis.y)*a, -float32(axis.y)*c, float32(axis.x)*c
+	v[0].DstX, v[0].DstY, v[0].Custom0, v[0].Custom1 = x-ax-cx, y-ay-cy, -a, -c
+	v[1].DstX, v[1].DstY, v[1].Custom0, v[1].Custom1 = x+ax-cx, y+ay-cy, a, -c
+	v[2].DstX, v[2].DstY, v[2].Custom0, v[2].Custom1 = x-ax+cx, y-ay+cy, -a, c
+	v[3].DstX, v[3].DstY, v[3].Custom0, v[3].Custom1 = x+ax+cx, y+ay+cy, a, c
+}
+
+func (m *marks) stroke(from, to point, width float64) {
+	from, to, visible := m.camera.clip(from, to)
+	dx, dy := to.x-from.x, to.y-from.y
+	length := math.Sqrt(dx*dx + dy*dy)
+	if !visible || length == 0 {
+		return
+	}
+	edge := width/2 + 1
+	m.quad(point{from.x + dx/2, from.y + dy/2}, point{dx / length, dy / length}, length/2+edge, edge, length/2, width/2)
+}
+
+func (m *marks) marker(at point, marker int, radius float64) {
+	if m.camera.sees(at) {
+		reach := 1.5*radius + 1
+		m.quad(at, point{1, 0}, reach, reach, -float64(marker), radius)
+	}
+}
+
+// flush draws what was collected and starts afresh.
+func (m *marks) flush(target *ebiten.Image, shader *ebiten.Shader) {
+	quads := len(m.vertices) / 4
+	for first := uint32(len(m.indices) / 6 * 4); len(m.indices) < 6*quads; first += 4 {
+		m.indices = append(m.indices, first, first+1, first+2, first+1, first+2, first+3)
+	}
+	if quads > 0 {
+		target.DrawTrianglesShader32(m.vertices, m.indices[:6*quads], shader, nil)
+	}
+	m.vertices = m.vertices[:0]
+}

@@ -1,0 +1,129 @@
+// Package render draws contours, trails and clouds with Ebitengine, from plain data.
+//
+//	stage, err := render.NewStage()
+//	stage.SetContours(contours)
+//	stage.SetTrail(render.Trail{Slot: 0, Points: points})
+//	stage.SetFrame(frame)
+//	ebiten.RunGame(stage)
+//
+// It has no clock and takes no input: each frame shows what it was last told. Text and axes are the page's.
+package render
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+const (
+	headRadius     = 6
+	headRim        = 1.8
+	particleRadius = 2
+)
+
+// Stage is an [ebiten.Game] that shows the latest [Frame].
+type Stage struct {
+	frame       Frame
+	landscape   landscape
+	trails      trails
+	clouds      [Slots][]Cloud
+	marks       marks
+	marksShader *ebiten.Shader
+}
+
+var _ ebiten.Game = (*Stage)(nil)
+
+// NewStage compiles the shaders.
+func NewStage() (*Stage, error) {
+	stage := &Stage{}
+	var err error
+	if stage.landscape.shader, err = ebiten.NewShader(landscapeSource); err != nil {
+		return nil, err
+	}
+	stage.marksShader, err = ebiten.NewShader(marksSource)
+	return stage, err
+}
+
+// SetContours replaces the landscape; nil leaves bare paper.
+func (s *Stage) SetContours(contours *Contours) { s.landscape.contours = contours }
+
+// SetTrail replaces a slot's trail.
+func (s *Stage) SetTrail(trail Trail) {
+	s.trails.points[trail.Slot], s.trails.stale = trail.Points, true
+}
+
+// AddCloud adds repeats to a slot's cloud.
+func (s *Stage) AddCloud(cloud Cloud) {
+	if cloud.Fresh {
+		s.clouds[cloud.Slot] = nil
+	}
+	s.clouds[cloud.Slot] = append(s.clouds[cloud.Slot], cloud)
+}
+
+// SetFrame says what the next Draw shows.
+func (s *Stage) SetFrame(frame Frame) { s.frame = frame }
+
+// Update implements [ebiten.Game].
+func (*Stage) Update() error { return nil }
+
+// Layout implements [ebiten.Game]. The outside size is in device pixels already.
+func (*Stage) Layout(width, height int) (int, int) { return width, height }
+
+// Draw implements [ebiten.Game].
+func (s *Stage) Draw(screen *ebiten.Image) {
+	frame, size := &s.frame, screen.Bounds().Size()
+	if frame.Scale == 0 {
+		screen.Clear()
+		return
+	}
+	m := &s.marks
+	m.camera = camera{frame.Window, float64(size.X), float64(size.Y)}
+	ground := s.landscape.paint(size, m.camera, frame)
+	paths := s.trails.paint(size, m, s.marksShader, frame)
+
+	screen.DrawImage(ground, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	for _, run := range slices.Backward(frame.Runs) {
+		s.addCloud(run)
+	}
+	m.flush(screen, s.marksShader)
+	screen.DrawImage(paths, nil)
+	for _, run := range slices.Backward(frame.Runs) {
+		s.addHead(run)
+	}
+	m.flush(screen, s.marksShader)
+}
+
+func (s *Stage) addCloud(run RunFrame) {
+	if run.Cloud < 0 {
+		return
+	}
+	whole, fraction := math.Modf(run.Cloud)
+	m := &s.marks
+	m.setInk(run.Colour, 0.3)
+	for _, cloud := range s.clouds[run.Slot] {
+		for i := 2 * int(whole); i < len(cloud.Points); i += 2 * cloud.Steps {
+			u, v := float64(cloud.Points[i]), float64(cloud.Points[i+1])
+			if fraction > 0 {
+				u += fraction * (float64(cloud.Points[i+2]) - u)
+				v += fraction * (float64(cloud.Points[i+3]) - v)
+			}
+			m.marker(m.camera.pixel(u, v), 0, particleRadius*s.frame.Scale)
+		}
+	}
+}
+
+func (s *Stage) addHead(run RunFrame) {
+	shown := s.trails.shown(run)
+	if shown == 0 {
+		return
+	}
+	m, scale := &s.marks, s.frame.Scale
+	head := m.camera.pixel(run.Head[0], run.Head[1])
+	m.setInk(run.Colour, trailOpacity)
+	m.stroke(s.trails.at(m.camera, run.Slot, shown-1), head, trailWidth*scale)
+	m.setInk(s.frame.Palette.Paper, 1)
+	m.marker(head, run.Marker, (headRadius+headRim)*scale)
+	m.setInk(run.Colour, 1)
+	m.marker(head, run.Marker, headRadius*scale)
+}

@@ -1,0 +1,79 @@
+//go:build js
+
+// Command engine is package service in a Web Worker. site/src/engine/worker.ts is its other half.
+package main
+
+import (
+	"context"
+	"runtime/debug"
+	"syscall/js"
+
+	"sgdlab/sim/ensemble"
+	"sgdlab/sim/service"
+	"sgdlab/wasm/bridge"
+)
+
+type order struct {
+	ID      int             `json:"id"`
+	Request service.Request `json:"request"`
+	Text    string          `json:"text"`
+	Block   *ensemble.Block `json:"block"`
+}
+
+type running struct {
+	cancel context.CancelFunc
+	done   <-chan struct{}
+	blocks chan *ensemble.Block
+}
+
+func main() {
+	// Jobs leave little behind; collecting at every doubling of a tiny heap would only cost time.
+	debug.SetGCPercent(300)
+	host := js.Global().Get("host")
+	engine, jobs := service.New(), map[int]running{}
+
+	// Each turn that the host grants wakes the job that has waited longest.
+	turns := make(chan struct{})
+	bridge.Offer(host, "turn", func(struct{}) { turns <- struct{}{} })
+	yield := func() {
+		host.Call("askForTurn")
+		<-turns
+	}
+
+	bridge.Offer(host, "learn", func(o order) { engine.Learn(o.ID, []byte(o.Text)) })
+	bridge.Offer(host, "forget", func(o order) { engine.Forget(o.ID) })
+	bridge.Offer(host, "start", func(o order) {
+		send := func(kind string, value any) { host.Call("send", o.ID, kind, bridge.Encode(value)) }
+		ctx, cancel := context.WithCancel(context.Background())
+		job := running{cancel, ctx.Done(), make(chan *ensemble.Block)}
+		jobs[o.ID] = job
+		do := engine.Prepare(o.Request, service.Caller{
+			Yield: yield, Blocks: job.blocks, Report: func(value any) { send("report", value) },
+		})
+		go func() {
+			defer delete(jobs, o.ID)
+			defer cancel()
+			if value, fault := do(ctx); fault != nil {
+				send("fault", fault)
+			} else if value != nil {
+				send("result", value)
+			}
+		}()
+	})
+	bridge.Offer(host, "feed", func(o order) {
+		if job, ok := jobs[o.ID]; ok {
+			go func() {
+				select {
+				case job.blocks <- o.Block:
+				case <-job.done:
+				}
+			}()
+		}
+	})
+	bridge.Offer(host, "cancel", func(o order) {
+		if job, ok := jobs[o.ID]; ok {
+			job.cancel()
+		}
+	})
+	select {}
+}
