@@ -3,7 +3,6 @@ package render
 import (
 	_ "embed"
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -63,7 +62,7 @@ func (l *landscape) paint(size image.Point, cam camera, frame *Frame) *ebiten.Im
 		l.texture.WritePixels(levelPixels(c))
 	}
 	l.painted, l.layer = key, resized(l.layer, size)
-	l.layer.Fill(color.RGBA{uint8(255*palette.Paper[0] + 0.5), uint8(255*palette.Paper[1] + 0.5), uint8(255*palette.Paper[2] + 0.5), 255})
+	l.layer.Clear()
 	if c == nil {
 		return l.layer
 	}

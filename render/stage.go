@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	headRadius     = 6
+	headRadius     = 7.5
 	headRim        = 1.8
 	particleRadius = 2
 )
@@ -45,7 +45,7 @@ func NewStage() (*Stage, error) {
 	return stage, err
 }
 
-// SetContours replaces the landscape; nil leaves bare paper.
+// SetContours replaces the landscape; nil leaves it transparent.
 func (s *Stage) SetContours(contours *Contours) { s.landscape.contours = contours }
 
 // SetTrail replaces a slot's trail.

@@ -96,7 +96,8 @@ func (c *Contours) setLevels(heights []float64, measuredFromMinimum bool) {
 	}
 	typical := max(sample[len(sample)/2]-base, (highest-base)*1e-9, math.SmallestNonzeroFloat64)
 	// A landscape that climbs far above its median needs the stronger compression.
-	knee := nearestPowerOfTwo(typical * min(2, 2*math.Pow(typical/(highest-base), 2)+0.02))
+	evenness := typical / (highest - base)
+	knee := nearestPowerOfTwo(typical * (2*evenness*evenness + 0.02))
 	warp := func(height float64) float64 { return math.Log1p((height - base) / knee) }
 	spacing := nearestPowerOfTwo((warp(highest) - warp(lowest)) / aboutBands)
 	first := math.Floor(warp(lowest) / spacing)

@@ -20,6 +20,7 @@ func checkView(o *field.Object) {
 		}
 	}
 	o.Field("race").Or("step").Choice("step", "cost")
+	o.Field("speed").Or(1).Number(0.01, 100)
 	o.Field("cloud").Or(false).Bool()
 	o.Field("shift").Or(1).Number(-100, 100)
 	for _, value := range o.Field("panels").Or([]any{map[string]any{"kind": "chart"}}).List(0, mostPanels) {

@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumFlags, findChromium } from "./scripts/browser";
+
+export default defineConfig({
+  testDir: "site/tests",
+  forbidOnly: true,
+  // The page under test uses every core itself.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1280, height: 720 },
+    locale: "en-GB",
+    // Lessons then open at their last step instead of playing.
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: { executablePath: findChromium(), args: chromiumFlags },
+  },
+});

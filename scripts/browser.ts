@@ -1,0 +1,37 @@
+// Finds a Chromium for the tests. Run as a script, it installs one if there is none.
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+
+export const onPath = (name: string): string | undefined =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
+
+export function findChromium(): string | undefined {
+  return [
+    process.env.CHROMIUM,
+    ...["chromium", "chromium-browser", "google-chrome"].map(onPath),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+}
+
+/** Software WebGL, and none of the browser's own traffic. */
+export const chromiumFlags = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+];
+
+if (process.argv[1] === fileURLToPath(import.meta.url) && !findChromium()) {
+  const asRootOnDebian = process.getuid?.() === 0 && onPath("apt-get");
+  const fromPlaywright = "npx playwright install chromium";
+  const fromDebian = "apt-get update -q && apt-get install -qy chromium fonts-liberation";
+  execSync(asRootOnDebian ? fromDebian : fromPlaywright, { stdio: "inherit" });
+}

@@ -1,0 +1,86 @@
+package scene_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"sgdlab/sim/internal/simtest"
+	"sgdlab/sim/scene"
+)
+
+const valid = `{"version": 1, "problem": {"kind": "least-squares", "data": {"x": [[1, 2], [3, 4]], "y": [1, 2]}},
+	"start": [0, 0], "steps": 10, "repeats": 2, "view": {"race": "step"}, "runs": [{"step": {"size": 0.1}, "batch": 1}]}`
+
+func TestRefusalsNameTheField(t *testing.T) {
+	const run = `{"step": {"size": 0.1}, "batch": 1}`
+	for _, c := range [][3]string{
+		{`"version": 1, `, ``, "version must be 1"},
+		{`"steps": 10`, `"steps": 1.5`, "steps must be a whole number"},
+		{`"steps": 10`, `"steps": "10"`, "steps must be a whole number"},
+		{`"repeats": 2`, `"repeats": 0`, "repeats must be"},
+		{`"repeats": 2`, `"seed": -1`, "seed must be"},
+		{`"repeats": 2`, `"repeat": 2`, "repeat is not a known field"},
+		{`"steps": 10, "repeats": 2`, `"steps": 1e6, "repeats": 1e4`, "steps × repeats × runs"},
+		{`"steps": 10, "repeats": 2, "view": {"race": "step"}, "runs": [` + run, `"steps": 1e6, "runs": [{"step": {"size": 1}, "batch": 1e6}`, "limit on work"},
+		{`[0, 0]`, `[0, null]`, "start[1] must be a number"},
+		{`[0, 0]`, `[0, 1e999]`, "start[1] must be a number"},
+		{`"least-squares"`, `"cubic"`, "problem.kind must be one of two-wells"},
+		{`"problem"`, `"puzzle"`, "problem is missing"},
+		{`[3, 4]`, `[3]`, "problem.data.x[1] must be a list of length 2"},
+		{`"y": [1, 2]`, `"y": [1]`, "problem.data.y must be a list of length 2"},
+		{`"data"`, `"l2": -1, "data"`, "problem.l2 must be"},
+		{`"x": [[1, 2], [3, 4]], "y": [1, 2]`, `"generator": "linear", "n": 1e6, "features": 100`, "problem.data holds"},
+		{`"least-squares", "data": {"x": [[1, 2], [3, 4]], "y": [1, 2]}`, `"logistic", "data": {"x": [[1], [2], [3]], "y": [1, 2, 3]}`, "problem.data.y[2] is a third label"},
+		{`"batch": 1`, `"batch": "all"`, `runs[0].batch must be "full"`},
+		{`"batch": 1`, `"batch": 3, "sampling": "cyclic"`, "runs[0].batch must be at most"},
+		{`"batch": 1`, `"batch": 1, "sampeling": "cyclic"`, "runs[0].sampeling is not a known field"},
+		{`"batch": 1`, `"batch": 1, "method": {"kind": "newton"}`, "runs[0].method.kind must be one of sgd"},
+		{`"size": 0.1`, `"kind": "inverse", "size": 1, "offset": 0`, "runs[0].step.offset must be a number above 0"},
+		{run, strings.Repeat(run+",", 12) + run, "runs must be a list of 1 to 12"},
+		{`"race": "step"`, `"window": [[0, 1], [1, 1]]`, "view.window[1] must be [low, high]"},
+		{`"race": "step"`, `"panels": [{"kind": "chart", "y": "luck"}]`, "view.panels[0].y must be one of"},
+		{`]}`, `]`, "not valid JSON"},
+	} {
+		_, err := scene.Parse([]byte(strings.Replace(valid, c[0], c[1], 1)))
+		if err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%s: got %v, want %q", c[1], err, c[2])
+		}
+	}
+}
+
+func TestEachLimitCanBeReached(t *testing.T) {
+	const format, run = `"problem": {"kind": "two-wells"}, "start": [0, 0], "steps": %d, "repeats": %d, "runs": [%s]`, `{"step": {"size": 1}, "batch": 1}`
+	twelve := strings.Repeat(run+",", 11) + run
+	if len(simtest.Scene(t, format, 1_000_000, 100, twelve).Runs) != 12 || simtest.Scene(t, format, 1000, 10_000, twelve).Repeats != 10_000 {
+		t.Error("the scene was changed")
+	}
+}
+
+func TestMeasuredStepsAreAmongTheTrailSteps(t *testing.T) {
+	for _, steps := range []int{1, 1000, 1001, 5000, 5001, 1_000_000} {
+		s := scene.Scene{Steps: steps}
+		measured, trail := s.MeasuredSteps(), s.TrailSteps()
+		if measured[0] != 0 || measured[len(measured)-1] != steps || len(measured) < min(steps+1, 201) || steps <= 1000 && len(measured) != steps+1 {
+			t.Errorf("%d steps are measured at %v", steps, measured)
+		}
+		if slices.ContainsFunc(measured, func(step int) bool { return !slices.Contains(trail, step) }) || len(trail) > 5400 {
+			t.Errorf("the trail of %d steps has %d points, or lacks a measured one", steps, len(trail))
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(valid)
+	f.Add(strings.Replace(valid, "least-squares", "logistic", 1))
+	f.Add(`{"version": 1, "problem": {"kind": "two-wells", "n": 2}, "start": [0, 0], "steps": 1, "runs": [{"step": {"kind": "pl"}, "batch": "full"}]}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := scene.Parse([]byte(text))
+		if err != nil && (err.Error() == "" || strings.HasPrefix(err.Error(), "{")) {
+			t.Errorf("a refusal without words: %#v", err)
+		}
+		if err == nil && len(s.Start) != s.Problem.Dim {
+			t.Error("accepted a start of the wrong length")
+		}
+	})
+}

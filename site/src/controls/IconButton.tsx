@@ -1,0 +1,32 @@
+const icons = {
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
+  back: "M7 6v12M18 6l-8 6 8 6z",
+  forward: "M17 6v12M6 6l8 6-8 6z",
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
+};
+
+interface IconButtonProps {
+  icon: keyof typeof icons;
+  label: string;
+  onClick(): void;
+  disabled?: boolean;
+  primary?: boolean;
+}
+
+export function IconButton({ icon, label, primary, ...button }: IconButtonProps) {
+  return (
+    <button type="button" class={primary ? "icon primary" : "icon"} aria-label={label} title={label} {...button}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={icons[icon]} />
+      </svg>
+    </button>
+  );
+}

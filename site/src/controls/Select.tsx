@@ -1,0 +1,40 @@
+import { valueAt } from "../state/scene";
+import { draft, set } from "../state/store";
+
+export type Option = [value: string | number, text: string];
+
+interface SelectProps {
+  path: string;
+  label: string;
+  options: Option[];
+  /** Shows no label, and reads as part of a heading. */
+  bare?: boolean;
+  onChange?(value: Option[0]): void;
+}
+
+/** Chooses the value at a path of the scene. */
+export function Select({ path, label, options, bare, onChange = (value) => set(path, value) }: SelectProps) {
+  const select = (
+    <select
+      class={bare ? "bare" : undefined}
+      aria-label={label}
+      value={String(valueAt(draft.value, path))}
+      onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] as Option[0])}
+    >
+      {options.map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+  return bare ? (
+    select
+  ) : (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the select is inside.
+    <label class="field">
+      <span>{label}</span>
+      {select}
+    </label>
+  );
+}

@@ -1,0 +1,77 @@
+import { endOf } from "../state/cursor";
+import { fraction, playing, position, scrub, stepBy, togglePlay } from "../state/playback";
+import { edit } from "../state/store";
+import type { Study } from "../state/study";
+import { t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
+import { IconButton } from "./IconButton";
+import { Select } from "./Select";
+import { Toggle } from "./Toggle";
+
+const speeds = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
+
+export const reseed = (): void => edit((scene) => ({ ...scene, seed: scene.seed + 1 }), { replay: true });
+
+function Scrubber({ study }: { study: Study }) {
+  const text = t(`transport.at.${study.scene.view.race}`, { at: Math.floor(position.value), end: endOf(study) });
+  const widest = t(`transport.at.${study.scene.view.race}`, { at: endOf(study), end: endOf(study) });
+  return (
+    <div class="scrubber">
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step="any"
+        value={fraction.value}
+        aria-label={t("transport.playhead")}
+        aria-valuetext={text}
+        onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
+        onKeyDown={(event) => {
+          if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+          event.preventDefault();
+          stepBy(event.key === "ArrowLeft" ? -1 : 1);
+        }}
+      />
+      <span class="clock" style={{ minWidth: `${widest.length * 0.88}ch` }}>
+        {text}
+      </span>
+    </div>
+  );
+}
+
+export function Transport({ study }: { study: Study }) {
+  const { speed } = study.scene.view;
+  return (
+    <div class="transport">
+      <IconButton
+        icon={playing.value ? "pause" : "play"}
+        label={t(playing.value ? "transport.pause" : "transport.play")}
+        onClick={togglePlay}
+        primary
+      />
+      <IconButton icon="back" label={t("transport.back")} onClick={() => stepBy(-1)} />
+      <IconButton icon="forward" label={t("transport.forward")} onClick={() => stepBy(1)} />
+      <Scrubber study={study} />
+      <div class="transport-options">
+        <Select
+          path="view.speed"
+          label={t("transport.speed")}
+          options={[...new Set([...speeds, speed])]
+            .sort((a, b) => a - b)
+            .map((value) => [value, `${formatNumber(value)}×`])}
+          bare
+        />
+        <Select
+          path="view.race"
+          label={t("transport.race")}
+          options={["step", "cost"].map((race) => [race, t(`transport.race.${race}`)])}
+          bare
+        />
+        <Toggle path="view.cloud" label={t("transport.cloud")} />
+        <button type="button" onClick={reseed} title={t("transport.seed", { seed: study.scene.seed })}>
+          {t("transport.reseed")}
+        </button>
+      </div>
+    </div>
+  );
+}

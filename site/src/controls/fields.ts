@@ -1,0 +1,21 @@
+import type { Point } from "../state/scene";
+import type { Study } from "../state/study";
+import type { NumberFieldProps } from "./NumberField";
+import { logStops } from "./stops";
+
+type Slider = Pick<NumberFieldProps, "stops" | "marks" | "whole" | "full">;
+
+/** How a slider for a field behaves, over a given range or one that suits the problem. */
+export function sliderFor({ outline }: Study, field: string, run: number, range?: Point): Slider {
+  if (field === "batch") {
+    const [low, high] = range ?? [1, Math.max(outline.terms, 2)];
+    return { stops: logStops(low, Math.min(high, Math.max(outline.terms, 8)), true), whole: true, full: true };
+  }
+  if (field === "step.size") {
+    const decade = Math.round(-Math.log10(outline.constants.L?.value || 1));
+    const [low, high] = range ?? [Number(`1e${decade - 3}`), Number(`1e${decade + 2}`)];
+    return { stops: logStops(low, high), marks: outline.runs[run]?.marks ?? [] };
+  }
+  const whole = /(^|\.)(n|features|steps|repeats|seed)$/.test(field);
+  return range ? { stops: logStops(...range, whole), whole } : { whole };
+}

@@ -1,0 +1,55 @@
+import { programModule } from "../programs";
+import { Fault } from "../text/catalogue";
+import type { Jobs, Source } from "./jobs";
+import { type Options, type Started, Thread } from "./thread";
+
+const threadCount = Math.min(navigator.hardwareConcurrency || 2, 6);
+
+/** How many blocks may be under way. Two to a thread keep it busy while the page is drawing. */
+export const lanes = 2 * threadCount;
+
+let threads: Thread[] = [];
+
+async function engineModule(): Promise<WebAssembly.Module> {
+  if (typeof WebAssembly !== "object") throw new Fault({ key: "page.noWebAssembly" });
+  return programModule("engine").catch((cause) => {
+    throw new Fault({ key: "page.loadFailed", args: { cause: String(cause) } });
+  });
+}
+
+/** Starts a job at once on the least busy thread, where it takes turns with the others. */
+export async function start<Name extends keyof Jobs>(
+  source: Source,
+  job: Name,
+  args: Jobs[Name]["args"],
+  options: Options<Name> = {},
+): Promise<Started<Name>> {
+  const module = await engineModule();
+  threads = threads.filter((thread) => thread.alive);
+  while (threads.length < threadCount) threads.push(new Thread(module));
+  const idlest = threads.reduce((best, thread) => (thread.load < best.load ? thread : best));
+  return idlest.start(source, job, args, options);
+}
+
+export const call = async <Name extends keyof Jobs>(
+  source: Source,
+  job: Name,
+  args: Jobs[Name]["args"],
+  options?: Options<Name>,
+): Promise<Jobs[Name]["result"]> => (await start(source, job, args, options)).result;
+
+let busyLanes = 0;
+const queue: (() => void)[] = [];
+
+/** Runs bulk work when a lane is free, first come first served, so that it never crowds out a first path. */
+export async function inLane<T>(work: () => Promise<T>): Promise<T> {
+  if (busyLanes < lanes) busyLanes++;
+  else await new Promise<void>((resolve) => queue.push(resolve));
+  try {
+    return await work();
+  } finally {
+    const next = queue.shift();
+    if (next) next();
+    else busyLanes--;
+  }
+}

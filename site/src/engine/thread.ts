@@ -1,0 +1,109 @@
+import workerSource from "build:worker";
+import { Fault, type Message } from "../text/catalogue";
+import type { Block, Jobs, Source } from "./jobs";
+import { buffersOf, type Order, type Reply } from "./protocol";
+
+export interface Options<Name extends keyof Jobs> {
+  signal?: AbortSignal;
+  onReport?: (report: Jobs[Name]["report"]) => void;
+}
+
+export interface Started<Name extends keyof Jobs> {
+  result: Promise<Jobs[Name]["result"]>;
+  feed(block: Block): void;
+}
+
+interface Waiter {
+  resolve(value: never): void;
+  reject(reason: unknown): void;
+  onReport: ((report: never) => void) | undefined;
+  job: keyof Jobs;
+}
+
+const keptProblems = 3;
+let workerUrl: string | undefined;
+let nextId = 1;
+
+/** One Web Worker running the engine. */
+export class Thread {
+  alive = true;
+  private readonly worker: Worker;
+  private readonly waiters = new Map<number, Waiter>();
+  /** The problems that the worker holds, least recently used first. */
+  private readonly problems = new Map<string, number>();
+
+  constructor(module: WebAssembly.Module) {
+    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    this.worker = new Worker(workerUrl);
+    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
+    this.worker.onerror = (event) => this.crash(event.message);
+    this.send({ kind: "boot", module });
+  }
+
+  /** How many jobs are at work. A tally mostly waits. */
+  get load(): number {
+    return [...this.waiters.values()].filter(({ job }) => job !== "tally").length;
+  }
+
+  start<Name extends keyof Jobs>(
+    source: Source,
+    job: Name,
+    args: Jobs[Name]["args"],
+    { signal, onReport }: Options<Name>,
+  ): Started<Name> {
+    const id = nextId++;
+    const cancel = () => {
+      this.send({ kind: "cancel", id });
+      this.take(id)?.reject(signal?.reason);
+    };
+    const result = new Promise<Jobs[Name]["result"]>((resolve, reject) => {
+      signal?.throwIfAborted();
+      this.waiters.set(id, { resolve, reject, onReport, job });
+      signal?.addEventListener("abort", cancel);
+      const request = { job, scene: source.settings, problem: this.teach(source.problem), args: JSON.stringify(args) };
+      this.send({ kind: "start", id, request });
+    });
+    return {
+      result: result.finally(() => signal?.removeEventListener("abort", cancel)),
+      feed: (block) => this.send({ kind: "feed", id, block }, buffersOf(block)),
+    };
+  }
+
+  stop(reason: unknown): void {
+    this.alive = false;
+    this.worker.terminate();
+    for (const id of [...this.waiters.keys()]) this.take(id)?.reject(reason);
+  }
+
+  private crash(cause: unknown): void {
+    this.stop(new Fault({ key: "engine.failed", args: { cause: String(cause) } }));
+  }
+
+  private teach(problem: string): number {
+    const id = this.problems.get(problem) ?? nextId++;
+    if (!this.problems.delete(problem)) this.send({ kind: "learn", id, text: problem });
+    this.problems.set(problem, id);
+    for (const [text, oldId] of [...this.problems].slice(0, -keptProblems)) {
+      this.problems.delete(text);
+      this.send({ kind: "forget", id: oldId });
+    }
+    return id;
+  }
+
+  private send(order: Order, transfer: ArrayBuffer[] = []): void {
+    this.worker.postMessage(order, transfer);
+  }
+
+  private take(id: number): Waiter | undefined {
+    const waiter = this.waiters.get(id);
+    this.waiters.delete(id);
+    return waiter;
+  }
+
+  private receive({ id, kind, value }: Reply): void {
+    if (kind === "crash") this.crash(value);
+    else if (kind === "report") this.waiters.get(id)?.onReport?.(value as never);
+    else if (kind === "result") this.take(id)?.resolve(value as never);
+    else this.take(id)?.reject(new Fault(value as Message));
+  }
+}

@@ -1,0 +1,42 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { notice } from "../state/notice";
+import { asFault } from "../text/catalogue";
+import type { Jobs, Source } from "./jobs";
+import { call } from "./pool";
+
+/**
+ * Keeps a job's result up to date with its arguments; null asks for nothing. One call is under way at a time and only
+ * the latest waits. A change of `basis`, which is what else the result depends on, cancels the call and drops the result.
+ */
+export function useJob<Name extends keyof Jobs>(
+  source: Source,
+  job: Name,
+  args: Jobs[Name]["args"] | null,
+  basis: unknown = source.problem,
+): Jobs[Name]["result"] | undefined {
+  const line = useMemo(
+    () => ({ stopper: new AbortController(), busy: false, next: null as (() => void) | null }),
+    [basis],
+  );
+  const [answer, setAnswer] = useState<{ line: object; result: Jobs[Name]["result"] }>();
+  useEffect(() => () => line.stopper.abort(), [line]);
+
+  useEffect(() => {
+    const { signal } = line.stopper;
+    const ask = async (wanted: Jobs[Name]["args"]) => {
+      line.busy = true;
+      line.next = null;
+      try {
+        setAnswer({ line, result: await call(source, job, wanted, { signal }) });
+      } catch (error) {
+        if (!signal.aborted) notice.value = asFault(error);
+      }
+      line.busy = false;
+      (line.next as (() => void) | null)?.();
+    };
+    line.next = args && (() => ask(args));
+    if (!line.busy) line.next?.();
+  }, [line, JSON.stringify(args)]);
+
+  return args && answer?.line === line ? answer.result : undefined;
+}

@@ -1,0 +1,24 @@
+// A worker's script: passes orders to wasm/engine and its replies back.
+import { startGo } from "../go";
+import { buffersOf, type Order, type Reply } from "./protocol";
+
+const send = (id: number, kind: Reply["kind"], value: unknown) =>
+  postMessage({ id, kind, value } satisfies Reply, { transfer: buffersOf(value) });
+
+const crash = (cause: unknown) => send(0, "crash", String(cause));
+
+// A message to oneself lets waiting orders in, without the least delay that timers have.
+const turns = new MessageChannel();
+const host: Record<string, (...args: never[]) => void> = { send, askForTurn: () => turns.port1.postMessage(null) };
+const call = (method: string, argument: object) => host[method]?.(argument as never);
+turns.port2.onmessage = () => call("turn", {});
+
+let booted: Promise<void>;
+
+self.onmessage = ({ data: order }: MessageEvent<Order>) => {
+  if (order.kind === "boot") {
+    booted = startGo(order.module, { host }).then(({ ended }) => void ended.then(() => crash("exit"), crash));
+  } else {
+    booted.then(() => call(order.kind, order)).catch(crash);
+  }
+};

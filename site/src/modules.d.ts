@@ -1,0 +1,20 @@
+// Modules that scripts/bundle.ts supplies.
+
+declare module "build:go-runtime" {
+  /** Runs the toolchain's wasm_exec.js against a scope of our choosing, and returns its Go class. */
+  export default function goRuntime(
+    scope: object,
+    setTimeout: (callback: () => void, delay: number) => number,
+  ): new () => {
+    importObject: WebAssembly.Imports;
+    exit: (code: number) => void;
+    run(instance: WebAssembly.Instance): Promise<void>;
+  };
+}
+
+declare module "build:worker" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.css";

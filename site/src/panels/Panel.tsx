@@ -1,0 +1,42 @@
+import { useRef } from "preact/hooks";
+import { Layer } from "../plot/Layer";
+import { useSize } from "../plot/useSize";
+import type { PanelSpec } from "../state/scene";
+import type { FigureProps, PanelProps } from "./kind";
+import { panelKinds } from "./table";
+
+export function Panel(props: PanelProps<PanelSpec>) {
+  const { study, spec } = props;
+  const { Header, Figure, title, height } = panelKinds[spec.kind];
+  const element = useRef<HTMLDivElement>(null);
+  const size = useSize(element);
+
+  const sheets: FigureProps<PanelSpec>["sheets"] = (still, moving, onPoint) => {
+    if (!size) return null;
+    const point = (event: PointerEvent) => {
+      const box = (event.currentTarget as Element).getBoundingClientRect();
+      const [across, down] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+      onPoint?.([across * size.width, down * size.height]);
+    };
+    return (
+      <>
+        <Layer size={size} label={title(study, spec)}>
+          {still}
+        </Layer>
+        <Layer size={size}>{moving}</Layer>
+        {onPoint && (
+          <div class="pointable" onPointerUp={point} onPointerMove={(event) => event.buttons === 1 && point(event)} />
+        )}
+      </>
+    );
+  };
+
+  return (
+    <section class="panel" data-kind={spec.kind} data-fixed={height !== undefined}>
+      <header>{Header ? <Header {...props} /> : <h2>{title(study, spec)}</h2>}</header>
+      <div class="sheets" ref={element} style={height && { height: `${height(study) / 16}rem` }}>
+        {size && <Figure {...props} width={size.width} height={size.height} sheets={sheets} />}
+      </div>
+    </section>
+  );
+}

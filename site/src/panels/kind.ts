@@ -1,0 +1,28 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Point } from "../state/scene";
+import type { Study } from "../state/study";
+
+export interface PanelProps<Spec> {
+  study: Study;
+  spec: Spec;
+  /** Where the spec is in the scene. */
+  path: string;
+}
+
+export interface FigureProps<Spec> extends PanelProps<Spec> {
+  width: number;
+  height: number;
+  /** Wraps the SVG content that stands still, and that which follows the playhead. */
+  sheets(still: ComponentChildren, moving?: ComponentChildren, onPoint?: (at: Point) => void): ComponentChildren;
+}
+
+/** A kind of panel. To add one, write its file and add a row to table.ts and to sim/scene/view.go. */
+export interface PanelKind<Spec = object> {
+  suits(study: Study, spec: Spec): boolean;
+  title(study: Study, spec: Spec): string;
+  /** Stands above the figure, in place of the title. */
+  Header?: FunctionComponent<PanelProps<Spec>>;
+  Figure: FunctionComponent<FigureProps<Spec>>;
+  /** The height that it needs, in figure units, if it has no use for more. */
+  height?(study: Study): number;
+}

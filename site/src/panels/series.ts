@@ -1,0 +1,79 @@
+// A chart's numbers and scales.
+import { scaleLinear, scaleLog } from "d3-scale";
+import type { Curve, Quantity } from "../engine/jobs";
+import { type Area, across, extentOf, type Scale, upwards } from "../plot/Axes";
+import { indexAt } from "../state/cursor";
+import type { Abscissa, ChartSpec, Point } from "../state/scene";
+import type { Run, Study } from "../state/study";
+import { t } from "../text/catalogue";
+
+export interface Series {
+  run: Run;
+  /** The abscissa at each measured step. */
+  along: Float64Array;
+  curve: Curve;
+}
+
+/** A run's step, epoch or cost at each of the outline's trail steps. */
+export function abscissaOf({ outline }: Study, run: Run, x: Abscissa): Float64Array {
+  if (x === "step") return outline.trailSteps;
+  return x === "cost" ? run.outline.cost : run.outline.cost.map((cost) => cost / outline.terms);
+}
+
+export function seriesOf(study: Study, { x, y }: ChartSpec): Series[] {
+  const { measuredSteps, trailSteps } = study.outline;
+  return study.runs.flatMap((run) => {
+    const curve = run.results.summary.value?.curves[y];
+    const all = abscissaOf(study, run, x);
+    return curve ? [{ run, curve, along: measuredSteps.map((step) => all[indexAt(trailSteps, step)] as number) }] : [];
+  });
+}
+
+/** Without an f*, the engine measures the loss itself. */
+export const quantityName = ({ outline }: Study, y: Quantity): string =>
+  y === "gap" && !outline.constants.fStar ? "loss" : y;
+
+export const quantitySymbol = (study: Study, y: Quantity): string => t(`symbol.${quantityName(study, y)}`);
+
+/** Below this a value is rounding error, and a curve leaves the chart instead of showing a false floor. */
+const resolutionOf = ({ outline }: Study, y: Quantity): number =>
+  ({ gap: outline.resolution, distance: 1e-12, gradient: 1e-25 })[y];
+
+function verticalDomain(study: Study, spec: ChartSpec, series: Series[], logarithmic: boolean): Point {
+  const lists = series.flatMap(({ curve }) => [curve.mean, curve.low, curve.high]);
+  const opening = Math.max(...series.map(({ curve }) => Math.abs(curve.mean[0] ?? 0)));
+  // A run that explodes goes off the top, so that the others stay readable.
+  const ceiling = (opening || 1) * (logarithmic ? 1e8 : 1e3);
+  const explodes = (list: Float64Array) => list.some((value) => value > ceiling);
+  const top = (opening || 1) * (logarithmic ? 1e4 : 3);
+  const shown = lists.map((list) => (explodes(list) ? list.map((value) => Math.min(value, top)) : list));
+  if (!logarithmic) return extentOf([...shown, [0]]);
+  const floor = resolutionOf(study, spec.y);
+  const [low, high] = extentOf(
+    shown.map((list) => list.map((value) => Math.log10(Math.max(value, floor)))),
+    0,
+  );
+  const pad = Math.max((high - low) / 25, (1 - (high - low)) / 2);
+  return [Math.max(10 ** (low - pad), 1.001 * floor), 10 ** (high + pad)];
+}
+
+export function scalesOf(study: Study, spec: ChartSpec, series: Series[], area: Area): { x: Scale; y: Scale } {
+  const abscissae = study.runs.map((run) => abscissaOf(study, run, spec.x));
+  const first = Math.min(...abscissae.map((values) => values[1] as number));
+  const last = Math.max(...abscissae.map((values) => values.at(-1) as number));
+  // A loss that is not measured from its minimum may be negative.
+  const signed =
+    quantityName(study, spec.y) === "loss" && series.some(({ curve }) => curve.mean.some((value) => value < 0));
+  const logY = spec.logY && !signed;
+  const domain = verticalDomain(study, spec, series, logY);
+  return {
+    x: spec.logX ? scaleLog([first, Math.max(last, 10 * first)], across(area)) : scaleLinear([0, last], across(area)),
+    y: (logY ? scaleLog : scaleLinear)(domain, upwards(area)),
+  };
+}
+
+/** Like the scale, but for zero on a logarithmic axis, which lies far off its low end. */
+export const placing =
+  (scale: Scale) =>
+  (value: number | undefined): number =>
+    value === undefined ? Number.NaN : scale("base" in scale ? Math.max(value, 1e-300) : value);

@@ -1,0 +1,95 @@
+import { scaleLinear } from "d3-scale";
+import { NumberField } from "../controls/NumberField";
+import { evenStops } from "../controls/stops";
+import { useJob } from "../engine/useJob";
+import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
+import { Label, pathOf, widthOf } from "../plot/marks";
+import { theme } from "../state/theme";
+import { t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
+import type { FigureProps, PanelKind } from "./kind";
+
+function Header() {
+  return (
+    <>
+      <h2>{t("panel.shift")}</h2>
+      <NumberField paths={["view.shift"]} label={t("shift.amount")} stops={evenStops(0, 3, 0.05)} inline />
+    </>
+  );
+}
+
+function Figure({ study, width, height, sheets }: FigureProps<object>) {
+  const shifted = useJob(study.source, "shifted", { amount: study.scene.view.shift });
+  if (!shifted) return null;
+  const { ink, muted, alert, paper } = theme.value;
+  const { along, train, test, minima } = shifted;
+  const area = areaOf(width, height);
+  const [low, high] = extentOf([train]);
+  const x = scaleLinear(extentOf([along], 0), across(area));
+  const y = scaleLinear([low - 0.25 * (high - low), high], upwards(area));
+  const curve = (values: Float64Array) =>
+    pathOf(
+      along.length,
+      (i) => x(along[i] as number),
+      (i) => y(values[i] as number),
+    );
+  const keys = [
+    { name: t("shift.train"), colour: ink, dash: undefined, values: train },
+    { name: t("shift.test"), colour: muted, dash: "5 3", values: test },
+  ];
+  const keyLeft = area.left + area.width - 44 - Math.max(...keys.map(({ name }) => widthOf(name)));
+  return sheets(
+    <>
+      <Axes
+        area={area}
+        x={x}
+        y={y}
+        names={[study.outline.plane.kind === "graph" ? "x" : t("shift.along"), t("quantity.loss")]}
+      />
+      <Clipped area={area}>
+        {keys.map(({ name, colour, dash, values }, i) => (
+          <g key={name}>
+            <path
+              d={`${curve(values)}M${keyLeft},${area.top + 13 + 17 * i}h24`}
+              fill="none"
+              stroke={colour}
+              stroke-width={2}
+              stroke-dasharray={dash}
+            />
+            <Label at={[keyLeft + 30, area.top + 13 + 17 * i]} colour={colour} halo>
+              {name}
+            </Label>
+          </g>
+        ))}
+        {minima.map((minimum) => {
+          const [px, from, to] = [x(minimum.along), y(minimum.train), y(minimum.test)];
+          const rise = minimum.test - minimum.train;
+          const text = `${t(`minimum.${minimum.name}`)}: ${rise < 0 ? "" : "+"}${formatNumber(rise, 2)}`;
+          return (
+            <g key={minimum.along} class="rise">
+              <path d={`M${px},${from}V${to}`} stroke={alert} stroke-width={3} />
+              <circle cx={px} cy={from} r={4} fill={ink} />
+              <circle cx={px} cy={to} r={4} fill={paper} stroke={alert} stroke-width={2} />
+              <Label
+                at={[Math.max(px, area.left + 4 + widthOf(text) / 2), Math.max(from, to) + 15]}
+                anchor="middle"
+                colour={alert}
+                bold
+                halo
+              >
+                {text}
+              </Label>
+            </g>
+          );
+        })}
+      </Clipped>
+    </>,
+  );
+}
+
+export const shift: PanelKind = {
+  suits: ({ outline }) => outline.canShift,
+  title: () => t("panel.shift"),
+  Header,
+  Figure,
+};

@@ -1,0 +1,114 @@
+import { range, sum } from "d3-array";
+import { fitted, Label, Marker, widthOf } from "../plot/marks";
+import { indexAt, stepOf } from "../state/cursor";
+import { minimumName, runName } from "../state/names";
+import { position } from "../state/playback";
+import type { Run, Study } from "../state/study";
+import { lookOf, theme } from "../state/theme";
+import { t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
+import type { FigureProps, PanelKind } from "./kind";
+
+const headHeight = 22;
+const rowHeight = 25;
+
+interface Column {
+  /** Which of the engine's counts it adds up. */
+  wells: number[];
+  name: string;
+}
+
+function columnsOf({ outline: { minima }, runs }: Study): Column[] {
+  const mostColumns = 4;
+  const all = range(minima.length);
+  const columns =
+    minima.length <= mostColumns
+      ? all.map((well) => ({ wells: [well], name: minimumName(minima, well) }))
+      : [...new Set(minima.map(({ name }) => name))].map((name) => ({
+          wells: all.filter((well) => minima[well]?.name === name),
+          name: t(`minimum.${name}`),
+        }));
+  const strays = (run: Run) =>
+    run.results.summary.value?.wells.some((count, i) => i % (minima.length + 1) === minima.length && count > 0);
+  return runs.some(strays) ? [...columns, { wells: [minima.length], name: t("wells.elsewhere") }] : columns;
+}
+
+interface CountsProps {
+  study: Study;
+  run: Run;
+  columns: Column[];
+  left: number;
+  pitch: number;
+}
+
+function Counts({ study, run, columns, left, pitch }: CountsProps) {
+  const summary = run.results.summary.value;
+  if (!summary) return null;
+  const { measuredSteps, minima } = study.outline;
+  const first = indexAt(measuredSteps, stepOf(study, run, position.value)) * (minima.length + 1);
+  const top = headHeight + run.index * rowHeight;
+  const full = pitch - 8;
+  return (
+    <g class="counts" data-run={run.index}>
+      {columns.map(({ wells }, column) => {
+        const count = sum(wells, (well) => summary.wells[first + well]);
+        const box = { x: left + column * pitch, y: top + 2, height: rowHeight - 5, rx: 3 };
+        return (
+          <g key={column}>
+            <rect {...box} width={full} fill={theme.value.grid} />
+            <rect
+              {...box}
+              width={(full * count) / summary.repeats}
+              fill={lookOf(run.spec.style).colour}
+              fill-opacity={0.42}
+            />
+            <Label at={[box.x + full - 5, top + rowHeight / 2]} anchor="end" bold={count > 0}>
+              {formatNumber(count)}
+            </Label>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+function Figure({ study, width, sheets }: FigureProps<object>) {
+  const columns = columnsOf(study);
+  const names = study.runs.map((run) => runName(study, run.spec));
+  const left = Math.min(Math.max(...names.map((name) => widthOf(name))) + 24, width / 2);
+  const pitch = (width - left) / columns.length;
+  return sheets(
+    <>
+      {columns.map(({ name }, column) => (
+        <Label
+          key={name}
+          at={[left + (column + 0.5) * pitch - 4, headHeight / 2 - 1]}
+          anchor="middle"
+          colour={theme.value.muted}
+          size={13}
+        >
+          {fitted(name, pitch, 12)}
+        </Label>
+      ))}
+      {study.runs.map(({ index, spec }) => {
+        const middle = headHeight + (index + 0.5) * rowHeight;
+        return (
+          <g key={index}>
+            <Marker at={[8, middle]} style={spec.style} />
+            <Label at={[20, middle]}>{fitted(names[index] ?? "", left - 20)}</Label>
+          </g>
+        );
+      })}
+    </>,
+    study.runs.map((run) => (
+      <Counts key={run.index} study={study} run={run} columns={columns} left={left} pitch={pitch} />
+    )),
+  );
+}
+
+export const wells: PanelKind = {
+  suits: ({ outline }) => outline.hasWells,
+  title: () => t("panel.wells"),
+  height: ({ runs }) => headHeight + runs.length * rowHeight,
+  Figure,
+};

@@ -1,0 +1,130 @@
+import { range } from "d3-array";
+import type { ScaleContinuousNumeric } from "d3-scale";
+import type { ComponentChildren } from "preact";
+import type { Point } from "../state/scene";
+import { theme } from "../state/theme";
+import { formatNumber } from "../text/numbers";
+import { fitted, Label } from "./marks";
+
+export type Scale = ScaleContinuousNumeric<number, number>;
+
+export interface Area {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** The plotting area of a figure, leaving room for its axes. */
+export function areaOf(width: number, height: number, { top = 8, right = 14, left = 58, bottom = 40 } = {}): Area {
+  return { left, top, width: Math.max(width - left - right, 10), height: Math.max(height - top - bottom, 10) };
+}
+
+export const across = ({ left, width }: Area): Point => [left, left + width];
+export const upwards = ({ top, height }: Area): Point => [top + height, top];
+
+const tickSize = 13;
+
+function power(exponent: number) {
+  if (exponent >= 0 && exponent <= 2) return String(10 ** exponent);
+  return (
+    <>
+      10
+      <tspan dy={-5} font-size={10}>
+        {formatNumber(exponent)}
+      </tspan>
+    </>
+  );
+}
+
+function ticksOf(scale: Scale, spacing: number): { value: number; text: ComponentChildren }[] {
+  const [low = 0, high = 1] = scale.domain();
+  const [from = 0, to = 1] = scale.range();
+  const count = Math.max(Math.abs(to - from) / spacing, 2);
+  const [first, last] = [Math.ceil(Math.log10(low) - 1e-9), Math.floor(Math.log10(high) + 1e-9)];
+  if ("base" in scale && last > first) {
+    const stride = Math.ceil((last - first) / count);
+    return range(Math.ceil(first / stride) * stride, last + 1, stride).map((exponent) => ({
+      value: 10 ** exponent,
+      text: power(exponent),
+    }));
+  }
+  const values = scale.ticks(count).filter((value) => !("base" in scale) || /^[125]e/.test(value.toExponential()));
+  return values.map((value) => ({ value, text: formatNumber(value, 10) }));
+}
+
+interface AxesProps {
+  area: Area;
+  x: Scale;
+  y: Scale;
+  names: [string, string];
+  grid?: boolean;
+}
+
+export function Axes({ area, x, y, names, grid = true }: AxesProps) {
+  const { muted, rule, grid: gridColour } = theme.value;
+  const [bottom, top] = upwards(area);
+  const [left, right] = across(area);
+  const xTicks = ticksOf(x, 80);
+  const yTicks = ticksOf(y, 42);
+  const lines = (length: Point) =>
+    [
+      ...xTicks.map(({ value }) => `M${x(value)},${bottom}v${length[0]}`),
+      ...yTicks.map(({ value }) => `M${left},${y(value)}h${length[1]}`),
+    ].join("");
+  // Deep in a zoom, values are too long to lie across the margin.
+  const upright = yTicks.some(({ text }) => typeof text === "string" && text.length > 5);
+  return (
+    <g>
+      {grid && <path d={lines([-area.height, area.width])} stroke={gridColour} />}
+      <rect x={left} y={top} width={area.width} height={area.height} fill="none" stroke={rule} />
+      <path d={lines([4, -4])} stroke={muted} />
+      {xTicks.map(({ value, text }) => (
+        <Label key={value} at={[x(value), bottom + 14]} anchor="middle" colour={muted} size={tickSize}>
+          {text}
+        </Label>
+      ))}
+      {yTicks
+        .filter((_, i) => !upright || i % 2 === 0)
+        .map(({ value, text }) => (
+          <g key={value} transform={`translate(${left - 7},${y(value)})${upright ? "rotate(-90)translate(0,-7)" : ""}`}>
+            <Label at={[0, 0]} anchor={upright ? "middle" : "end"} colour={muted} size={tickSize}>
+              {text}
+            </Label>
+          </g>
+        ))}
+      <Label at={[(left + right) / 2, bottom + 31]} anchor="middle">
+        {names[0]}
+      </Label>
+      <g transform={`translate(${left - 49},${(top + bottom) / 2})rotate(-90)`}>
+        <Label at={[0, 0]} anchor="middle">
+          {fitted(names[1], area.height + 30)}
+        </Label>
+      </g>
+    </g>
+  );
+}
+
+/** Cuts off whatever leaves the plotting area. */
+export function Clipped({ area, children }: { area: Area; children: ComponentChildren }) {
+  const { left, top, width, height } = area;
+  return (
+    // biome-ignore lint/a11y/noSvgWithoutTitle: a viewport within a figure that has its own name.
+    <svg x={left} y={top} width={width} height={height} viewBox={`${left} ${top} ${width} ${height}`} overflow="hidden">
+      {children}
+    </svg>
+  );
+}
+
+/** The range of the finite values, with a margin, and never empty. */
+export function extentOf(lists: Iterable<number>[], margin = 0.05): Point {
+  let [low, high] = [Infinity, -Infinity];
+  for (const list of lists) {
+    for (const value of list) {
+      if (Number.isFinite(value)) [low, high] = [Math.min(low, value), Math.max(high, value)];
+    }
+  }
+  if (low > high) return [0, 1];
+  const pad = high - low > 1e-12 * Math.abs(high) ? margin * (high - low) : Math.abs(high) / 10 || 1;
+  return [low - pad, high + pad];
+}

@@ -1,0 +1,107 @@
+// Small SVG parts. They carry their own colours, so that a figure needs no style sheet.
+import { line } from "d3-shape";
+import type { ComponentChildren } from "preact";
+import type { Point } from "../state/scene";
+import { lookOf, theme } from "../state/theme";
+
+export const textSize = 14;
+
+const shapes = [
+  (r: number) => `M${-r},0a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`,
+  (r: number) => `M${-0.88 * r},${-0.88 * r}h${1.76 * r}v${1.76 * r}h${-1.76 * r}z`,
+  (r: number) => `M0,${-1.44 * r}L${1.25 * r},${0.72 * r}H${-1.25 * r}z`,
+  (r: number) => `M0,${-1.24 * r}L${1.24 * r},0L0,${1.24 * r}L${-1.24 * r},0z`,
+];
+
+/** A run's marker, the same shape as on the stage. */
+export function Marker({ at, style, radius = 5 }: { at: Point; style: number; radius?: number }) {
+  const { colour, marker } = lookOf(style);
+  return (
+    <path
+      d={shapes[marker]?.(radius)}
+      transform={`translate(${at[0]},${at[1]})`}
+      fill={colour}
+      stroke={theme.value.paper}
+      stroke-width={1.2}
+    />
+  );
+}
+
+/** A run's line and marker, 26 wide around the given point. */
+export function Key({ at: [x, y], style }: { at: Point; style: number }) {
+  const { colour, dash } = lookOf(style);
+  return (
+    <>
+      <path d={`M${x - 13},${y}h26`} stroke={colour} stroke-width={2} stroke-dasharray={dash} />
+      <Marker at={[x, y]} style={style} />
+    </>
+  );
+}
+
+export function Swatch({ style }: { style: number }) {
+  return (
+    <svg class="swatch" viewBox="-14 -8 28 16" aria-hidden="true">
+      <Key at={[0, 0]} style={style} />
+    </svg>
+  );
+}
+
+interface LabelProps {
+  at: Point;
+  anchor?: "start" | "middle" | "end";
+  colour?: string;
+  size?: number;
+  bold?: boolean;
+  /** Sets the text off from lines behind it. */
+  halo?: boolean;
+  children: ComponentChildren;
+}
+
+/** Text, centred vertically on its point. */
+export function Label({ at: [x, y], anchor, colour, size = textSize, bold, halo, children }: LabelProps) {
+  const { ink, paper } = theme.value;
+  const outline = halo
+    ? ({
+        stroke: paper,
+        "stroke-width": 4.5,
+        "stroke-opacity": 0.85,
+        "stroke-linejoin": "round",
+        "paint-order": "stroke",
+      } as const)
+    : {};
+  return (
+    <text
+      x={x}
+      y={y + 0.35 * size}
+      text-anchor={anchor}
+      fill={colour ?? ink}
+      font-size={size}
+      font-weight={bold ? 600 : undefined}
+      {...outline}
+    >
+      {children}
+    </text>
+  );
+}
+
+/** A text's width, near enough for laying out labels. */
+export const widthOf = (text: string, size = textSize): number =>
+  [...text].reduce((sum, character) => sum + (character >= "\u2e80" ? 1 : 0.56), 0) * size;
+
+/** Shortens a text to fit a width. */
+export function fitted(text: string, width: number, size = textSize): string {
+  const characters = [...text];
+  const kept = Math.floor((characters.length * width) / widthOf(text, size));
+  return kept >= characters.length ? text : `${characters.slice(0, Math.max(kept - 1, 1)).join("")}…`;
+}
+
+/** Far beyond any figure, yet within what SVG draws reliably. */
+export const bounded = (pixel: number): number => Math.min(Math.max(pixel, -1e5), 1e5);
+
+/** A line through `count` points, broken where one is not a number. */
+export const pathOf = (count: number, x: (i: number) => number, y: (i: number) => number): string =>
+  line<number>()
+    .defined((i) => !Number.isNaN(x(i) + y(i)))
+    .x((i) => bounded(x(i)))
+    .y((i) => bounded(y(i)))
+    .digits(1)(Array.from({ length: count }, (_, i) => i)) ?? "";

@@ -1,0 +1,123 @@
+import { range } from "d3-array";
+import { Clipped } from "../plot/Axes";
+import { Label } from "../plot/marks";
+import { stepOf } from "../state/cursor";
+import { minimumName, runName } from "../state/names";
+import { position } from "../state/playback";
+import type { Point } from "../state/scene";
+import { contains } from "../state/store";
+import type { Run, Study } from "../state/study";
+import { lookOf, theme } from "../state/theme";
+import { t } from "../text/catalogue";
+import type { Viewport } from "./camera";
+import { placeLabels, type Wish } from "./placement";
+
+const mostNamedRuns = 4;
+const samplesPerTrail = 300;
+
+/** Points along a trail as drawn, with the step at which each is reached. */
+function samplesOf(run: Run, { x, y, window }: Viewport): { at: Point; step: number }[] {
+  const trail = run.results.trail.value;
+  if (!trail) return [];
+  const { points, steps } = trail;
+  const samples: { at: Point; step: number }[] = [];
+  for (let i = 1; i < steps.length && samples.length < samplesPerTrail; i++) {
+    const [u0 = 0, v0 = 0, u1 = 0, v1 = 0] = points.subarray(2 * i - 2, 2 * i + 2);
+    const pieces = Math.min(Math.ceil(Math.hypot(x(u1) - x(u0), y(v1) - y(v0)) / 10), 40);
+    for (const piece of range(1, pieces + 1)) {
+      const inPlane: Point = [u0 + ((u1 - u0) * piece) / pieces, v0 + ((v1 - v0) * piece) / pieces];
+      const at: Point = [x(inPlane[0]), y(inPlane[1])];
+      const last = samples.at(-1)?.at ?? [0, 0];
+      if (contains(window, inPlane) && Math.hypot(at[0] - last[0], at[1] - last[1]) > 6) {
+        samples.push({ at, step: steps[i] as number });
+      }
+    }
+  }
+  return samples;
+}
+
+function RunLabel({ study, run, at, from }: { study: Study; run: Run; at: Point; from: number }) {
+  if (stepOf(study, run, position.value) < from) return null;
+  return (
+    <Label at={at} anchor="middle" colour={lookOf(run.spec.style).colour} bold halo>
+      {runName(study, run.spec)}
+    </Label>
+  );
+}
+
+/** The start, the minima and the names of the paths, on the plot itself. */
+export function Annotations({ study, viewport }: { study: Study; viewport: Viewport }) {
+  const { outline } = study;
+  const { ink, paper, muted } = theme.value;
+  const { x, y, area } = viewport;
+  const toFigure = ([u, v]: Point): Point => [x(u), y(v)];
+  const start = toFigure(outline.start);
+  const minima = outline.minima.map((minimum) => toFigure(minimum.at));
+
+  const samples = study.runs.map((run) => samplesOf(run, viewport));
+  const named = study.runs.length <= mostNamedRuns && outline.plane.kind !== "graph" ? study.runs : [];
+  // A path is named where no other comes near it.
+  const ownSamples = named.map(({ index }) => {
+    const others = samples.flatMap((list, i) => (i === index ? [] : list));
+    const alone = ({ at }: { at: Point }) =>
+      others.every((other) => Math.hypot(other.at[0] - at[0], other.at[1] - at[1]) > 14);
+    return (samples[index] ?? [])
+      .filter((_, i) => i % 3 === 2)
+      .filter(alone)
+      .slice(0, 24);
+  });
+  const landmarks: Wish[] = [
+    { text: t("stage.start"), anchors: [start], clearance: 11 },
+    ...minima.map((at, i) => ({ text: minimumName(outline.minima, i), anchors: [at], clearance: 14 })),
+  ];
+  const names = named.map((run) => ({
+    text: runName(study, run.spec),
+    anchors: (ownSamples[run.index] ?? []).map((sample) => sample.at),
+    clearance: 6,
+    optional: true,
+  }));
+  const placed = placeLabels(
+    [...landmarks, ...names],
+    [start, ...minima, ...samples.flat().map(({ at }) => at)],
+    viewport,
+  );
+
+  const crosses = minima.map(([px, py]) => `M${px - 3},${py - 3}l6,6m0,-6l-6,6`).join("");
+  return (
+    <Clipped area={area}>
+      <path d={crosses} stroke={paper} stroke-width={3} stroke-opacity={0.8} stroke-linecap="round" />
+      <path d={crosses} stroke={ink} stroke-width={1.6} stroke-linecap="round" />
+      <circle cx={start[0]} cy={start[1]} r={8} fill={paper} fill-opacity={0.55} stroke={ink} stroke-width={2} />
+      {landmarks.map(({ text }, i) => {
+        const at = placed[i]?.at;
+        return (
+          at && (
+            <Label key={text} at={at} anchor="middle" halo>
+              {text}
+            </Label>
+          )
+        );
+      })}
+      {named.map((run) => {
+        const spot = placed[landmarks.length + run.index];
+        const from = spot && ownSamples[run.index]?.[spot.anchor]?.step;
+        return spot && <RunLabel key={run.spec.style} study={study} run={run} at={spot.at} from={from ?? 0} />;
+      })}
+      {captionsOf(study).map((caption, i) => (
+        <Label key={caption} at={[area.left + 8, area.top + area.height - 12 - 17 * i]} colour={muted} size={13} halo>
+          {caption}
+        </Label>
+      ))}
+    </Clipped>
+  );
+}
+
+function captionsOf({ scene, outline }: Study): string[] {
+  const captions: string[] = [];
+  if (outline.plane.kind === "slice") {
+    const through = outline.constants.xStar.length > 0 ? "x*" : "0";
+    captions.push(t("stage.projected"), t("stage.slice", { through, dimension: scene.start.length }));
+  }
+  if (outline.trailSteps.length <= scene.steps) captions.push(t("stage.thinned"));
+  return captions;
+}

@@ -1,0 +1,29 @@
+import { onTopic, sourceLesson } from "../state/lessons";
+import type { Point } from "../state/scene";
+import { camera, contains, set } from "../state/store";
+import type { Study } from "../state/study";
+import { type Viewport, zoomed } from "./camera";
+
+export function zoom({ outline }: Study, factor: number, centre?: Point): void {
+  camera.value = zoomed(camera.value, outline.home, factor, centre);
+}
+
+/** Goes back to the lesson's window if that still shows everything, or else to the engine's. */
+export function fitView({ outline }: Study): void {
+  const planned = onTopic.value ? sourceLesson.value?.variant.scene.view.window : undefined;
+  const landmarks = [outline.start, ...outline.minima.map((minimum) => minimum.at)];
+  camera.value = planned && landmarks.every((at) => contains(planned, at)) ? planned : outline.home;
+}
+
+/** Moves the start within the plane, to no more digits than a pixel tells apart. */
+export function moveStart({ scene, outline }: Study, { window, area }: Viewport, [u, v]: Point): void {
+  const decimals = Math.ceil(-Math.log10((window[0][1] - window[0][0]) / area.width / 4));
+  const { plane, start } = outline;
+  const moved = scene.start.map(
+    (value, j) => value + (u - start[0]) * (plane.u[j] as number) + (v - start[1]) * (plane.v[j] as number),
+  );
+  set(
+    "start",
+    moved.map((value) => Number(value.toFixed(Math.min(Math.max(decimals, 0), 100)))),
+  );
+}

@@ -1,0 +1,44 @@
+import { scaleLinear } from "d3-scale";
+import { type Area, across, type Scale, upwards } from "../plot/Axes";
+import type { Point, Window } from "../state/scene";
+import type { Study } from "../state/study";
+
+/** A window of the plane, laid over an area of the figure. */
+export interface Viewport {
+  area: Area;
+  window: Window;
+  x: Scale;
+  y: Scale;
+}
+
+const span = ([low, high]: Point): number => high - low;
+
+/** Shows all of the window. A map keeps its angles, so that gradients cross contours squarely. */
+export function viewportOf({ outline }: Study, wanted: Window, area: Area): Viewport {
+  const perUnit = Math.max(span(wanted[0]) / area.width, span(wanted[1]) / area.height);
+  const widen = ([low, high]: Point, length: number): Point => [
+    (low + high - perUnit * length) / 2,
+    (low + high + perUnit * length) / 2,
+  ];
+  const window: Window =
+    outline.plane.kind === "graph" ? wanted : [widen(wanted[0], area.width), widen(wanted[1], area.height)];
+  return { area, window, x: scaleLinear(window[0], across(area)), y: scaleLinear(window[1], upwards(area)) };
+}
+
+/** Moves the window by a share of its width and height. */
+export const panned = (window: Window, shares: Point): Window =>
+  window.map((side, j) => side.map((end) => end + (shares[j] as number) * span(side))) as Window;
+
+/** Clouds are float32, which would show as a lattice beyond this. */
+const deepestZoom = 2e4;
+const widestZoom = 1e-4;
+
+/** Zooms in by a factor, around a point that stays put. */
+export function zoomed(window: Window, home: Window, factor: number, centre?: Point): Window {
+  const zoom = span(home[1]) / span(window[1]);
+  const allowed = Math.min(Math.max(factor, Math.min(widestZoom / zoom, 1)), Math.max(deepestZoom / zoom, 1));
+  return window.map((side, j) => {
+    const fixed = centre?.[j] ?? (side[0] + side[1]) / 2;
+    return side.map((end) => fixed + (end - fixed) / allowed);
+  }) as Window;
+}

@@ -1,0 +1,61 @@
+// What the stage shows at one position of the playhead: render.Frame.
+import type { Trail } from "../engine/jobs";
+import { placeAmong, recordAt, stepOf } from "../state/cursor";
+import { exactMoments } from "../state/replay";
+import type { Point, Window } from "../state/scene";
+import type { Run, Study } from "../state/study";
+import { lookOf, theme } from "../state/theme";
+
+type Colour = number[];
+
+export interface RunFrame {
+  slot: number;
+  colour: Colour;
+  marker: number;
+  points: number;
+  head: Point;
+  cloud: number;
+}
+
+export interface Frame {
+  window: Window;
+  scale: number;
+  palette: Record<"paper" | "low" | "high" | "hairline", Colour>;
+  runs: RunFrame[];
+}
+
+const channels = (hex: string): Colour => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255);
+
+/** A trail that holds the run's first repeat at the playhead, and the place in it. */
+export function momentOf(study: Study, run: Run, position: number): { trail: Trail; place: number } | undefined {
+  const step = stepOf(study, run, position);
+  const exact = exactMoments.value.get(run.results);
+  const trail = exact?.steps[0] === step ? exact : run.results.trail.value;
+  return trail?.steps.length ? { trail, place: placeAmong(trail.steps, step) } : undefined;
+}
+
+export function runFrame(study: Study, run: Run, position: number): RunFrame {
+  const { colour, marker } = lookOf(run.spec.style);
+  const step = stepOf(study, run, position);
+  const trail = run.results.trail.value;
+  const moment = momentOf(study, run, position);
+  const showsCloud = study.scene.view.cloud && run.outline.sampled > 1;
+  return {
+    slot: run.spec.style,
+    colour: channels(colour),
+    marker,
+    points: trail ? Math.floor(placeAmong(trail.steps, step)) + 1 : 0,
+    head: moment ? (recordAt(moment.trail.points, 2, moment.place) as Point) : study.outline.start,
+    cloud: showsCloud ? placeAmong(study.outline.measuredSteps, step) : -1,
+  };
+}
+
+export function frameOf(study: Study, position: number, window: Window, scale: number): Frame {
+  const { paper, low, high, hairline } = theme.value;
+  return {
+    window,
+    scale,
+    palette: { paper: channels(paper), low: channels(low), high: channels(high), hairline: channels(hairline) },
+    runs: study.runs.map((run) => runFrame(study, run, position)),
+  };
+}

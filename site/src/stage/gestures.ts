@@ -1,0 +1,103 @@
+import { useRef } from "preact/hooks";
+import type { Point } from "../state/scene";
+import { camera } from "../state/store";
+import type { Study } from "../state/study";
+import { fitView, moveStart, zoom } from "./actions";
+import { panned, type Viewport } from "./camera";
+
+export const arrows: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+const middle = (points: Point[]): Point =>
+  [0, 1].map((j) => points.reduce((sum, point) => sum + (point[j] as number), 0) / points.length) as Point;
+
+const gap = ([a, b]: Point[]): number => (a && b ? Math.hypot(a[0] - b[0], a[1] - b[1]) : 1);
+
+/** Handlers for an element that covers the plotting area: drag the start, pan, pinch, wheel, keys and hover. */
+export function useGestures(study: Study, viewport: Viewport, onHover: (at: Point | null) => void) {
+  const { current: drag } = useRef({ pointers: new Map<number, Point>(), grip: null as Point | null });
+  const { area, window, x, y } = viewport;
+
+  // Measured against the element's box, so that no zoom or CSS scaling around it matters.
+  const pixelOf = (event: MouseEvent): Point => {
+    const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    return [
+      area.left + ((event.clientX - box.left) / box.width) * area.width,
+      area.top + ((event.clientY - box.top) / box.height) * area.height,
+    ];
+  };
+  const inPlane = ([px, py]: Point): Point => [x.invert(px), y.invert(py)];
+
+  const pan = (pixels: Point) => {
+    const [[u0, u1], [v0, v1]] = camera.value;
+    camera.value = panned(camera.value, [
+      (-pixels[0] / area.width) * ((window[0][1] - window[0][0]) / (u1 - u0)),
+      (pixels[1] / area.height) * ((window[1][1] - window[1][0]) / (v1 - v0)),
+    ]);
+  };
+
+  const release = (event: PointerEvent) => {
+    drag.pointers.delete(event.pointerId);
+    drag.grip = null;
+  };
+
+  return {
+    onPointerDown(event: PointerEvent) {
+      if (event.button !== 0 || (event.target as Element).closest(".stage-tools")) return;
+      const pixel = pixelOf(event);
+      const [u, v] = study.outline.start;
+      const onStart = (event.target as Element).closest(".start") && drag.pointers.size === 0;
+      drag.grip = onStart ? [x(u) - pixel[0], y(v) - pixel[1]] : null;
+      drag.pointers.set(event.pointerId, pixel);
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      onHover(onStart ? null : inPlane(pixel));
+    },
+    onPointerMove(event: PointerEvent) {
+      const pixel = pixelOf(event);
+      const dragging = drag.pointers.has(event.pointerId);
+      onHover(dragging || event.target !== event.currentTarget ? null : inPlane(pixel));
+      if (!dragging) return;
+      if (drag.grip) {
+        const px = Math.min(Math.max(pixel[0] + drag.grip[0], area.left), area.left + area.width);
+        const py = Math.min(Math.max(pixel[1] + drag.grip[1], area.top), area.top + area.height);
+        return moveStart(study, viewport, inPlane([px, py]));
+      }
+      const before = [...drag.pointers.values()];
+      const after = [...drag.pointers.set(event.pointerId, pixel).values()];
+      const [from, to] = [middle(before), middle(after)];
+      if (gap(before) > 0 && gap(after) > 0) zoom(study, gap(after) / gap(before), inPlane(from));
+      pan([to[0] - from[0], to[1] - from[1]]);
+    },
+    onPointerUp: release,
+    onPointerCancel: release,
+    onPointerLeave(event: PointerEvent) {
+      if (event.pointerType !== "touch") onHover(null);
+    },
+    onBlur: () => onHover(null),
+    onWheel(event: WheelEvent) {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      zoom(study, Math.exp(-pixels * (event.ctrlKey ? 0.006 : 0.002)), inPlane(pixelOf(event)));
+    },
+    onKeyDown(event: KeyboardEvent) {
+      const arrow = arrows[event.key];
+      const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
+      if (event.ctrlKey || event.metaKey || event.altKey || !(arrow || factor || event.key === "0")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const [u, v] = study.outline.start;
+      const stride = event.shiftKey ? 2 : 12;
+      if (arrow && (event.target as Element).closest(".start")) {
+        return moveStart(study, viewport, inPlane([x(u) + stride * arrow[0], y(v) - stride * arrow[1]]));
+      }
+      if (arrow) pan([-3 * stride * arrow[0], 3 * stride * arrow[1]]);
+      else if (factor) zoom(study, factor);
+      else fitView(study);
+      onHover(middle([0, 1].map((end) => camera.value.map((side) => side[end]) as Point)));
+    },
+  };
+}

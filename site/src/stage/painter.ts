@@ -1,0 +1,39 @@
+import type { Contours, Trail } from "../engine/jobs";
+import type { Study } from "../state/study";
+import type { Frame } from "./frame";
+import type { StageHost } from "./host";
+
+interface Slot {
+  trail: Trail | null;
+  cloud: Float32Array[];
+}
+
+/** Keeps a stage's data equal to a study's, sending only what is new. */
+export class Painter {
+  private contours: Contours | null = null;
+  private readonly slots = new Map<number, Slot>();
+
+  constructor(readonly host: StageHost) {}
+
+  paint(study: Study, contours: Contours | null, frame: Frame, width: number, height: number): void {
+    const { host } = this;
+    if (contours !== this.contours) host.setContours(contours);
+    this.contours = contours;
+
+    const steps = study.outline.measuredSteps.length;
+    for (const { spec, results } of study.runs) {
+      const slot = spec.style;
+      const held = this.slots.get(slot) ?? { trail: null, cloud: [] };
+      const trail = results.trail.peek();
+      const cloud = study.scene.view.cloud ? results.cloud.peek() : [];
+      if (trail !== held.trail) host.setTrail({ slot, points: trail?.points ?? new Float64Array() });
+      const fresh = held.cloud[0] !== cloud[0];
+      if (fresh) host.addCloud({ slot, steps, fresh, points: new Float32Array() });
+      for (const points of cloud.slice(fresh ? 0 : held.cloud.length)) {
+        host.addCloud({ slot, steps, fresh: false, points });
+      }
+      this.slots.set(slot, { trail, cloud });
+    }
+    host.draw(frame, width, height);
+  }
+}

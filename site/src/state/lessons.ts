@@ -1,0 +1,53 @@
+import { computed } from "@preact/signals";
+import lineFit from "../../lessons/line-fit.json";
+import logistic from "../../lessons/logistic.json";
+import narrowWide from "../../lessons/narrow-wide.json";
+import type { Point, Scene } from "./scene";
+import { study } from "./store";
+
+export interface ControlSpec {
+  /** A field of the runs with these styles, or of the scene if there are none. */
+  field: string;
+  styles?: number[];
+  label: string;
+  range: Point;
+}
+
+export interface Variant {
+  id: string;
+  scene: Scene;
+  controls: ControlSpec[];
+}
+
+export interface Lesson {
+  id: string;
+  variants: [Variant, ...Variant[]];
+}
+
+/** In course order. */
+export const lessons = [lineFit, logistic, narrowWide] as unknown as Lesson[];
+
+export const frontPage = "narrow-wide";
+
+/** Finds "lesson" or "lesson/variant". */
+export function findLesson(name: string): { lesson: Lesson; variant: Variant } | undefined {
+  const [id, variantId] = name.split("/");
+  const lesson = lessons.find((candidate) => candidate.id === id);
+  const variant = lesson?.variants.find((candidate) => !variantId || candidate.id === variantId);
+  return lesson && variant && { lesson, variant };
+}
+
+/** The scene of a lesson that is known to exist. */
+export const sceneOf = (name: string): Scene => (findLesson(name) as { variant: Variant }).variant.scene;
+
+export const nameOf = (lesson: Lesson, variant: Variant): string =>
+  variant === lesson.variants[0] ? lesson.id : `${lesson.id}/${variant.id}`;
+
+/** The lesson that the scene on screen came from. */
+const origin = computed(() => study.value?.scene.lesson ?? "");
+export const sourceLesson = computed(() => findLesson(origin.value));
+
+/** Whether that lesson's words still describe the problem on screen. */
+export const onTopic = computed(
+  () => sourceLesson.value?.variant.scene.problem.kind === study.value?.scene.problem.kind,
+);

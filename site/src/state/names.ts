@@ -1,0 +1,36 @@
+import type { Landmark } from "../engine/jobs";
+import { t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
+import type { RunSpec } from "./scene";
+import type { Study } from "./study";
+
+const stepText = ({ step }: RunSpec): string =>
+  t(`name.step.${step.kind}`, { size: formatNumber(step.size), offset: formatNumber(step.offset) });
+
+/** A run's own label, or one made of its method and whatever tells it from the others. */
+export function runName({ scene }: Study, run: RunSpec): string {
+  if (run.label) return run.label;
+  const sampled = scene.runs.filter((other) => other.batch !== "full");
+  const parts = [t(run.batch === "full" && run.method.kind === "sgd" ? "name.gd" : `name.${run.method.kind}`)];
+  if (run.batch !== "full") parts.push(`b = ${formatNumber(run.batch)}`);
+  if (scene.runs.some((other) => stepText(other) !== stepText(run))) parts.push(stepText(run));
+  if (run.batch !== "full" && sampled.some((other) => other.sampling !== run.sampling)) {
+    parts.push(t(`sampling.${run.sampling}`));
+  }
+  return parts.join(", ");
+}
+
+export function minimumName(minima: Landmark[], index: number): string {
+  const name = minima[index]?.name;
+  const namesakes = minima.filter((other) => other.name === name).length;
+  const text = name ? t(`minimum.${name}`) : "x*";
+  return namesakes > 1 ? `${text} ${index + 1}` : text;
+}
+
+export function axisNames({ scene, outline }: Study): [string, string] {
+  const { problem } = scene;
+  if (outline.plane.kind === "graph") return ["x", "f(x)"];
+  if (outline.plane.kind === "slice") return [t("axis.flattest"), t("axis.steepest")];
+  if (problem.kind === "least-squares" && problem.intercept) return [t("axis.slope"), t("axis.intercept")];
+  return ["x₁", "x₂"];
+}

@@ -1,0 +1,87 @@
+// Playback only moves a cursor over results.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { endOf, neighbour } from "./cursor";
+import { lastChange, study } from "./store";
+import type { Study } from "./study";
+
+/** How far along the timeline the playhead is, from 0 to 1. */
+export const fraction = signal(0);
+export const playing = signal(false);
+/** Cleared while nobody can see the figure. */
+export const watched = signal(true);
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Costs differ by factors of n between runs, so their race runs on a logarithmic clock. */
+const isLogarithmic = ({ scene }: Study): boolean => scene.view.race !== "step";
+
+const toPosition = (current: Study, share: number): number =>
+  isLogarithmic(current) ? Math.expm1(share * Math.log1p(endOf(current))) : share * endOf(current);
+
+/** The playhead as a step or a cost. At rest it is a whole number. */
+export const position = computed(() => {
+  if (!study.value) return 0;
+  const exact = toPosition(study.value, fraction.value);
+  return playing.value ? Math.min(exact, endOf(study.value)) : Math.round(exact);
+});
+
+export function scrub(share: number): void {
+  batch(() => {
+    playing.value = false;
+    fraction.value = Math.min(Math.max(share, 0), 1);
+  });
+}
+
+export function seek(target: number): void {
+  const current = study.value;
+  if (!current) return;
+  const end = endOf(current);
+  scrub(isLogarithmic(current) ? Math.log1p(Math.max(target, 0)) / Math.log1p(end) : target / end);
+}
+
+export function stepBy(direction: 1 | -1): void {
+  if (study.value) seek(neighbour(study.value, position.value, direction));
+}
+
+export function play(): void {
+  batch(() => {
+    if (fraction.value >= 1) fraction.value = 0;
+    playing.value = true;
+  });
+}
+
+export function pause(): void {
+  playing.value = false;
+}
+
+export const togglePlay = (): void => (playing.value ? pause() : play());
+
+/** How long the whole timeline takes, in milliseconds. */
+export const durationOf = ({ scene }: Study): number =>
+  Math.min(Math.max(scene.steps * 60, 4000), 14000) / scene.view.speed;
+
+// A new scene plays from its start; an edit shows its whole new path at once.
+effect(() => {
+  const change = lastChange.value;
+  if (!change) return;
+  untracked(() => {
+    scrub(1);
+    if (change.replay && !reducedMotion.matches) play();
+  });
+});
+
+effect(() => {
+  if (!playing.value || !watched.value) return;
+  const longestFrame = 250;
+  let before: number | undefined;
+  let request = requestAnimationFrame(function tick(now) {
+    const current = study.peek();
+    const elapsed = Math.min(now - (before ?? now), longestFrame);
+    const next = current ? fraction.peek() + elapsed / durationOf(current) : 1;
+    before = now;
+    if (next >= 1) return scrub(1);
+    fraction.value = next;
+    request = requestAnimationFrame(tick);
+  });
+  return () => cancelAnimationFrame(request);
+});

@@ -1,0 +1,28 @@
+// A long trail is thinned. When the playhead rests between its points, that step is replayed from the seed.
+import { effect, signal } from "@preact/signals";
+import type { Trail } from "../engine/jobs";
+import { call } from "../engine/pool";
+import { playing, position } from "./playback";
+import type { Results } from "./results";
+import { study } from "./store";
+
+export const exactMoments = signal(new Map<Results, Trail>());
+
+effect(() => {
+  const current = study.value;
+  if (!current || playing.value || current.scene.view.race !== "step") return;
+  const step = position.value;
+  if (current.outline.trailSteps.includes(step)) return;
+  const stopper = new AbortController();
+  const replays = current.runs.map(
+    async ({ index, results }) =>
+      [results, await call(current.source, "replay", { run: index, step }, { signal: stopper.signal })] as const,
+  );
+  Promise.all(replays).then(
+    (moments) => {
+      exactMoments.value = new Map(moments);
+    },
+    () => {},
+  );
+  return () => stopper.abort();
+});

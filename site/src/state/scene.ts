@@ -1,0 +1,75 @@
+// The scene's shape once the engine has filled in its defaults. See docs/scene-format.md.
+import type { Quantity } from "../engine/jobs";
+
+export type Point = [number, number];
+export type Window = [Point, Point];
+
+export interface ProblemSpec {
+  kind: string;
+  data?: Record<string, unknown>;
+  intercept?: boolean;
+  [field: string]: unknown;
+}
+
+export interface RunSpec {
+  method: { kind: string };
+  step: { kind: string; size?: number; offset?: number };
+  batch: number | "full";
+  sampling: string;
+  label: string;
+  /** Picks the run's colour, marker and dash, and names it for as long as it lives. */
+  style: number;
+}
+
+export type Abscissa = "step" | "epoch" | "cost";
+
+export interface ChartSpec {
+  kind: "chart";
+  y: Quantity;
+  x: Abscissa;
+  logX: boolean;
+  logY: boolean;
+}
+
+export type PanelSpec = (ChartSpec | { kind: "wells" | "shift" | "data" }) & { below: boolean };
+
+export interface View {
+  window?: Window;
+  race: "step" | "cost";
+  speed: number;
+  cloud: boolean;
+  shift: number;
+  panels: PanelSpec[];
+}
+
+export interface Scene {
+  version: number;
+  lesson?: string;
+  problem: ProblemSpec;
+  start: number[];
+  steps: number;
+  seed: number;
+  repeats: number;
+  runs: RunSpec[];
+  view: View;
+}
+
+const keysOf = (path: string): string[] => path.split(/[.[\]]+/).filter(Boolean);
+
+/** Reads the value at a path, written as the engine names fields: runs[0].step.size. */
+export const valueAt = (root: unknown, path: string): unknown =>
+  keysOf(path).reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], root);
+
+/** Returns a copy with another value at a path, or without the field for undefined. All else is shared. */
+export function withValue<T>(root: T, path: string, value: unknown): T {
+  const replace = (node: unknown, [key, ...rest]: string[]): unknown => {
+    if (key === undefined) return value;
+    const members = (node ?? {}) as Record<string, unknown>;
+    const child = replace(members[key], rest);
+    if (child === members[key]) return node;
+    const copy = Object.assign(Array.isArray(node) ? [] : {}, members, { [key]: child });
+    if (child === undefined) delete copy[key];
+    return copy;
+  };
+  return replace(root, keysOf(path)) as T;
+}

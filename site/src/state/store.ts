@@ -1,0 +1,107 @@
+// The scene is the only state. Every change is put to the engine first; a refused one changes nothing.
+import { batch, computed, signal } from "@preact/signals";
+import { asFault, type Message } from "../text/catalogue";
+import { notice } from "./notice";
+import { refit } from "./refit";
+import { type Point, type Scene, type Window, withValue } from "./scene";
+import { openStudy, type Study } from "./study";
+
+/** What is on screen. */
+export const study = signal<Study | null>(null);
+/** What the controls show: the study's scene, or one that the engine is about to accept or refuse. */
+export const draft = signal<Scene | null>(null);
+/** The scene's view.window, kept apart because it changes at every frame of a drag. */
+export const camera = signal<Window>([
+  [0, 1],
+  [0, 1],
+]);
+/** The latest change to any path, as a new object each time: playback follows it. */
+export const lastChange = signal<{ replay: boolean } | null>(null);
+export const checking = signal(false);
+
+export const progress = computed(() => {
+  const runs = study.value?.runs ?? [];
+  return runs.reduce((sum, run) => sum + run.results.progress.value, 0) / Math.max(runs.length, 1);
+});
+
+/** The scene on screen, whole. */
+export const shownScene = (): Scene | undefined =>
+  study.value ? withValue(study.value.scene, "view.window", camera.value) : undefined;
+
+interface Change {
+  scene: unknown;
+  /** A whole new scene, and not an edit of the one on screen. */
+  whole: boolean;
+  replay: boolean;
+  answer?(fault: Message | null): void;
+}
+
+let waiting: Change | undefined;
+
+export const contains = (window: Window, point: Point): boolean =>
+  window.every(([low, high], j) => (point[j] as number) >= low && (point[j] as number) <= high);
+
+async function open(change: Change): Promise<Study> {
+  const adjusted: string[] = [];
+  for (let scene = change.scene; ; ) {
+    try {
+      const next = await openStudy(scene, study.value);
+      if (adjusted.length > 0) notice.value = { key: "page.refitted", args: { fields: adjusted.join(", ") } };
+      return next;
+    } catch (error) {
+      const fault = asFault(error);
+      const problemEdited = !change.whole && (scene as Scene).problem !== study.value?.scene.problem;
+      scene = problemEdited && !adjusted.includes(String(fault.args.field)) && refit(scene as Scene, fault);
+      if (!scene) throw fault;
+      adjusted.push(String(fault.args.field));
+    }
+  }
+}
+
+function publish(next: Study, change: Change): void {
+  const previous = study.value;
+  const { window } = next.scene.view;
+  const newProblem = previous?.source.problem !== next.source.problem;
+  const isOld = (run: Study["runs"][number]) => previous?.runs.some((old) => old.results === run.results);
+  next.scene = withValue(next.scene, "view.window", undefined);
+  batch(() => {
+    if (window || change.whole || newProblem) camera.value = window ?? next.outline.home;
+    study.value = next;
+    if (!waiting || change.whole) draft.value = next.scene;
+    if (change.replay || !next.runs.every(isOld)) lastChange.value = { replay: change.replay };
+  });
+}
+
+/** One change is checked at a time, and only the latest waits, so a drag never builds up a queue. */
+async function propose(change: Change): Promise<void> {
+  notice.value = null;
+  waiting?.answer?.({ key: "page.superseded" });
+  waiting = change;
+  if (checking.value) return;
+  checking.value = true;
+  while (waiting) {
+    const current: Change = waiting;
+    waiting = undefined;
+    try {
+      publish(await open(current), current);
+      current.answer?.(null);
+    } catch (error) {
+      notice.value = asFault(error);
+      if (!waiting) draft.value = study.value?.scene ?? null;
+      current.answer?.(notice.value);
+    }
+  }
+  checking.value = false;
+}
+
+/** Shows another scene from its start. Resolves to null, or to why it was refused. */
+export const load = (scene: unknown): Promise<Message | null> =>
+  new Promise((answer) => void propose({ scene, whole: true, replay: true, answer }));
+
+export function edit(change: (scene: Scene) => Scene, { replay = false } = {}): void {
+  if (!draft.value) return;
+  draft.value = change(draft.value);
+  void propose({ scene: draft.value, whole: false, replay });
+}
+
+export const set = (path: string, value: unknown): void => edit((scene) => withValue(scene, path, value));

@@ -1,0 +1,60 @@
+import { computed, effect, signal } from "@preact/signals";
+
+const light = {
+  paper: "#ffffff",
+  surface: "#f5f6f8",
+  ink: "#1b2330",
+  muted: "#57626f",
+  rule: "#d9dee5",
+  grid: "#edf0f3",
+  accent: "#0b62a8",
+  alert: "#a32b1c",
+  low: "#c6d5e1",
+  high: "#fcfcfb",
+  hairline: "#a9b7c3",
+  // After Okabe and Ito's colour-blind safe set, darkened to be read as text.
+  runs: ["#0b6cb3", "#cf5200", "#00825f", "#a8488a", "#9a7400", "#3a4250"],
+};
+
+const dark: Theme = {
+  paper: "#14181f",
+  surface: "#1d232c",
+  ink: "#e9edf2",
+  muted: "#a3aebb",
+  rule: "#38424f",
+  grid: "#232a34",
+  accent: "#74baf5",
+  alert: "#ff9d8f",
+  low: "#11151b",
+  high: "#2f3946",
+  hairline: "#4b5868",
+  runs: ["#5bb5f5", "#ff8f45", "#35cfa1", "#e896cb", "#eed04e", "#cfd6df"],
+};
+
+export type Theme = typeof light;
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const systemScheme = signal(systemDark.matches ? "dark" : "light");
+systemDark.addEventListener("change", () => {
+  systemScheme.value = systemDark.matches ? "dark" : "light";
+});
+
+export const chosenScheme = signal<"light" | "dark" | null>(null);
+export const scheme = computed(() => chosenScheme.value ?? systemScheme.value);
+export const theme = computed(() => (scheme.value === "dark" ? dark : light));
+
+const dashes = [undefined, "7 3", "2 3", "9 3 2 3"];
+
+/** Six colours and four shapes give twelve runs a look each, and neighbours differ in both. */
+export const lookOf = (style: number) => ({
+  colour: theme.value.runs[style % theme.value.runs.length] as string,
+  marker: style % 4,
+  dash: dashes[style % 4],
+});
+
+effect(() => {
+  const { runs, ...colours } = theme.value;
+  const { style } = document.documentElement;
+  style.colorScheme = scheme.value;
+  for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour);
+});

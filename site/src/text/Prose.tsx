@@ -1,0 +1,31 @@
+import katex from "katex";
+import { useMemo } from "preact/hooks";
+
+/** Typesets TeX from the catalogue or the engine; never a user's own text. */
+export function Tex({ tex, display = false }: { tex: string; display?: boolean }) {
+  const html = useMemo(() => katex.renderToString(tex, { displayMode: display, strict: false }), [tex, display]);
+  return <span class={display ? "formula" : undefined} dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+/** A line of catalogue text with $formulas$ and **emphasis**. */
+export function Line({ text }: { text: string }) {
+  return (
+    <>
+      {text.split(/(\$[^$]+\$|\*\*.+?\*\*)/).map((piece) => {
+        if (piece.startsWith("$")) return <Tex tex={piece.slice(1, -1)} />;
+        return piece.startsWith("**") ? <strong>{piece.slice(2, -2)}</strong> : piece;
+      })}
+    </>
+  );
+}
+
+/** Catalogue text with a paragraph, or a $$displayed formula$$, on each line. */
+export function Prose({ text }: { text: string }) {
+  return (
+    <>
+      {text.split("\n").map((line) => (
+        <p key={line}>{line.startsWith("$$") ? <Tex tex={line.slice(2, -2)} display /> : <Line text={line} />}</p>
+      ))}
+    </>
+  );
+}

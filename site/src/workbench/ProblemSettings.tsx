@@ -1,0 +1,67 @@
+import { sliderFor } from "../controls/fields";
+import { NumberField } from "../controls/NumberField";
+import { Select } from "../controls/Select";
+import { Toggle } from "../controls/Toggle";
+import { edit } from "../state/store";
+import type { Study } from "../state/study";
+import { t } from "../text/catalogue";
+import { formatNumber, formatVector } from "../text/numbers";
+import { Tex } from "../text/Prose";
+import { presets, withProblem } from "./presets";
+
+/** A control for each number and switch in an object of the scene. The engine has filled in all that it takes. */
+export function Fields({ study, path, object }: { study: Study; path: string; object: object }) {
+  return (
+    <>
+      {Object.entries(object).map(([name, value]) => {
+        const field = `${path}.${name}`;
+        if (typeof value === "boolean") return <Toggle key={field} path={field} label={t(`field.${name}`)} />;
+        if (typeof value !== "number") return null;
+        return <NumberField key={field} paths={[field]} label={t(`field.${name}`)} {...sliderFor(study, field, 0)} />;
+      })}
+    </>
+  );
+}
+
+const symbols = { L: "L", Lmax: "L_{\\max}", mu: "\\mu", fStar: "f^*" };
+
+function Constants({ study: { outline } }: { study: Study }) {
+  const { constants } = outline;
+  const rows = Object.entries(symbols).flatMap(([name, tex]) => {
+    const constant = constants[name as keyof typeof symbols];
+    return constant ? [[tex, formatNumber(constant.value, 5), t(`basis.${constant.basis}`)]] : [];
+  });
+  if (constants.xStar.length > 0) rows.push(["x^*", formatVector(constants.xStar, 4), ""]);
+  return (
+    <table class="constants">
+      <tbody>
+        {[["n", formatNumber(outline.terms), ""], ...rows].map(([tex = "", value, basis]) => (
+          <tr key={tex}>
+            <th scope="row">
+              <Tex tex={tex} />
+            </th>
+            <td>{value}</td>
+            <td>{basis}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ProblemSettings({ study }: { study: Study }) {
+  const { problem } = study.scene;
+  return (
+    <>
+      <Select
+        path="problem.kind"
+        label={t("field.kind")}
+        options={Object.keys(presets).map((kind) => [kind, t(`problem.${kind}`)])}
+        onChange={(kind) => edit((scene) => withProblem(scene, String(kind)))}
+      />
+      <Fields study={study} path="problem.data" object={problem.data ?? {}} />
+      <Fields study={study} path="problem" object={problem} />
+      <Constants study={study} />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { sliderFor } from "../controls/fields";
+import { IconButton } from "../controls/IconButton";
+import { NumberField } from "../controls/NumberField";
+import { Select } from "../controls/Select";
+import { Swatch } from "../plot/marks";
+import { runName } from "../state/names";
+import type { RunSpec } from "../state/scene";
+import { edit, set } from "../state/store";
+import type { Run, Study } from "../state/study";
+import { t } from "../text/catalogue";
+import { Fields } from "./ProblemSettings";
+
+/** The engine gives a run without a style the first free one. */
+const addRun = (run: Partial<RunSpec>) => edit((scene) => ({ ...scene, runs: [...scene.runs, run as RunSpec] }));
+
+const newSize = ({ outline }: Study): number => Number((0.5 / (outline.constants.Lmax?.value || 5)).toPrecision(1));
+
+function RunCard({ study, run: { index, spec } }: { study: Study; run: Run }) {
+  const path = `runs[${index}]`;
+  const { choices, maxRuns } = study.outline;
+  const { size, kind, ...otherStepFields } = spec.step;
+  const { style, label, ...settings } = spec;
+  const name = runName(study, spec);
+  return (
+    <fieldset class="run-card" aria-label={name}>
+      <div class="card-head">
+        <Swatch style={style} />
+        <input
+          type="text"
+          aria-label={t("field.label")}
+          defaultValue={label}
+          key={label}
+          placeholder={name}
+          onChange={(event) => set(`${path}.label`, event.currentTarget.value.trim())}
+        />
+        <IconButton
+          icon="copy"
+          label={t("run.copy")}
+          disabled={study.runs.length >= maxRuns}
+          onClick={() => addRun(settings)}
+        />
+        <IconButton
+          icon="close"
+          label={t("run.remove")}
+          disabled={study.runs.length === 1}
+          onClick={() => edit((scene) => ({ ...scene, runs: scene.runs.filter((other) => other.style !== style) }))}
+        />
+      </div>
+      <Select
+        path={`${path}.step.kind`}
+        label={t("field.schedule")}
+        options={choices.step.map((choice) => [choice, t(`schedule.${choice}`)])}
+        onChange={(next) =>
+          set(`${path}.step`, next === "pl" ? { kind: next } : { kind: next, size: size ?? newSize(study) })
+        }
+      />
+      {size !== undefined && (
+        <NumberField paths={[`${path}.step.size`]} label={t("field.size")} {...sliderFor(study, "step.size", index)} />
+      )}
+      <Fields study={study} path={`${path}.step`} object={otherStepFields} />
+      <NumberField paths={[`${path}.batch`]} label={t("field.batch")} {...sliderFor(study, "batch", index)} />
+      {spec.batch !== "full" && (
+        <Select
+          path={`${path}.sampling`}
+          label={t("field.sampling")}
+          options={choices.sampling.map((choice) => [choice, t(`sampling.${choice}`)])}
+        />
+      )}
+    </fieldset>
+  );
+}
+
+export function RunSettings({ study }: { study: Study }) {
+  return (
+    <>
+      {study.runs.map((run) => (
+        <RunCard key={run.spec.style} study={study} run={run} />
+      ))}
+      <button
+        type="button"
+        disabled={study.runs.length >= study.outline.maxRuns}
+        onClick={() => addRun({ step: { kind: "constant", size: newSize(study) }, batch: 1 })}
+      >
+        {t("run.add")}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+// What the browser tests share: opening the built page, and reading what it has drawn.
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { PNG } from "pngjs";
+
+export { expect };
+export const singleFile = pathToFileURL("dist/sgdlab.html").href;
+
+/** The light theme's run colours, by style. */
+export const colours = [
+  [11, 108, 179],
+  [207, 82, 0],
+  [0, 130, 95],
+];
+
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+  /** Starts a server on loopback for the length of a test, and returns its origin. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  serve: async ({}, use) => {
+    const servers = [];
+    await use(async (handler) => {
+      const server = createServer(handler);
+      servers.push(server);
+      await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+      return `http://127.0.0.1:${server.address().port}`;
+    });
+    for (const server of servers) server.close().closeAllConnections();
+  },
+});
+
+export async function settled(page) {
+  await expect(page.locator(".stage .layer").first()).toBeAttached();
+  await expect(page.locator("[data-busy]")).toHaveCount(0, { timeout: 120_000 });
+}
+
+export async function open(page, fragment = "") {
+  await page.goto(`${singleFile}#${fragment}`);
+  await settled(page);
+}
+
+export const sceneOf = (page) => page.evaluate(() => window.sgdlab.scene());
+
+export const run = (page, scene) => page.evaluate((value) => window.sgdlab.run(value), scene);
+
+export async function show(page, scene) {
+  await page.evaluate((value) => window.sgdlab.show(value), scene);
+  await settled(page);
+}
+
+export async function type(page, field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+  await settled(page);
+}
+
+export const field = (scope, name) => scope.getByRole("textbox", { name });
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** Where a point of the plane is on the page, for a map whose window is the scene's. */
+export async function pixelOf(page, [u, v]) {
+  const box = await page.locator(".surface").boundingBox();
+  const [[u0, u1], [v0, v1]] = (await sceneOf(page)).view.window;
+  const scale = Math.min(box.width / (u1 - u0), box.height / (v1 - v0));
+  return [box.x + box.width / 2 + (u - (u0 + u1) / 2) * scale, box.y + box.height / 2 - (v - (v0 + v1) / 2) * scale];
+}
+
+export function countPixels({ data }, colour, tolerance = 45) {
+  let count = 0;
+  for (let i = 0; i < data.length; i += 4) {
+    if (colour.every((channel, j) => Math.abs(data[i + j] - channel) <= tolerance)) count++;
+  }
+  return count;
+}
+
+export const picture = async (target, options) => PNG.sync.read(await target.screenshot(options));
+
+/** How many pixels of a run's colour the stage shows within a radius of a point of the plane. */
+export async function inkAt(page, point, style, radius = 7) {
+  const [x, y] = await pixelOf(page, point);
+  const clip = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+  return countPixels(await picture(page, { clip }), colours[style]);
+}
+
+export const wellCounts = async (page, index) =>
+  (await page.locator(`.counts[data-run="${index}"] text`).allTextContents()).map((text) =>
+    Number(text.replace(/\s/g, "")),
+  );
+
+/** f = (x₁² + x₂²)/4, so that GD multiplies the point by 1 − size/2 at each step. */
+export const bowl = (size, more = {}) => ({
+  version: 1,
+  problem: {
+    kind: "least-squares",
+    data: {
+      x: [
+        [1, 0],
+        [0, 1],
+      ],
+      y: [0, 0],
+    },
+  },
+  start: [4, 2],
+  steps: 10,
+  runs: [{ step: { size }, batch: "full" }],
+  view: {
+    window: [
+      [-5, 5],
+      [-3, 3],
+    ],
+  },
+  ...more,
+});
