@@ -73,14 +73,14 @@ func (t *trails) add(m *marks, run RunFrame, from int, scale float64) {
 	if from >= end {
 		return
 	}
-	// Long trails are drawn finer, or their jitter would be a solid blot.
-	fineness := min(1, max(0.55, math.Pow(600/float64(len(t.points[run.Slot])/2), 0.3)))
 	last := t.at(m.camera, run.Slot, max(from-1, 0))
 	for i := from; i < end; i++ {
 		next := t.at(m.camera, run.Slot, i)
 		if i > from && math.Abs(next.x-last.x)+math.Abs(next.y-last.y) < scale {
 			continue
 		}
+		// A long trail grows finer, or its jitter would be a solid blot.
+		fineness := min(1, 0.55+150/float64(i+150))
 		m.setInk(run.Colour, trailOpacity*float32(fineness))
 		m.stroke(last, next, trailWidth*scale*fineness)
 		m.setInk(run.Colour, 0.9)

@@ -6,8 +6,11 @@ import (
 	"sgdlab/sim/figure"
 	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
+	"sgdlab/sim/probe"
 	"sgdlab/sim/problem"
+	"sgdlab/sim/quantity"
 	"sgdlab/sim/scene"
+	"sgdlab/sim/theory"
 )
 
 // Outline is all that the page needs to know of a scene before any step is taken.
@@ -28,6 +31,14 @@ type Outline struct {
 	Scatter  *figure.Scatter `json:"scatter"`
 	HasWells bool            `json:"hasWells"`
 	CanShift bool            `json:"canShift"`
+	CanDeal  bool            `json:"canDeal"`
+	CanSweep bool            `json:"canSweep"`
+	// Bounded names the quantity that each bound is on.
+	Bounded map[string]quantity.Name `json:"bounded"`
+	// Class is the problem's row of the complexity table.
+	Class string      `json:"class"`
+	Shown scene.Shown `json:"shown"`
+	Marks []StepMark  `json:"marks"`
 
 	MeasuredSteps []int        `json:"measuredSteps"`
 	TrailSteps    []int        `json:"trailSteps"`
@@ -48,8 +59,9 @@ type RunOutline struct {
 	Sampled       int  `json:"sampled"`
 	Deterministic bool `json:"deterministic"`
 	// Cost is the number of ∇fᵢ spent by each of the TrailSteps, which include the MeasuredSteps.
-	Cost  []int      `json:"cost"`
-	Marks []StepMark `json:"marks"`
+	Cost []int `json:"cost"`
+	// Time is the same in units of time, given the view's lanes.
+	Time []int `json:"time"`
 }
 
 // StepMark is a step size worth knowing, with its catalogue name.
@@ -66,7 +78,13 @@ func OutlineOf(s *scene.Scene) *Outline {
 		Terms: p.Terms, Constants: p.Constants, Note: p.Note, Resolution: p.Resolution(),
 		Plane: plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),
 		HasWells: p.Basins != nil, CanShift: figure.CanShift(p),
+		CanDeal: p.Terms <= probe.MostDealtRows, CanSweep: probe.CanSweep(s), Bounded: map[string]quantity.Name{}, Shown: s.Shown, Marks: stepMarks(s),
 		MeasuredSteps: s.MeasuredSteps(), TrailSteps: s.TrailSteps(),
+	}
+	outline.Class, _ = theory.Class(p)
+	outline.Choices["bound"], outline.Choices["quantity"] = theory.IDs(), quantity.Charted()
+	for _, bound := range theory.Bounds {
+		outline.Bounded[bound.ID] = bound.Quantity
 	}
 	outline.Start[0], outline.Start[1] = plane.Project(s.Start)
 	for _, minimum := range p.Minima {
@@ -75,25 +93,32 @@ func OutlineOf(s *scene.Scene) *Outline {
 	}
 	for i, run := range s.Runs {
 		plan := ensemble.NewPlan(s, i, ensemble.Pictures)
-		cost := make([]int, len(outline.TrailSteps))
-		for k, step := range outline.TrailSteps {
-			cost[k] = run.GradEvals(step)
+		own := RunOutline{Blocks: plan.Blocks(), Sampled: plan.Sampled, Deterministic: run.Deterministic()}
+		for _, step := range outline.TrailSteps {
+			own.Cost, own.Time = append(own.Cost, run.GradEvals(step)), append(own.Time, run.Time(step, s.Shown.Lanes))
 		}
-		outline.Runs = append(outline.Runs, RunOutline{
-			Blocks: plan.Blocks(), Sampled: plan.Sampled, Deterministic: run.Deterministic(), Cost: cost, Marks: stepMarks(run),
-		})
+		outline.Runs = append(outline.Runs, own)
 	}
 	return outline
 }
 
-func stepMarks(run *optim.Run) (marks []StepMark) {
+func stepMarks(s *scene.Scene) (marks []StepMark) {
+	p := s.Problem
 	add := func(name string, numerator float64, curvature *problem.Constant) {
 		if curvature != nil && curvature.Value > 0 {
 			marks = append(marks, StepMark{name, numerator / curvature.Value})
 		}
 	}
-	add("oneOverL", 1, run.Problem.L)
-	add("twoOverL", 2, run.Problem.L)
-	add("twoOverLmax", 2, run.Problem.Lmax)
+	add("oneOverL", 1, p.L)
+	add("twoOverL", 2, p.L)
+	add("twoOverLmax", 2, p.Lmax)
+	for _, minimum := range p.Minima {
+		if minimum.Name == "narrow" || minimum.Name == "wide" {
+			add(minimum.Name, 2, &problem.Constant{Value: minimum.Sharpness})
+		}
+	}
+	if size, ok := theory.TunedStep(p, s.Start, s.Steps); ok {
+		marks = append(marks, StepMark{"tuned", size})
+	}
 	return marks
 }

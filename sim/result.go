@@ -14,7 +14,9 @@ import (
 
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/problem"
+	"sgdlab/sim/quantity"
 	"sgdlab/sim/scene"
+	"sgdlab/sim/theory"
 )
 
 // Number is a float64 that is null in JSON when it is not finite.
@@ -51,6 +53,17 @@ type RunResult struct {
 	Diverged        int         `json:"diverged"`
 	FirstDivergence int         `json:"firstDivergence,omitempty"`
 	GradEvals       int         `json:"gradEvals"`
+	// ExactGap is a Number, or past the budget a [BoundResult] with a reason.
+	ExactGap any                    `json:"exactGap,omitempty"`
+	Bounds   map[string]BoundResult `json:"bounds,omitempty"`
+}
+
+// BoundResult is a bound at the last step beside what was measured, or the reason why it is withheld.
+type BoundResult struct {
+	Value         *Number `json:"value,omitempty"`
+	Measured      *Number `json:"measured,omitempty"`
+	StandardError *Number `json:"standardError,omitempty"`
+	Reason        string  `json:"reason,omitempty"`
 }
 
 // Run computes a whole scene on the calling goroutine.
@@ -92,8 +105,32 @@ func NewRunResult(plan *ensemble.Plan, summary *ensemble.Summary) *RunResult {
 		Finals: summary.Finals, Diverged: summary.Diverged, FirstDivergence: summary.FirstDivergence,
 		GradEvals: plan.Run.GradEvals(plan.Scene.Steps),
 	}
-	for _, gap := range summary.Curves[ensemble.Gap].Mean {
+	for _, gap := range summary.Curves[quantity.Gap].Mean {
 		result.MeanLoss = append(result.MeanLoss, Number(plan.Scene.Problem.Floor()+gap))
 	}
+	if summary.Theory != nil {
+		result.addTheory(plan, summary)
+	}
 	return result
+}
+
+func (r *RunResult) addTheory(plan *ensemble.Plan, summary *ensemble.Summary) {
+	last := func(values []float64) *Number { return (*Number)(&values[len(values)-1]) }
+	overBudget := BoundResult{Reason: theory.OverBudget().Reason.Error()}
+	if exact := summary.Theory.Exact[quantity.Gap]; exact != nil {
+		r.ExactGap = last(exact)
+	} else if theory.HasRecursion(plan.Run) {
+		r.ExactGap = overBudget
+	}
+	r.Bounds = map[string]BoundResult{}
+	for id, verdict := range summary.Theory.Bounds {
+		switch curve := summary.Curves[verdict.Quantity]; {
+		case verdict.Objection != nil:
+			r.Bounds[id] = BoundResult{Reason: verdict.Objection.Reason.Error()}
+		case curve == nil:
+			r.Bounds[id] = overBudget
+		default:
+			r.Bounds[id] = BoundResult{Value: last(verdict.Value), Measured: last(curve.Mean), StandardError: last(curve.Error)}
+		}
+	}
 }

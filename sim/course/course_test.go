@@ -3,11 +3,17 @@ package course_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"sgdlab/sim/ensemble"
+	"sgdlab/sim/quantity"
 	"sgdlab/sim/scene"
+	"sgdlab/sim/theory"
 )
 
 // lesson is a lesson's scene under one seed.
@@ -15,6 +21,8 @@ type lesson struct {
 	*testing.T
 	*scene.Scene
 	fields map[string]any
+	// experiment holds the changes that the lesson asks a prediction about.
+	experiment map[string]any
 }
 
 // eachSeed checks a claim under several seeds, of the repeats and of generated data alike.
@@ -28,12 +36,13 @@ func eachSeed(t *testing.T, id string, variant int, claim func(l *lesson)) {
 	const seeds = 8
 	for seed := 1; seed <= seeds; seed++ {
 		var file struct {
+			Predict  struct{ Changes map[string]any }
 			Variants []struct{ Scene map[string]any }
 		}
 		if err := json.Unmarshal(text, &file); err != nil {
 			t.Fatal(err)
 		}
-		l := &lesson{T: t, fields: file.Variants[variant].Scene}
+		l := &lesson{T: t, fields: file.Variants[variant].Scene, experiment: file.Predict.Changes}
 		if data, ok := l.fields["problem"].(map[string]any)["data"].(map[string]any); ok && data["generator"] != nil {
 			data["seed"] = seed
 		}
@@ -42,18 +51,37 @@ func eachSeed(t *testing.T, id string, variant int, claim func(l *lesson)) {
 	}
 }
 
-// set changes the field at a path of names and indices.
-func (l *lesson) set(value any, path ...any) {
+// predict makes the changes of the lesson's prediction.
+func (l *lesson) predict() {
 	l.Helper()
-	var node any = l.fields
-	for _, key := range path[:len(path)-1] {
-		if index, ok := key.(int); ok {
-			node = node.([]any)[index]
-		} else {
-			node = node.(map[string]any)[key.(string)]
+	for path, value := range l.experiment {
+		l.set(value, path)
+	}
+}
+
+// meet takes the settings that the engine offers, so that a bound applies to a run under this seed's data.
+func (l *lesson) meet(run int, id string) {
+	l.Helper()
+	if objection := theory.Bounds[slices.Index(theory.IDs(), id)].Objection(l.Runs[run]); objection != nil {
+		for _, change := range objection.Fix {
+			l.set(change.Value, fmt.Sprintf("runs[%d].%s", run, change.Path))
 		}
 	}
-	node.(map[string]any)[path[len(path)-1].(string)] = value
+}
+
+// set changes the field at a path such as runs[0].batch.
+func (l *lesson) set(value any, path string) {
+	l.Helper()
+	keys := strings.FieldsFunc(path, func(r rune) bool { return strings.ContainsRune(".[]", r) })
+	var node any = l.fields
+	for _, key := range keys[:len(keys)-1] {
+		if index, err := strconv.Atoi(key); err == nil {
+			node = node.([]any)[index]
+		} else {
+			node = node.(map[string]any)[key]
+		}
+	}
+	node.(map[string]any)[keys[len(keys)-1]] = value
 	text, err := json.Marshal(l.fields)
 	if err == nil {
 		l.Scene, err = scene.Parse(text)
@@ -68,7 +96,7 @@ func (l *lesson) summary(run int) *ensemble.Summary {
 	return tally.Summary(nil)
 }
 
-func (l *lesson) gaps(run int) []float64 { return l.summary(run).Curves[ensemble.Gap].Mean }
+func (l *lesson) gaps(run int) []float64 { return l.summary(run).Curves[quantity.Gap].Mean }
 
 // floor is the mean gap over the last fifth of the measured steps.
 func (l *lesson) floor(run int) (mean float64) {
@@ -100,3 +128,17 @@ func (l *lesson) within(what string, value, low, high float64) {
 }
 
 func last(values []float64) float64 { return values[len(values)-1] }
+
+// underBound checks that a bound is drawn, and lies above the measured mean at every step.
+func (l *lesson) underBound(run int, id string) *theory.Verdict {
+	l.Helper()
+	summary := l.summary(run)
+	verdict := summary.Theory.Bounds[id]
+	if verdict.Objection != nil {
+		l.Fatalf("seed %d: %s is withheld: %v", l.Seed, id, verdict.Objection.Reason)
+	}
+	for i, mean := range summary.Curves[verdict.Quantity].Mean[1:] {
+		l.within(id, mean, 0, verdict.Value[i+1]*(1+1e-12))
+	}
+	return verdict
+}

@@ -4,22 +4,8 @@ import (
 	"math"
 
 	"sgdlab/sim/figure"
-	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/problem"
-)
-
-// Quantity names something measured along a path.
-type Quantity string
-
-// The quantities.
-const (
-	// Gap is f(x) − f*, or f(x) where there is no f*.
-	Gap Quantity = "gap"
-	// Gradient is ‖∇f(x)‖².
-	Gradient Quantity = "gradient"
-	// Distance is ‖x − x*‖.
-	Distance Quantity = "distance"
 )
 
 // Block is the outcome of some consecutive repeats, as flat arrays that cross between workers cheaply.
@@ -35,6 +21,8 @@ type Block struct {
 	Wells      []int32   `json:"wells"`
 	Finals     []float64 `json:"finals"`
 	DivergedAt []int32   `json:"divergedAt"`
+	// Strayed is set if a repeat was seen outside the problem's Domain.
+	Strayed bool `json:"strayed"`
 }
 
 // Compute walks and measures one block.
@@ -47,11 +35,8 @@ func (p *Plan) Compute(index int, pacer *pace.Pacer) (*Block, error) {
 		Wells: make([]int32, p.wells()*len(p.Steps)),
 	}
 	r := &recorder{
-		Plan: p, block: block, pacer: pacer, plane: figure.PlaneOf(p.Scene.Problem),
-		walker: p.Run.NewWalker(p.Scene.Start, p.Scene.Seed, pacer), record: make([]float64, p.cells()),
-	}
-	if len(p.quantities) > 1 {
-		r.grad = make([]float64, p.Scene.Problem.Dim)
+		Plan: p, meter: p.newMeter(pacer), block: block, pacer: pacer,
+		plane: figure.PlaneOf(p.Scene.Problem), record: make([]float64, p.cells()),
 	}
 	for repeat := first; repeat < end; repeat++ {
 		r.walk(repeat)
@@ -66,11 +51,11 @@ func (p *Plan) Compute(index int, pacer *pace.Pacer) (*Block, error) {
 // recorder measures repeats into a block.
 type recorder struct {
 	*Plan
-	block        *Block
-	pacer        *pace.Pacer
-	plane        *figure.Plane
-	walker       *optim.Walker
-	record, grad []float64
+	*meter
+	block  *Block
+	pacer  *pace.Pacer
+	plane  *figure.Plane
+	record []float64
 }
 
 func (r *recorder) walk(repeat int) {
@@ -80,40 +65,13 @@ func (r *recorder) walk(repeat int) {
 		if !r.pacer.Spend(r.Scene.MeasureWork()) {
 			return
 		}
-		r.measure(i)
+		r.read(r.record[i:], len(r.Steps))
+		r.block.Strayed = r.block.Strayed || !r.problem.Domain.Contains(r.walker.X)
 		r.countWell(i)
 		if repeat < r.Sampled {
 			r.plot()
 		}
 	}
-}
-
-// measure fills the record at measured step i. A diverged repeat counts as
-// infinite, so it voids a mean instead of dropping out of it.
-func (r *recorder) measure(i int) {
-	p, x := r.Scene.Problem, r.walker.X
-	for q, quantity := range r.quantities {
-		var value float64
-		switch {
-		case r.walker.Diverged:
-			value = math.Inf(1)
-		case quantity == Gap:
-			value = p.Height(x, r.grad)
-		case quantity == Gradient:
-			value = problem.SquaredNorm(r.grad)
-		case quantity == Distance:
-			value = distance(x, p.XStar)
-		}
-		r.record[q*len(r.Steps)+i] = value
-	}
-}
-
-// distance is several times faster than floats.Distance, whose guard against overflow is not needed below 1e100.
-func distance(a, b []float64) (sum float64) {
-	for j := range a {
-		sum += (a[j] - b[j]) * (a[j] - b[j])
-	}
-	return math.Sqrt(sum)
 }
 
 func (r *recorder) countWell(i int) {

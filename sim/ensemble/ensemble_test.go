@@ -2,6 +2,7 @@ package ensemble_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -14,6 +15,7 @@ import (
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/pace"
+	"sgdlab/sim/quantity"
 	"sgdlab/sim/scene"
 )
 
@@ -37,8 +39,12 @@ func TestTheOrderOfArrivalChangesNoBit(t *testing.T) {
 		block, _ := plan.Compute(index, nil)
 		tally.Add(block)
 	}
-	if !tally.Complete() || !reflect.DeepEqual(tally.Summary(nil), summarise(s, 0, ensemble.Pictures)) {
-		t.Error("shuffled blocks gave other numbers")
+	shuffled := tally.Summary(nil)
+	for name, curve := range summarise(s, 0, ensemble.Pictures).Curves {
+		// As text, so that a slope of NaN equals itself.
+		if !tally.Complete() || fmt.Sprint(*curve) != fmt.Sprint(*shuffled.Curves[name]) {
+			t.Errorf("shuffled blocks gave another %s", name)
+		}
 	}
 }
 
@@ -53,20 +59,20 @@ func TestARepeatIgnoresOtherRunsAndTheNumberOfRepeats(t *testing.T) {
 func TestStatisticsAreThoseOfTheFinals(t *testing.T) {
 	s := simtest.Scene(t, wells, 601, noisy)
 	results, pictures := summarise(s, 0, ensemble.Results), summarise(s, 0, ensemble.Pictures)
-	if !slices.Equal(results.Curves[ensemble.Gap].Mean, pictures.Curves[ensemble.Gap].Mean) {
+	if !slices.Equal(results.Curves[quantity.Gap].Mean, pictures.Curves[quantity.Gap].Mean) {
 		t.Error("a script and the page get different means")
 	}
 	p, grad := s.Problem, make([]float64, 2)
-	values, inWell := map[ensemble.Quantity][]float64{}, make([]int32, 3)
+	values, inWell := map[quantity.Name][]float64{}, make([]int32, 3)
 	for _, x := range results.Finals {
-		values[ensemble.Gap] = append(values[ensemble.Gap], p.Loss(x, grad)-p.FStar.Value)
-		values[ensemble.Gradient] = append(values[ensemble.Gradient], floats.Dot(grad, grad))
-		values[ensemble.Distance] = append(values[ensemble.Distance], floats.Distance(x, p.XStar, 2))
+		values[quantity.Gap] = append(values[quantity.Gap], p.Loss(x, grad)-p.FStar.Value)
+		values[quantity.Gradient] = append(values[quantity.Gradient], floats.Dot(grad, grad))
+		values[quantity.Distance] = append(values[quantity.Distance], floats.Distance(x, p.XStar, 2))
 		inWell[p.Basins.Of(x)]++
 	}
-	for quantity, sample := range values {
+	for name, sample := range values {
 		slices.Sort(sample)
-		curve := pictures.Curves[quantity]
+		curve := pictures.Curves[name]
 		mean, deviation := stat.MeanStdDev(sample, nil)
 		simtest.Near(t, "mean", curve.Mean[s.Steps]/mean, 1, 1e-12)
 		simtest.Near(t, "standard error", curve.Error[s.Steps]/stat.StdErr(deviation, 601), 1, 1e-12)
@@ -85,7 +91,7 @@ func TestAMeanEndsAtTheFirstDivergence(t *testing.T) {
 	summary := summarise(s, 0, ensemble.Results)
 	// Nine or more heads in 18 tosses.
 	simtest.Near(t, "diverged", float64(summary.Diverged), 593, 80)
-	for step, mean := range summary.Curves[ensemble.Gap].Mean {
+	for step, mean := range summary.Curves[quantity.Gap].Mean {
 		if exists := !math.IsNaN(mean) && !math.IsInf(mean, 0); exists != (step < summary.FirstDivergence) {
 			t.Errorf("the mean at step %d is %v; the first divergence is at %d", step, mean, summary.FirstDivergence)
 		}

@@ -6,8 +6,12 @@
 package ensemble
 
 import (
+	"slices"
+
 	"sgdlab/sim/optim"
+	"sgdlab/sim/quantity"
 	"sgdlab/sim/scene"
+	"sgdlab/sim/theory"
 )
 
 const (
@@ -23,9 +27,9 @@ type Detail int
 
 // The levels of detail. The numbers that both have are the same.
 const (
-	// Results are what a script gets: the loss and the final iterates.
+	// Results are what a script gets: the loss, the final iterates and, if the scene says so, theory.
 	Results Detail = iota
-	// Pictures are what the page shows: all quantities, their bands, the cloud and the wells.
+	// Pictures are what the page shows: what the view asks for, with bands, the cloud and the wells.
 	Pictures
 )
 
@@ -37,25 +41,59 @@ type Plan struct {
 	Steps  []int
 	// Distinct repeats are computed, and the first Sampled of them are kept for the cloud and the bands.
 	Distinct, Sampled int
+	theory            bool
 	perBlock          int
-	quantities        []Quantity
+	// quantities are measured in this order, and later ones use what earlier ones found.
+	quantities []quantity.Name
+	repeatWork float64
 }
 
 // NewPlan plans the given run of a scene.
 func NewPlan(s *scene.Scene, run int, detail Detail) *Plan {
-	p := &Plan{Scene: s, Run: s.Runs[run], Detail: detail, Steps: s.MeasuredSteps()}
-	p.Distinct = s.DistinctRepeats(p.Run)
-	p.perBlock = min(max(int(blockWork/s.RepeatWork(p.Run)), 1), largestBlock)
-	p.quantities = []Quantity{Gap}
+	p := &Plan{Scene: s, Run: s.Runs[run], Detail: detail, Steps: s.MeasuredSteps(), theory: s.Theory}
+	p.Distinct, p.repeatWork = s.DistinctRepeats(p.Run), s.RepeatWork(p.Run)
+	p.perBlock = min(max(int(blockWork/p.repeatWork), 1), largestBlock)
+	p.quantities = []quantity.Name{quantity.Gap}
+
+	var wanted []quantity.Name
+	var someBoundMayHold bool
+	for _, bound := range theory.Bounds {
+		if bound.Objection(p.Run) == nil {
+			wanted, someBoundMayHold = append(wanted, bound.Quantity), true
+		}
+	}
 	if detail == Pictures {
 		p.Sampled = min(p.Distinct, largestSample, mostSamplePoints/len(p.Steps))
-		p.quantities = append(p.quantities, Gradient)
+		p.theory, wanted = s.Shown.Theory, s.Shown.Quantities
+		p.quantities = append(p.quantities, quantity.Gradient)
 		if s.Problem.XStar != nil {
-			p.quantities = append(p.quantities, Distance)
+			p.quantities = append(p.quantities, quantity.Distance)
 		}
+	} else if !p.theory {
+		return p
+	}
+
+	steps, measured := float64(s.Steps), float64(len(p.Steps))
+	if slices.Contains(wanted, quantity.AveragedGap) {
+		p.afford(steps*p.Run.StepWork()+measured*s.MeasureWork(), quantity.AveragedGap)
+	}
+	if slices.Contains(wanted, quantity.MeanGradient) {
+		p.afford(steps*s.MeasureWork(), quantity.MeanGradient)
+	}
+	if p.theory && someBoundMayHold && !theory.HasRecursion(p.Run) {
+		p.afford(measured*s.MeasureWork(), quantity.Variance, quantity.SecondMoment)
 	}
 	return p
 }
+
+// afford measures quantities that cost extra work for each repeat, if that is within the budget.
+func (p *Plan) afford(work float64, names ...quantity.Name) {
+	if work*float64(p.Distinct) <= theory.Budget {
+		p.quantities, p.repeatWork = append(p.quantities, names...), p.repeatWork+work
+	}
+}
+
+func (p *Plan) measures(name quantity.Name) bool { return slices.Contains(p.quantities, name) }
 
 // Blocks returns the number of blocks. The first holds one repeat, so that a first curve comes at once.
 func (p *Plan) Blocks() int { return 1 + (p.Distinct-1+p.perBlock-1)/p.perBlock }
@@ -68,7 +106,7 @@ func (p *Plan) repeats(block int) (first, end int) {
 // Work returns the cost of a block in units of package pace.
 func (p *Plan) Work(block int) float64 {
 	first, end := p.repeats(block)
-	return float64(end-first) * p.Scene.RepeatWork(p.Run)
+	return float64(end-first) * p.repeatWork
 }
 
 // cells is the number of values in one repeat's record: quantity by quantity, step by step.

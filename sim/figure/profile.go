@@ -11,7 +11,7 @@ import (
 
 const (
 	profileSamples = 480
-	mostTerms      = 24
+	mostTerms      = 16
 )
 
 // Profile is the loss along a line: origin + t·direction for t in Along.
@@ -57,6 +57,38 @@ func (l line) profile(p *problem.Problem, pacer *pace.Pacer) (*Profile, error) {
 // GraphOf returns a problem in one parameter over span.
 func GraphOf(p *problem.Problem, span [2]float64, pacer *pace.Pacer) (*Profile, error) {
 	return line{[]float64{0}, []float64{1}, span}.profile(p, pacer)
+}
+
+// SectionOf returns the loss along the line from start through x*, by distance from x*. It needs an x*.
+func SectionOf(p *problem.Problem, start []float64, pacer *pace.Pacer) (*Profile, error) {
+	direction, distance := floats.SubTo(make([]float64, p.Dim), p.XStar, start), floats.Distance(start, p.XStar, 2)
+	if distance == 0 {
+		direction[0], distance = 1, 1
+	}
+	floats.Scale(1/distance, direction)
+	return line{p.XStar, direction, [2]float64{-distance, distance}}.profile(p, pacer)
+}
+
+// PushesOf returns −f′ and each −fᵢ′ of a problem in one parameter over span: the way that a step goes.
+func PushesOf(p *problem.Problem, span [2]float64, pacer *pace.Pacer) (*Profile, error) {
+	opposed := *p
+	opposed.Objective = pushes{p.Objective}
+	return GraphOf(&opposed, span, pacer)
+}
+
+// pushes has minus the slopes of an objective for its values.
+type pushes struct{ problem.Objective }
+
+func (f pushes) Loss(x, _ []float64) float64 {
+	grad := []float64{0}
+	f.Objective.Loss(x, grad)
+	return -grad[0]
+}
+
+func (f pushes) TermLoss(x []float64, i int) float64 {
+	grad := []float64{0}
+	f.BatchGradient(x, []int32{int32(i)}, grad)
+	return -grad[0]
 }
 
 // Shifted is the training and the test loss along a line through the minima.

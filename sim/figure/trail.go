@@ -1,8 +1,11 @@
 package figure
 
 import (
+	"slices"
+
 	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
+	"sgdlab/sim/quantity"
 	"sgdlab/sim/scene"
 )
 
@@ -11,6 +14,8 @@ type Trail struct {
 	Steps []int `json:"steps"`
 	// Points holds u and v for each step.
 	Points []float64 `json:"points"`
+	// Averages holds the same for the averaged iterate, where the scene shows that.
+	Averages []float64 `json:"averages"`
 	// DivergedAt is the first update whose result was not finite, or zero.
 	DivergedAt int `json:"divergedAt"`
 	// Lines holds the model at each step as three numbers (see [Scatter]), where data can be drawn.
@@ -26,7 +31,15 @@ func Trace(s *scene.Scene, run *optim.Run, steps []int, pacer *pace.Pacer, begin
 	trail, plane := &Trail{}, PlaneOf(s.Problem)
 	begin(trail)
 	walker := run.NewWalker(s.Start, s.Seed, pacer)
+	var average *optim.Average
+	if slices.Contains(s.Shown.Quantities, quantity.AveragedGap) {
+		average = walker.Average()
+	}
 	keep := func() {
+		if average != nil && !walker.Diverged {
+			u, v := plane.Project(average.Point())
+			trail.Averages = append(trail.Averages, u, v)
+		}
 		u, v := plane.Project(walker.X)
 		trail.Steps, trail.Points = append(trail.Steps, walker.Step), append(trail.Points, u, v)
 		if canScatter(s.Problem) {

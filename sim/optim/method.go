@@ -49,11 +49,12 @@ func readMethod(o *field.Object) field.Kind[NewMethod] {
 	return field.Kind[NewMethod]{Name: kind.Name, Is: kind.Is(o)}
 }
 
-func withinLimit(x []float64) bool {
+// admissible reports whether a repeat can go on from x.
+func admissible(p *problem.Problem, x []float64) bool {
 	for _, v := range x {
 		if within := math.Abs(v) <= DivergenceLimit; !within {
 			return false
 		}
 	}
-	return true
+	return p.Defined(x)
 }

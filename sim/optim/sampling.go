@@ -1,6 +1,8 @@
 package optim
 
 import (
+	"slices"
+
 	"sgdlab/sim/field"
 	"sgdlab/sim/random"
 )
@@ -22,6 +24,11 @@ var samplings = []field.Kind[Sampling]{
 	{Name: "without-replacement", Is: Sampling{Random: true, Distinct: true, draw: drawWithoutReplacement}},
 	{Name: "reshuffle", Is: Sampling{Random: true, Distinct: true, ByEpoch: true, draw: drawReshuffled}},
 	{Name: "cyclic", Is: Sampling{Distinct: true, ByEpoch: true, draw: drawCyclic}},
+}
+
+// FreshSamplings returns the schemes that draw an unbiased batch each step.
+func FreshSamplings() []field.Kind[Sampling] {
+	return slices.DeleteFunc(slices.Clone(samplings), func(kind field.Kind[Sampling]) bool { return kind.Is.ByEpoch })
 }
 
 // Sampler draws one repeat's rows. Saved scenes depend on exactly which rows those are.

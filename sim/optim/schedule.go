@@ -39,8 +39,11 @@ func readSchedule(o *field.Object, p *problem.Problem) Schedule {
 }
 
 func readConstant(o *field.Object, _ *problem.Problem) Schedule {
-	size := o.Field("size").Positive()
-	return Schedule{Size: size, At: func(int) float64 { return size }}
+	return constantSchedule(o.Field("size").Positive())
+}
+
+func constantSchedule(size float64) Schedule {
+	return Schedule{Kind: Constant, Size: size, At: func(int) float64 { return size }}
 }
 
 func readInverse(o *field.Object, _ *problem.Problem) Schedule {
@@ -61,4 +64,22 @@ func readPL(o *field.Object, p *problem.Problem) Schedule {
 		next := float64(k + 1)
 		return (2*next - 1) / (2 * p.Mu.Value * next * next)
 	}}
+}
+
+// Sums returns the sum of αₖ, to the first or second power, over the updates before each of the rising steps.
+func (s Schedule) Sums(steps []int, power int) []float64 {
+	sums := make([]float64, len(steps))
+	var k int
+	var sum float64
+	for i, step := range steps {
+		for ; k < step; k++ {
+			term := s.At(k)
+			if power == 2 {
+				term *= term
+			}
+			sum += term
+		}
+		sums[i] = sum
+	}
+	return sums
 }

@@ -6,7 +6,7 @@ import "sgdlab/sim/problem"
 const SGD = "sgd"
 
 type sgd struct {
-	objective problem.Objective
+	problem *problem.Problem
 	// fused is set when the problem has its own loop for this run.
 	fused      problem.Descender
 	grad, next []float64
@@ -16,7 +16,7 @@ var _ Method = (*sgd)(nil)
 
 func newSGD(run *Run) Method {
 	p := run.Problem
-	m := &sgd{objective: p.Objective, grad: make([]float64, p.Dim), next: make([]float64, p.Dim)}
+	m := &sgd{problem: p, grad: make([]float64, p.Dim), next: make([]float64, p.Dim)}
 	if run.Batch == 1 && !run.Full {
 		m.fused, _ = p.Objective.(problem.Descender)
 	}
@@ -33,7 +33,7 @@ func (m *sgd) Advance(x []float64, stretch *Stretch) int {
 	}
 	for k := range stretch.Sizes {
 		m.propose(x, stretch, k)
-		if !withinLimit(m.next) {
+		if !admissible(m.problem, m.next) {
 			return k
 		}
 		copy(x, m.next)
@@ -48,7 +48,7 @@ func (m *sgd) propose(x []float64, stretch *Stretch, k int) {
 		m.fused.Descend(m.next, stretch.Rows[k:k+1], stretch.Sizes[k:k+1])
 		return
 	}
-	stretch.gradient(m.objective, k, x, m.grad)
+	stretch.gradient(m.problem.Objective, k, x, m.grad)
 	for j, g := range m.grad {
 		m.next[j] = x[j] - stretch.Sizes[k]*g
 	}

@@ -14,18 +14,19 @@ type Walker struct {
 	// X is the iterate after Step updates.
 	X    []float64
 	Step int
-	// Diverged means that update Step+1 would pass DivergenceLimit.
+	// Diverged means that update Step+1 would pass DivergenceLimit or leave the function's domain.
 	Diverged bool
 
-	run     *Run
-	start   []float64
-	seed    uint64
-	pacer   *pace.Pacer
-	method  Method
-	sampler *Sampler
-	rows    []int32
-	sizes   []float64
-	stretch Stretch
+	run      *Run
+	start    []float64
+	seed     uint64
+	pacer    *pace.Pacer
+	method   Method
+	sampler  *Sampler
+	rows     []int32
+	sizes    []float64
+	stretch  Stretch
+	watchers []func()
 }
 
 // NewWalker returns a walker at the start of repeat 0.
@@ -50,10 +51,18 @@ func (w *Walker) Restart(repeat int) {
 	w.sampler.Restart(w.seed, repeat)
 }
 
+// Watch has a function called before every step. The walker then takes its steps singly, which is slower.
+func (w *Walker) Watch(watcher func()) {
+	w.watchers, w.sizes = append(w.watchers, watcher), w.sizes[:1]
+}
+
 // AdvanceTo walks on until step updates are done. It reports false if the
 // repeat diverged or the pacer called a halt.
 func (w *Walker) AdvanceTo(step int) bool {
 	for w.Step < step && !w.Diverged {
+		for _, watch := range w.watchers {
+			watch()
+		}
 		w.plan(min(step-w.Step, len(w.sizes)))
 		taken := w.method.Advance(w.X, &w.stretch)
 		w.Step, w.Diverged = w.Step+taken, taken < len(w.stretch.Sizes)

@@ -49,6 +49,7 @@ type design struct {
 	quads            []quad
 	l2               float64
 	largestNorm2     float64
+	meanNorm2        float64
 	point, sum       []quad
 }
 
@@ -78,8 +79,7 @@ func newDesign(model *Model) *design {
 	d.point, d.sum = make([]quad, d.width), make([]quad, d.width)
 	row := make([]float64, d.dim)
 	for i, y := range table.Y {
-		row[d.dim-1] = 1
-		copy(row, table.Row(i))
+		model.Row(i, row)
 		if model.Target == data.TwoClasses {
 			for j := range row {
 				row[j] *= y
@@ -87,6 +87,7 @@ func newDesign(model *Model) *design {
 		}
 		pack(d.row(i), row)
 		d.largestNorm2 = max(d.largestNorm2, SquaredNorm(row))
+		d.meanNorm2 += SquaredNorm(row) / float64(d.rows)
 	}
 	return d
 }

@@ -44,6 +44,10 @@ func readLeastSquares(o *field.Object) *Problem {
 		floats.AddScaled(f.xStar, weight, mat.Col(nil, j, &s.right))
 	}
 	model.Steepest, model.Flattest = direction(&s.right, 0), direction(&s.right, d.dim-1)
+	model.Axes = &s.right
+	for j := range d.dim {
+		model.Spectrum = append(model.Spectrum, s.eigenvalue(j))
+	}
 
 	p := &Problem{
 		Objective: f, Model: model, Terms: d.rows, Dim: d.dim,

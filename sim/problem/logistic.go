@@ -34,6 +34,9 @@ func readLogistic(o *field.Object) *Problem {
 			Mu:   &Constant{f.l2, Certified},
 		},
 	}
+	if f.l2 == 0 {
+		p.G2 = &Constant{f.meanNorm2, Certified}
+	}
 	x, found := f.minimise(s)
 	if !found {
 		clear(x)

@@ -2,6 +2,8 @@
 package problem
 
 import (
+	"gonum.org/v1/gonum/mat"
+
 	"sgdlab/sim/data"
 	"sgdlab/sim/field"
 	"sgdlab/sim/message"
@@ -12,6 +14,7 @@ var kinds = []field.Kind[func(*field.Object) *Problem]{
 	{Name: "two-wells", Is: readTwoWells},
 	{Name: "logistic", Is: readLogistic},
 	{Name: "least-squares", Is: readLeastSquares},
+	{Name: "formula", Is: readFormula},
 }
 
 // Objective evaluates a finite sum. It keeps scratch space, so one goroutine uses it at a time.
@@ -59,6 +62,8 @@ type Constants struct {
 	Mu    *Constant `json:"mu"`
 	FStar *Constant `json:"fStar"`
 	XStar []float64 `json:"xStar"`
+	// G2 bounds E‖g‖² at every x. No such bound exists under strong convexity.
+	G2 *Constant `json:"-"`
 }
 
 // Minimum is a local minimum.
@@ -100,6 +105,9 @@ type Problem struct {
 	// Model is set for problems that fit a linear model to data.
 	Model *Model
 
+	// Typed is set for a formula, and Partial if that may be undefined somewhere.
+	Typed, Partial bool
+
 	// The rest is set for problems whose constants are found by search over Domain.
 	Domain Box
 	// Frame is the part of the domain worth showing.
@@ -117,6 +125,15 @@ type Model struct {
 	L2        float64
 	// Flattest and Steepest are the extreme eigenvectors of the Hessian at x*, or at 0 without one.
 	Flattest, Steepest []float64
+	// Spectrum holds the eigenvalues of AᵀA/n and Axes their vectors as columns, for least squares.
+	Spectrum []float64
+	Axes     *mat.Dense
+}
+
+// Row writes aᵢ, with its one for an intercept, to row.
+func (m *Model) Row(i int, row []float64) {
+	row[len(row)-1] = 1
+	copy(row, m.Table.Row(i))
 }
 
 // Parse builds the problem that a scene's "problem" field describes.
@@ -134,6 +151,9 @@ func Parse(text []byte) (*Problem, error) {
 	p.Kind, p.Defaults = kind.Name, o.Defaults()
 	return p, nil
 }
+
+// Defined reports whether f has a value at x.
+func (p *Problem) Defined(x []float64) bool { return !p.Partial || isFinite(p.Loss(x, nil)) }
 
 // Floor is f*, or zero where there is none.
 func (p *Problem) Floor() float64 {

@@ -16,7 +16,7 @@ import (
 
 // specimens covers each kind, and each way that a row can be padded.
 func specimens() []string {
-	texts := []string{`{"kind": "two-wells"}`}
+	texts := []string{`{"kind": "two-wells"}`, `{"kind": "formula", "terms": ["x^2 + sin(xy)", "(y-1)^2", "exp(x/9)"]}`}
 	for _, features := range []int{1, 2, 3, 4, 7, 10, 17, 50} {
 		for kind, generator := range map[string]string{"logistic": "classes", "least-squares": "linear"} {
 			texts = append(texts, fmt.Sprintf(
@@ -180,4 +180,16 @@ func TestLineGeneratorHasItsSlopeAndNoise(t *testing.T) {
 	simtest.Near(t, "offset", p.XStar[1], 4, 0.005)
 	simtest.Near(t, "f*", p.FStar.Value, 0.2*0.2/2, 0.0005)
 	simtest.Near(t, "μ", p.Mu.Value, 1.0/12, 0.002)
+}
+
+func TestRowVarianceIsTheSecondMomentLessTheSquaredMean(t *testing.T) {
+	forEachSpecimen(t, func(t *testing.T, p *problem.Problem, x []float64) {
+		grad, secondMoment := make([]float64, p.Dim), 0.0
+		for i := range p.Terms {
+			p.BatchGradient(x, []int32{int32(i)}, grad)
+			secondMoment += floats.Dot(grad, grad) / float64(p.Terms)
+		}
+		p.Loss(x, grad)
+		simtest.Near(t, "variance", p.RowVariance(x, grad), secondMoment-floats.Dot(grad, grad), 1e-11*max(1, secondMoment))
+	})
 }

@@ -135,7 +135,7 @@ func (p *Problem) descendFrom(from []float64, cell float64) (found Minimum, isMi
 	return found, p.risesAround(found, cell)
 }
 
-// risesAround tells a minimum from a point pressed against an edge or sunk in a pole.
+// risesAround tells a minimum from a point pressed against an edge, sunk in a pole, or lost in the rounding errors of a plateau.
 func (p *Problem) risesAround(m Minimum, cell float64) bool {
 	x := slices.Clone(m.X)
 	rise := func(j int, offset float64) float64 {
@@ -144,15 +144,17 @@ func (p *Problem) risesAround(m Minimum, cell float64) bool {
 		return p.Loss(x, nil) - m.Loss
 	}
 	rounding := 1e-13 * math.Abs(m.Loss)
+	var climbs bool
 	for j := range x {
 		for _, side := range []float64{-cell, cell} {
 			near, far := rise(j, side*1e-4), rise(j, side/4)
 			if rises := near >= -rounding && far >= -rounding && near <= far/4+rounding; !rises {
 				return false
 			}
+			climbs = climbs || rise(j, 10*side) > 1e4*rounding
 		}
 	}
-	return true
+	return climbs
 }
 
 // nameMinima calls two wells of very different sharpness narrow and wide, and others global or local.

@@ -15,7 +15,7 @@ const Version = 1
 
 const longestLabel = 60
 
-// Scene is a checked scene. Its view changes no number, so it is checked but not kept.
+// Scene is a checked scene. Of its view, it keeps only what the engine has to compute.
 type Scene struct {
 	Problem *problem.Problem
 	Start   []float64
@@ -23,6 +23,9 @@ type Scene struct {
 	Seed    uint64
 	Repeats int
 	Runs    []*optim.Run
+	// Theory adds bounds and exact expectations to the result.
+	Theory bool
+	Shown  Shown
 	// Defaults lists the values that stood in for absent fields.
 	Defaults []field.Default
 }
@@ -44,6 +47,7 @@ func ParseWith(text []byte, build func([]byte) (*problem.Problem, error)) (*Scen
 		Steps:   o.Field("steps").Int(1, MaxSteps),
 		Seed:    o.Field("seed").Or(1).Seed(),
 		Repeats: o.Field("repeats").Or(1).Int(1, MaxRepeats),
+		Theory:  o.Field("theory").Or(false).Bool(),
 	}
 	runs := o.Field("runs").List(1, MaxRuns)
 	if err := o.Err(); err != nil {
@@ -58,8 +62,11 @@ func ParseWith(text []byte, build func([]byte) (*problem.Problem, error)) (*Scen
 		return nil, err
 	}
 	s.Start = o.Field("start").Vector(s.Problem.Dim)
+	if !s.Problem.Defined(s.Start) {
+		o.Field("start").Refuse("refuse.undefined", nil)
+	}
 	s.readRuns(runs)
-	checkView(o.Field("view").Or(map[string]any{}).Object())
+	s.readView(o.Field("view").Or(map[string]any{}).Object())
 	if lesson := o.Field("lesson"); lesson.Present() {
 		lesson.Text(longestLabel)
 	}

@@ -8,20 +8,29 @@ import (
 	"sgdlab/sim"
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/figure"
+	"sgdlab/sim/formula"
+	"sgdlab/sim/probe"
 )
 
 // jobs has one row per job; site/src/engine/jobs.ts types them for the page.
 var jobs = map[string]func(*job) (any, error){
-	"outline":  func(j *job) (any, error) { return sim.OutlineOf(j.scene), nil },
-	"header":   header,
-	"block":    block,
-	"tally":    tally,
-	"trail":    func(j *job) (any, error) { return trace(j, j.scene.TrailSteps()) },
-	"replay":   func(j *job) (any, error) { return trace(j, []int{j.Step}) },
-	"contours": func(j *job) (any, error) { return j.plane().Contours(j.Window, j.pacer) },
-	"reading":  func(j *job) (any, error) { return j.plane().Read(j.At[0], j.At[1]), nil },
-	"graph":    func(j *job) (any, error) { return figure.GraphOf(j.scene.Problem, j.Window[0], j.pacer) },
-	"shifted":  func(j *job) (any, error) { return figure.ShiftedOf(j.scene.Problem, j.Amount), nil },
+	"outline":   func(j *job) (any, error) { return sim.OutlineOf(j.scene), nil },
+	"header":    header,
+	"block":     block,
+	"tally":     tally,
+	"trail":     func(j *job) (any, error) { return trace(j, j.scene.TrailSteps()) },
+	"replay":    func(j *job) (any, error) { return trace(j, []int{j.Step}) },
+	"contours":  func(j *job) (any, error) { return j.plane().Contours(j.Window, j.pacer) },
+	"reading":   func(j *job) (any, error) { return j.plane().Read(j.At[0], j.At[1]), nil },
+	"graph":     func(j *job) (any, error) { return figure.GraphOf(j.scene.Problem, j.Window[0], j.pacer) },
+	"shifted":   func(j *job) (any, error) { return figure.ShiftedOf(j.scene.Problem, j.Amount), nil },
+	"section":   func(j *job) (any, error) { return figure.SectionOf(j.scene.Problem, j.scene.Start, j.pacer) },
+	"pushes":    func(j *job) (any, error) { return figure.PushesOf(j.scene.Problem, j.Window[0], j.pacer) },
+	"firstStep": func(j *job) (any, error) { return probe.FirstStepOf(j.scene, j.scene.Runs[j.Run], j.pacer) },
+	"deal":      func(j *job) (any, error) { return probe.DealOf(j.scene, j.scene.Runs[j.Run]), nil },
+	"variances": func(j *job) (any, error) { return probe.VariancesOf(j.scene, j.pacer) },
+	"sweep":     func(j *job) (any, error) { return probe.SweepOf(j.scene, j.pacer) },
+	"typeset":   typeset,
 }
 
 func (j *job) plane() *figure.Plane { return figure.PlaneOf(j.scene.Problem) }
@@ -46,6 +55,16 @@ func header(j *job) (any, error) {
 	}
 	result, err := marshal(sim.NewResult(j.scene))
 	return map[string]any{"result": result, "blocks": blocks}, err
+}
+
+// typeset returns a formula's TeX, or its mistake.
+func typeset(j *job) (any, error) {
+	parsed, mistake := formula.Parse(j.Text)
+	preview := map[string]any{"text": j.Text, "mistake": mistake}
+	if parsed != nil {
+		preview["tex"] = parsed.TeX
+	}
+	return preview, nil
 }
 
 func block(j *job) (any, error) {

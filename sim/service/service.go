@@ -37,6 +37,7 @@ type Args struct {
 	Window           figure.Window
 	At               [2]float64
 	Amount           float64
+	Text             string
 }
 
 // Caller is a job's line to whoever asked for it.

@@ -1,0 +1,103 @@
+package course_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"sgdlab/sim/quantity"
+)
+
+func TestNoiseFloor(t *testing.T) {
+	eachSeed(t, "noise-floor", 0, func(l *lesson) {
+		l.set(200, "repeats")
+		floor := l.floor(0)
+		l.within("the floor with ten times the batch, as a share", l.floor(1)/floor, 0.08, 0.13)
+		l.within("the floor with four times the step, as a multiple", l.floor(2)/floor, 4, 5.5)
+		l.within("the estimate ασ*²/4, as a share of the floor", l.summary(0).Theory.FloorEstimate/floor, 0.85, 1.1)
+		for _, id := range []string{"strong-constant", "pl-constant"} {
+			l.within(id+"'s floor, as a multiple of the true one", last(l.underBound(0, id).Floor)/floor, 100, 1e4)
+		}
+		l.predict()
+		l.within("the floor after five times the steps, as a multiple", l.floor(0)/floor, 0.9, 1.1)
+	})
+}
+
+func TestDecreasingStep(t *testing.T) {
+	eachSeed(t, "decreasing-step", 0, func(l *lesson) {
+		l.meet(1, "strong-decreasing")
+		l.underBound(1, "strong-decreasing")
+		constant, decreasing := l.summary(0).Curves, l.summary(1).Curves
+		l.within("the constant step's slope", constant[quantity.Gap].Slope, -0.1, 0.1)
+		l.within("the decreasing step's slope", decreasing[quantity.Gap].Slope, -1.1, -0.9)
+		beta, gamma := l.Runs[1].Schedule.Size, l.Runs[1].Schedule.Offset
+		l.within("Σα against its integral", last(decreasing[quantity.StepSum].Mean)/(beta*math.Log(float64(l.Steps)/gamma)), 1, 1.01)
+		l.within("Σα² against its integral", last(decreasing[quantity.StepSquares].Mean)/(beta*beta/gamma), 1, 1.03)
+		l.predict()
+		l.within("the slope with an eighth of β", l.summary(1).Curves[quantity.Gap].Slope, -0.65, -0.4)
+	})
+}
+
+func TestEarlyBlowUp(t *testing.T) {
+	eachSeed(t, "decreasing-step", 1, func(l *lesson) {
+		l.set(100, "repeats")
+		l.meet(0, "strong-decreasing")
+		l.underBound(1, "pl-decreasing")
+		safe, pl := l.gaps(0), l.gaps(1)
+		l.within("the safe schedule's peak, as a multiple of the first gap", slices.Max(safe)/safe[0], 1, 1)
+		l.within("the PL schedule's", slices.Max(pl)/pl[0], 100, 1e7)
+		l.within("its last gap, as a share of the first", last(pl)/pl[0], 0, 0.1)
+	})
+}
+
+func TestAveraging(t *testing.T) {
+	eachSeed(t, "averaging", 0, func(l *lesson) {
+		l.set(40, "repeats")
+		l.underBound(0, "convex-constant")
+		averaged := func() float64 { return last(l.summary(0).Curves[quantity.AveragedGap].Mean) }
+		floor, before := l.floor(0), averaged()
+		l.within("the average's gap, as a share of the last iterate's", before/floor, 0, 0.2)
+		l.predict()
+		l.within("the last iterate's floor in a longer run, as a multiple", l.floor(0)/floor, 0.85, 1.15)
+		l.within("the average's gap in it, as a share", averaged()/before, 0, 0.8)
+	})
+}
+
+func TestAveragingWithDecreasingSteps(t *testing.T) {
+	eachSeed(t, "averaging", 1, func(l *lesson) {
+		l.set(20, "repeats")
+		verdict := l.underBound(0, "convex-decreasing")
+		l.within("the last noise term, as a share of the largest", last(verdict.Floor)/slices.Max(verdict.Floor[1:]), 0, 0.2)
+	})
+}
+
+func TestRatesUnderPL(t *testing.T) {
+	eachSeed(t, "rates", 0, func(l *lesson) {
+		l.set(100, "repeats")
+		l.meet(1, "strong-decreasing")
+		// GD's gap shrinks by (1 − αμ)² a step.
+		l.within("GD's steps for each digit", l.summary(0).Reach.PerDecade*-2*math.Log10(1-0.9*l.Problem.Mu.Value), 0.99, 1.01)
+		sgd := l.summary(1).Reach
+		l.within("SGD's slope", sgd.Slope, 0.85, 1.15)
+		l.predict()
+		larger := l.summary(1).Reach
+		l.within("its slope with a batch of 10", larger.Slope, 0.75, 1.15)
+		l.within("its steps then, as a share", float64(larger.Steps[len(sgd.Steps)-1])/float64(sgd.Steps[len(sgd.Steps)-1]), 0.05, 0.2)
+	})
+}
+
+func TestRatesOnAConvexProblem(t *testing.T) {
+	eachSeed(t, "rates", 1, func(l *lesson) {
+		l.set(30, "repeats")
+		l.within("GD's slope", l.summary(0).Reach.Slope, 0.4, 0.6)
+		l.within("SGD's slope", l.summary(1).Reach.Slope, 0.6, 1.4)
+	})
+}
+
+func TestRatesWithoutConvexity(t *testing.T) {
+	eachSeed(t, "rates", 2, func(l *lesson) {
+		l.set(30, "repeats")
+		l.within("GD's slope", l.summary(0).Reach.Slope, 0.99, 1.01)
+		l.within("SGD's slope", l.summary(1).Reach.Slope, 1.6, 2.1)
+	})
+}

@@ -1,0 +1,81 @@
+package ensemble
+
+import (
+	"math"
+
+	"sgdlab/sim/optim"
+	"sgdlab/sim/pace"
+	"sgdlab/sim/problem"
+	"sgdlab/sim/quantity"
+)
+
+// meter takes the measurements on a walker.
+type meter struct {
+	problem *problem.Problem
+	walker  *optim.Walker
+	factor  float64
+	// readers has one function for each of the plan's quantities.
+	readers []func(*meter) float64
+	// grad is ∇f at the iterate, or nil if no quantity needs it.
+	grad        []float64
+	average     *optim.Average
+	gradientSum float64
+	variance    float64
+}
+
+var readers = map[quantity.Name]func(*meter) float64{
+	quantity.Gap:          func(m *meter) float64 { return m.problem.Height(m.walker.X, m.grad) },
+	quantity.Gradient:     func(m *meter) float64 { return problem.SquaredNorm(m.grad) },
+	quantity.Distance:     func(m *meter) float64 { return math.Sqrt(problem.SquaredDistance(m.walker.X, m.problem.XStar)) },
+	quantity.AveragedGap:  func(m *meter) float64 { return m.problem.Height(m.average.Point(), nil) },
+	quantity.SecondMoment: func(m *meter) float64 { return problem.SquaredNorm(m.grad) + m.variance },
+	quantity.MeanGradient: func(m *meter) float64 {
+		if m.walker.Step == 0 {
+			return problem.SquaredNorm(m.grad)
+		}
+		return m.gradientSum / float64(m.walker.Step)
+	},
+	quantity.Variance: func(m *meter) float64 {
+		if m.factor > 0 {
+			m.variance = m.factor * m.problem.RowVariance(m.walker.X, m.grad)
+		}
+		return m.variance
+	},
+}
+
+func (p *Plan) newMeter(pacer *pace.Pacer) *meter {
+	s := p.Scene
+	m := &meter{problem: s.Problem, walker: p.Run.NewWalker(s.Start, s.Seed, pacer), factor: p.Run.BatchFactor()}
+	for _, name := range p.quantities {
+		m.readers = append(m.readers, readers[name])
+	}
+	if len(p.quantities) > 1 {
+		m.grad = make([]float64, s.Problem.Dim)
+	}
+	if p.measures(quantity.AveragedGap) {
+		m.average = m.walker.Average()
+	}
+	if p.measures(quantity.MeanGradient) {
+		m.walker.Watch(func() {
+			if m.walker.Step == 0 {
+				m.gradientSum = 0
+			}
+			m.problem.Loss(m.walker.X, m.grad)
+			m.gradientSum += problem.SquaredNorm(m.grad)
+			pacer.Spend(s.MeasureWork())
+		})
+	}
+	return m
+}
+
+// read writes each quantity to record, stride apart. A diverged repeat counts as
+// infinite, so it voids a mean instead of dropping out of it.
+func (m *meter) read(record []float64, stride int) {
+	for q, reader := range m.readers {
+		if m.walker.Diverged {
+			record[q*stride] = math.Inf(1)
+		} else {
+			record[q*stride] = reader(m)
+		}
+	}
+}

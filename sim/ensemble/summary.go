@@ -1,0 +1,103 @@
+package ensemble
+
+import (
+	"math"
+	"slices"
+
+	"sgdlab/sim/pace"
+	"sgdlab/sim/quantity"
+	"sgdlab/sim/theory"
+)
+
+// Curve is one quantity at each measured step. A value that is not finite does not
+// exist: a mean ends where the first repeat diverges.
+type Curve struct {
+	Mean []float64 `json:"mean"`
+	// Error is the standard error of Mean.
+	Error []float64 `json:"error"`
+	// Low and High are the 10 % and 90 % points of the sampled repeats.
+	Low  []float64 `json:"low"`
+	High []float64 `json:"high"`
+	// Slope and Plateau are [theory.Slope] and [theory.Plateau] of Mean.
+	Slope   float64 `json:"slope"`
+	Plateau float64 `json:"plateau"`
+}
+
+// Summary is what the repeats so far have shown.
+type Summary struct {
+	Repeats int                      `json:"repeats"`
+	Curves  map[quantity.Name]*Curve `json:"curves"`
+	// Wells counts, at each measured step, the repeats in each minimum's basin and then all others.
+	Wells    []int32 `json:"wells"`
+	Diverged int     `json:"diverged"`
+	// FirstDivergence is the earliest step at which a repeat diverged, or zero.
+	FirstDivergence int `json:"firstDivergence"`
+	// Theory and Reach are nil unless the scene asks for them.
+	Theory *theory.Report `json:"theory"`
+	Reach  *theory.Reach  `json:"reach"`
+	// Finals holds each repeat's last finite iterate, under [Results].
+	Finals [][]float64 `json:"-"`
+}
+
+// Summary sums up the blocks so far. The tally must not be Empty.
+func (t *Tally) Summary(pacer *pace.Pacer) *Summary {
+	plan, s := t.plan, t.plan.Scene
+	// One path stands for all the repeats of a deterministic run.
+	copies := s.Repeats / plan.Distinct
+	summary := &Summary{
+		Repeats: t.count * copies, Curves: map[quantity.Name]*Curve{}, Diverged: len(t.total.DivergedAt) * copies,
+		Finals: slices.Repeat(slices.Collect(slices.Chunk(t.total.Finals, s.Problem.Dim)), copies),
+	}
+	if summary.Diverged > 0 {
+		summary.FirstDivergence = int(slices.Min(t.total.DivergedAt))
+	}
+	for _, count := range t.total.Wells {
+		summary.Wells = append(summary.Wells, count*int32(copies))
+	}
+	means := map[quantity.Name][]float64{}
+	for q, name := range plan.quantities {
+		summary.Curves[name] = t.curve(q*len(plan.Steps), pacer)
+		means[name] = summary.Curves[name].Mean
+	}
+	if plan.theory {
+		if t.analysis == nil {
+			t.analysis = theory.Analyse(plan.Run, s.Start, plan.Steps, pacer)
+		}
+		summary.Theory = t.analysis.Report(theory.Observed{Diverged: summary.Diverged > 0, Strayed: t.total.Strayed, Means: means})
+	}
+	if plan.Detail != Pictures {
+		return summary
+	}
+	for name, power := range map[quantity.Name]int{quantity.StepSum: 1, quantity.StepSquares: 2} {
+		if slices.Contains(s.Shown.Quantities, name) {
+			summary.Curves[name] = t.newCurve(plan.Run.Schedule.Sums(plan.Steps, power))
+		}
+	}
+	if _, name := theory.Class(s.Problem); s.Shown.Reach && means[name] != nil {
+		summary.Reach = theory.ReachOf(plan.Run, plan.Steps, means[name])
+	}
+	return summary
+}
+
+func (t *Tally) newCurve(mean []float64) *Curve {
+	steps := t.plan.Steps
+	return &Curve{Mean: mean, Error: make([]float64, len(mean)), Slope: theory.Slope(steps, mean), Plateau: theory.Plateau(steps, mean)}
+}
+
+func (t *Tally) curve(firstCell int, pacer *pace.Pacer) *Curve {
+	steps, cells := len(t.plan.Steps), t.plan.cells()
+	curve := t.newCurve(slices.Clone(t.total.Mean[firstCell:][:steps]))
+	if t.count > 1 {
+		for i, scatter := range t.total.Scatter[firstCell:][:steps] {
+			curve.Error[i] = math.Sqrt(scatter / float64(t.count-1) / float64(t.count))
+		}
+	}
+	ranks := make([]int32, len(t.total.Ranks)/cells)
+	for i := 0; i < steps && len(ranks) > 1 && pacer.Spend(40*float64(len(ranks))); i++ {
+		for repeat := range ranks {
+			ranks[repeat] = t.total.Ranks[repeat*cells+firstCell+i]
+		}
+		curve.Low, curve.High = append(curve.Low, quantile(ranks, 0.1)), append(curve.High, quantile(ranks, 0.9))
+	}
+	return curve
+}

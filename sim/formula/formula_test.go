@@ -1,0 +1,122 @@
+package formula
+
+import (
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/diff/fd"
+)
+
+const x, y = 0.7, 1.3
+
+var meanings = map[string]float64{
+	"2x": 2 * x, "1/2x": x / 2, "-x^2": -x * x, "2^3^2": 512, "2**-x": math.Pow(2, -x), "x - -y": x + y,
+	"2sin(θ) − 0.1theta**2": 2*math.Sin(x) - 0.1*x*x, "2pix": 2 * math.Pi * x, "xy^2": x * y * y,
+	"(x+1)(y-1)": (x + 1) * (y - 1), "e^x": math.Exp(x), "2e-3x": 0.002 * x, "2e-x": 2*math.E - x,
+	"0,5x² + y⁻¹": 0.5*x*x + 1/y, "max(0,1-x)": 1 - x, "min(x, (0,5))": 0.5, "pow(y, x)": math.Pow(y, x),
+	"|x - y| + 2|x|": y - x + 2*x, "ln(x) + log(y)": math.Log(x * y), "log10(100x) + log2(8)": math.Log10(x) + 5,
+	"sin x + cos y": math.Sin(x) + math.Cos(y), "sin^2(x) + cos²x": 1, "sin(x)^2": math.Pow(math.Sin(x), 2),
+	"√x + SQRT(Y)": math.Sqrt(x) + math.Sqrt(y), "3 × [х + у] ÷ 2": 1.5 * (x + y), "（x＋1）·π": (x + 1) * math.Pi,
+	"xexp(-y)": x * math.Exp(-y), "x^0 + x^1 + (-y)^3": 1 + x - y*y*y, "x^y": math.Pow(x, y), "arctg(tg(x))": x,
+	"sigmoid(x) + softplus(y)": 1/(1+math.Exp(-x)) + math.Log(1+math.Exp(y)),
+}
+
+func mustParse(t *testing.T, text string) *Formula {
+	t.Helper()
+	f, mistake := Parse(text)
+	if mistake != nil {
+		t.Fatalf("%s: %v", text, mistake)
+	}
+	return f
+}
+
+func TestFormulasMeanWhatPeopleWrite(t *testing.T) {
+	for text, want := range meanings {
+		if got := mustParse(t, text).At(x, y).V; math.Abs(got-want) > 1e-13*max(1, math.Abs(want)) {
+			t.Errorf("%s = %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestDerivativesAgreeWithFiniteDifferences(t *testing.T) {
+	var texts []string
+	for text := range meanings {
+		texts = append(texts, text)
+	}
+	for name := range functions {
+		texts = append(texts, name+"(x/y)")
+	}
+	for _, text := range texts {
+		f := mustParse(t, text)
+		want := fd.Gradient(nil, func(at []float64) float64 { return f.At(at[0], at[1]).V }, []float64{x, y}, &fd.Settings{Formula: fd.Central})
+		if got := f.At(x, y); math.Hypot(got.DX-want[0], got.DY-want[1]) > 1e-7 || math.IsNaN(got.DX+got.DY) {
+			t.Errorf("%s has slopes %v and %v, want %v", text, got.DX, got.DY, want)
+		}
+	}
+}
+
+func TestTypesettingShowsHowItWasRead(t *testing.T) {
+	for text, want := range map[string]string{
+		"1/2x": `\frac{1}{2}\,x`, "-x^2": `-x^{2}`, "(-x)^2": `\left(-x\right)^{2}`, "e^2x": `e^{2}\,x`,
+		"x-(y-1)": `x-\left(y-1\right)`, "2*3": `2\cdot 3`, "(x^2)^3": `\left(x^{2}\right)^{3}`,
+	} {
+		if got := mustParse(t, text).TeX; got != want {
+			t.Errorf("%s is typeset as %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestMistakesArePointedAt(t *testing.T) {
+	for text, want := range map[string]struct {
+		key      string
+		position int
+	}{
+		"": {"unfinished", 1}, "θ + ": {"unfinished", 5}, "2*(x+1": {"unclosed", 3}, "x+1)": {"unexpected", 4},
+		"x + z": {"name", 5}, "1+foo(x)": {"name", 3}, "x2": {"operator", 2}, "x ^* 2": {"unexpected", 4},
+		"sin 2x": {"brackets", 1}, "1+sin x^2": {"brackets", 3}, "sin⁻¹(x)": {"brackets", 1}, "max(x)": {"unexpected", 6},
+		"1e999": {"number", 1}, "1,000x": {"ambiguous", 1}, "x = 1": {"unexpected", 3},
+		strings.Repeat("(", 41) + "x": {"nesting", 41}, strings.Repeat("x+", 251): {"length", 501},
+	} {
+		if _, got := Parse(text); got == nil || got.Key != "formula."+want.key || got.Args["position"] != want.position {
+			t.Errorf("%q: got %#v, want %v", text, got, want)
+		}
+	}
+}
+
+func checkAnyText(t *testing.T, text string) {
+	t.Helper()
+	f, mistake := Parse(text)
+	if mistake != nil {
+		if position := mistake.Args["position"].(int); position < 1 || position > len([]rune(text))+1 || mistake.Error() == "" {
+			t.Errorf("%q: %#v", text, mistake)
+		}
+		return
+	}
+	if strings.Count(f.TeX, "{") != strings.Count(f.TeX, "}") || strings.Count(f.TeX, `\left`) != strings.Count(f.TeX, `\right`) || strings.ContainsAny(f.TeX, "<>&%$#") {
+		t.Errorf("%q is typeset as %s", text, f.TeX)
+	}
+	if a, b := f.At(x, y).V, f.At(x, 2*y).V; !f.UsesY && a != b && !math.IsNaN(a) {
+		t.Errorf("%q depends on y, but does not say so", text)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for text := range meanings {
+		f.Add(text)
+	}
+	f.Fuzz(checkAnyText)
+}
+
+func TestRandomTokensNeverBreakTheParser(t *testing.T) {
+	tokens := strings.Fields(`x y θ e pi 2 0,5 1e-3 . + - * / ^ ** ² ⁻ ( ( ) ) | , sin ln √ max \ { < z`)
+	source := rand.New(rand.NewPCG(1, 2))
+	for range 100_000 {
+		var text strings.Builder
+		for range 1 + source.IntN(9) {
+			text.WriteString(tokens[source.IntN(len(tokens))])
+		}
+		checkAnyText(t, text.String())
+	}
+}

@@ -1,0 +1,96 @@
+package problem
+
+import (
+	"bytes"
+	"math"
+	"slices"
+
+	"sgdlab/sim/field"
+	"sgdlab/sim/formula"
+	"sgdlab/sim/message"
+)
+
+const (
+	mostTerms = 64
+	// mostOperations, over all terms, keeps the search for constants to about a second.
+	mostOperations = 2000
+)
+
+// formulas has a typed formula for each fᵢ.
+type formulas []*formula.Formula
+
+func readFormula(o *field.Object) *Problem {
+	p := &Problem{Dim: 1, Typed: true}
+	var terms formulas
+	var operations int
+	for _, item := range o.Field("terms").List(1, mostTerms) {
+		term, mistake := formula.Parse(item.Text(math.MaxInt32))
+		if mistake != nil {
+			item.Refuse(mistake.Key, mistake.Args)
+			return nil
+		}
+		if term.UsesY {
+			p.Dim = 2
+		}
+		terms, operations = append(terms, term), operations+term.Operations
+		p.Partial = p.Partial || term.Partial
+	}
+	if operations > mostOperations {
+		o.Field("terms").Refuse("refuse.operations", message.Args{"operations": operations, "max": mostOperations})
+	}
+	p.Domain = readDomain(o.Field("domain"), p.Dim)
+	if o.Err() != nil {
+		return nil
+	}
+	p.Objective, p.Terms, p.Frame, p.TestShift = terms, len(terms), p.Domain, []float64{1, 0}[:p.Dim]
+	p.PassWork = float64(30*len(terms) + 20*operations)
+	p.RowWork = p.PassWork / float64(len(terms))
+	p.survey()
+	if slices.ContainsFunc(terms, func(term *formula.Formula) bool { return term.Kinked }) {
+		p.L, p.Lmax = nil, nil
+	}
+	return p
+}
+
+// readDomain takes one interval for all variables, or an interval for each.
+func readDomain(v field.Value, dim int) Box {
+	v = v.Or([]any{-10, 10})
+	if bytes.Count(v.Raw(), []byte("[")) <= 1 {
+		return slices.Repeat(Box{v.Interval()}, dim)
+	}
+	var box Box
+	for _, side := range v.List(dim, dim) {
+		box = append(box, side.Interval())
+	}
+	return box
+}
+
+func (f formulas) term(x []float64, i int) formula.Dual { return f[i].At(x[0], x[len(x)-1]) }
+
+// mean turns a sum into a mean. Outside the domain there is no gradient, even where the rule for it gives a number.
+func mean(sum formula.Dual, count int, grad []float64) float64 {
+	n := float64(count)
+	if math.IsNaN(sum.V) {
+		n = math.NaN()
+	}
+	copy(grad, []float64{sum.DX / n, sum.DY / n})
+	return sum.V / n
+}
+
+func (f formulas) Loss(x, grad []float64) float64 {
+	var sum formula.Dual
+	for i := range f {
+		sum = sum.Plus(f.term(x, i))
+	}
+	return mean(sum, len(f), grad)
+}
+
+func (f formulas) TermLoss(x []float64, i int) float64 { return f.term(x, i).V }
+
+func (f formulas) BatchGradient(x []float64, rows []int32, grad []float64) {
+	var sum formula.Dual
+	for _, i := range rows {
+		sum = sum.Plus(f.term(x, int(i)))
+	}
+	mean(sum, len(rows), grad)
+}

@@ -1,0 +1,182 @@
+// Package theory checks each convergence theorem's hypotheses against a run, and
+// evaluates the ones that apply. For least squares it also has exact expectations.
+package theory
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"sgdlab/sim/data"
+	"sgdlab/sim/message"
+	"sgdlab/sim/optim"
+	"sgdlab/sim/pace"
+	"sgdlab/sim/problem"
+	"sgdlab/sim/quantity"
+)
+
+// Budget limits, in units of package pace, the recursion for one run, and also each kind of extra pass over its repeats.
+const Budget = 5e10
+
+// OverBudget is the reason given past the Budget.
+func OverBudget() *Objection { return object("budget", nil) }
+
+// HasRecursion reports whether the run's expectations are known exactly.
+func HasRecursion(run *optim.Run) bool {
+	model := run.Problem.Model
+	return model != nil && model.Target == data.Numbers && plainSGD(run) == nil && run.Fresh()
+}
+
+// Analysis is what theory knows of a run before any repeat is made.
+type Analysis struct {
+	run   *optim.Run
+	start []float64
+	steps []int
+	// Exact is nil without a recursion, and past the budget.
+	Exact *Expectations
+	// veto withholds every bound.
+	veto *Objection
+}
+
+// Analyse prepares the bounds at the given steps, the last of which is K.
+func Analyse(run *optim.Run, start []float64, steps []int, pacer *pace.Pacer) *Analysis {
+	a := &Analysis{run: run, start: start, steps: steps}
+	model, isConstant := run.Problem.Model, run.Schedule.Kind == optim.Constant
+	// The rest of a logistic gradient is bounded, so only its ridge term can explode.
+	stable := !isConstant || model == nil || run.Schedule.Size*model.L2 <= 2
+	if HasRecursion(run) {
+		if recursionWork(run, steps[len(steps)-1]) > Budget {
+			a.veto = OverBudget()
+			return a
+		}
+		r := newRecursion(run, pacer)
+		a.Exact, stable = r.expectations(start, steps, pacer), !isConstant || r.stable(run.Schedule.Size)
+	}
+	if !stable {
+		a.veto = object("unstable", nil).offeringSmallerStep(run)
+	}
+	return a
+}
+
+// Observed is what the repeats have shown.
+type Observed struct {
+	Diverged bool
+	// Strayed is set if a repeat left the domain over which the constants were measured.
+	Strayed bool
+	// Means holds the measured quantities at each step. Without a recursion it needs Variance and SecondMoment.
+	Means map[quantity.Name][]float64
+}
+
+// Named is a constant of a statement, under its catalogue name.
+type Named struct {
+	Name  string        `json:"name"`
+	Value float64       `json:"value"`
+	Basis problem.Basis `json:"basis"`
+}
+
+// Verdict is a bound on one run: an Objection, or else the rest.
+type Verdict struct {
+	Quantity  quantity.Name `json:"quantity"`
+	Objection *Objection    `json:"objection"`
+	Constants []Named       `json:"constants"`
+	// Value is Falling plus Floor, at each measured step. It need not be finite at step 0.
+	Value   []float64 `json:"value"`
+	Falling []float64 `json:"falling"`
+	Floor   []float64 `json:"floor"`
+}
+
+// Report holds every bound's verdict.
+type Report struct {
+	Bounds map[string]*Verdict         `json:"bounds"`
+	Exact  map[quantity.Name][]float64 `json:"exact"`
+	// FloorEstimate is ασ*²/4, near which a small constant step stalls on a convex problem; NaN elsewhere.
+	FloorEstimate float64 `json:"floorEstimate"`
+}
+
+// Report evaluates the bounds.
+func (a *Analysis) Report(observed Observed) *Report {
+	report := &Report{Bounds: map[string]*Verdict{}, FloorEstimate: math.NaN()}
+	if a.Exact != nil {
+		report.Exact = a.Exact.Curves
+	}
+	for _, bound := range Bounds {
+		verdict := &Verdict{Quantity: bound.Quantity, Objection: bound.Objection(a.run)}
+		if verdict.Objection == nil {
+			verdict.Objection = a.objection(observed)
+		}
+		if verdict.Objection == nil {
+			a.evaluate(bound, observed, verdict)
+		}
+		report.Bounds[bound.ID] = verdict
+	}
+	if p := a.run.Problem; report.Bounds["convex-constant"].Objection == nil && a.run.BatchFactor() > 0 {
+		report.FloorEstimate = a.run.Schedule.Size * a.run.BatchFactor() * p.RowVariance(p.XStar, make([]float64, p.Dim)) / 4
+	}
+	return report
+}
+
+func (a *Analysis) objection(observed Observed) *Objection {
+	switch {
+	case a.veto != nil:
+		return a.veto
+	case observed.Diverged:
+		return object("diverged", nil).offeringSmallerStep(a.run)
+	case observed.Strayed:
+		return widerDomain(a.run.Problem)
+	case a.Exact == nil && observed.Means[quantity.SecondMoment] == nil:
+		return OverBudget()
+	}
+	return nil
+}
+
+func (a *Analysis) constants(observed Observed) map[string]problem.Constant {
+	p, size := a.run.Problem, problem.Constant{Value: a.run.Schedule.Size, Basis: problem.Exact}
+	all := map[string]problem.Constant{"alpha": size, "alpha0": size, "gap0": {Value: max(p.Height(a.start, nil), 0), Basis: p.FStar.Basis}}
+	if p.L != nil {
+		all["L"] = *p.L
+	}
+	if p.Mu != nil {
+		all["mu"] = *p.Mu
+	}
+	if p.XStar != nil {
+		all["R"] = problem.Constant{Value: floats.Distance(a.start, p.XStar, 2), Basis: p.FStar.Basis}
+	}
+	if a.Exact != nil {
+		all["G2"] = problem.Constant{Value: a.Exact.G2, Basis: problem.Exact}
+		all["sigma2"] = problem.Constant{Value: a.Exact.Sigma2, Basis: problem.Exact}
+		return all
+	}
+	// The proofs need these only in expectation, and only before the last step.
+	for name, measured := range map[string]quantity.Name{"G2": quantity.SecondMoment, "sigma2": quantity.Variance} {
+		all[name] = problem.Constant{Value: floats.Max(observed.Means[measured][:len(a.steps)-1]), Basis: problem.Measured}
+	}
+	return all
+}
+
+func (a *Analysis) evaluate(bound Bound, observed Observed, verdict *Verdict) {
+	all := a.constants(observed)
+	for _, name := range bound.uses {
+		verdict.Constants = append(verdict.Constants, Named{name, all[name].Value, all[name].Basis})
+	}
+	c := constants{
+		l: all["L"].Value, mu: all["mu"].Value, alpha: all["alpha"].Value, gap0: all["gap0"].Value,
+		r: all["R"].Value, g2: all["G2"].Value, sigma2: all["sigma2"].Value,
+	}
+	for _, step := range a.steps {
+		falling, floor := bound.terms(c, float64(step))
+		verdict.Value = append(verdict.Value, falling+floor)
+		verdict.Falling, verdict.Floor = append(verdict.Falling, falling), append(verdict.Floor, floor)
+	}
+	if last := verdict.Value[len(a.steps)-1]; math.IsNaN(last) || math.IsInf(last, 0) {
+		*verdict = Verdict{Quantity: bound.Quantity, Objection: &Objection{Reason: message.New("withheld.overflow", nil)}}
+	}
+}
+
+// TunedStep returns R/(G√K), the best constant step for the convex bound, where G is known beforehand.
+func TunedStep(p *problem.Problem, start []float64, steps int) (float64, bool) {
+	if p.G2 == nil || p.XStar == nil {
+		return 0, false
+	}
+	size := floats.Distance(start, p.XStar, 2) / math.Sqrt(p.G2.Value*float64(steps))
+	return size, size > 0
+}
