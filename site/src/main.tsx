@@ -10,6 +10,7 @@ import "katex/dist/katex.css";
 import "./styles/base.css";
 import "./styles/page.css";
 import "./styles/figure.css";
+import "./styles/cards.css";
 import "./styles/controls.css";
 import "./styles/workbench.css";
 

@@ -21,6 +21,9 @@ test("every lesson opens with its words, formulas, panels and controls, and fits
       expect(await page.locator("#app").innerHTML()).not.toMatch(/NaN|undefined|Infinity/);
       await page.setViewportSize({ width: 390, height: 844 });
       await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+      const cutOff = (formulas) =>
+        formulas.filter((one) => one.scrollWidth > one.clientWidth + 2).map((one) => one.textContent);
+      expect(await page.locator(".formula").evaluateAll(cutOff)).toEqual([]);
     });
   }
 });
@@ -88,4 +91,25 @@ test("an unknown lesson says so and shows the front page", async ({ page }) => {
   await open(page, "lesson=<b>nope</b>");
   await expect(page.getByRole("alert")).toContainText("There is no lesson “<b>nope</b>”");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Narrow and wide minima");
+});
+
+test("every lesson runs its prediction once it is made, and explains its check", async ({ page }) => {
+  await open(page);
+  for (const file of readdirSync("site/lessons")) {
+    const { id, predict, check } = JSON.parse(readFileSync(`site/lessons/${file}`, "utf8"));
+    await page.getByRole("combobox", { name: "Lesson" }).selectOption(id);
+    await expect.poll(async () => (await sceneOf(page)).lesson).toBe(id);
+    const [[path, value]] = Object.entries(predict.changes);
+    const setting = async () => path.match(/\w+/g).reduce((node, key) => node[key], await sceneOf(page));
+    await button(page, "Make a prediction").click();
+    expect(await setting()).not.toBe(value);
+    await page.locator(".heading .question button").nth(predict.answer).click();
+    await expect(page.locator(".heading").getByRole("status")).toContainText(/^Yes\. .{40}/);
+    await expect.poll(setting).toBe(value);
+    await page
+      .locator("article .question button")
+      .nth((check.answer + 1) % 3)
+      .click();
+    await expect(page.locator("article").getByRole("status")).toContainText(/^Not quite\. .{40}/);
+  }
 });

@@ -6,20 +6,17 @@ import { t } from "../text/catalogue";
 import { sliderFor } from "./fields";
 import { NumberField } from "./NumberField";
 
-function Control({ study, spec: { field, styles, label, range } }: { study: Study; spec: ControlSpec }) {
+function Control({ study, spec }: { study: Study; spec: ControlSpec }) {
+  const { field, styles, label } = spec;
   const named = study.runs.filter((run) => styles?.includes(run.spec.style) && valueAt(run.spec, field) !== undefined);
   // A run that the workbench has set apart is no longer this control's, so the value shown is true of all it marks.
   const runs = named.filter((run) => valueAt(run.spec, field) === valueAt(named[0]?.spec, field));
   const paths = styles ? runs.map((run) => `runs[${run.index}].${field}`) : [field];
   if (paths.length === 0 || valueAt(study.scene, paths[0] as string) === undefined) return null;
-  const badge = runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} style={run.spec.style} />);
+  const badge =
+    styles && runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} style={run.spec.style} />);
   return (
-    <NumberField
-      paths={paths}
-      label={t(label)}
-      badge={badge}
-      {...sliderFor(study, field, runs[0]?.index ?? 0, range)}
-    />
+    <NumberField paths={paths} label={t(label)} badge={badge} {...sliderFor(study, field, runs[0]?.index ?? 0, spec)} />
   );
 }
 

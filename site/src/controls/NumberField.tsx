@@ -34,7 +34,7 @@ export function NumberField({ paths, label, badge, whole = false, stops, marks, 
   // What is no number goes to the engine as it is, which refuses it by name.
   const commit = () => {
     setTyped(null);
-    if (typed === null || typed === text) return;
+    if (typed === null) return;
     const saysFull = full && ["full", t("control.full")].includes(typed.trim().toLowerCase());
     change(saysFull ? "full" : parseNumber(typed, whole));
   };

@@ -7,18 +7,20 @@ interface SelectProps {
   path: string;
   label: string;
   options: Option[];
+  /** What to show as chosen, where that is not the value at the path. */
+  value?: Option[0];
   /** Shows no label, and reads as part of a heading. */
   bare?: boolean;
   onChange?(value: Option[0]): void;
 }
 
 /** Chooses the value at a path of the scene. */
-export function Select({ path, label, options, bare, onChange = (value) => set(path, value) }: SelectProps) {
+export function Select({ path, label, options, value, bare, onChange = (next) => set(path, next) }: SelectProps) {
   const select = (
     <select
       class={bare ? "bare" : undefined}
       aria-label={label}
-      value={String(valueAt(draft.value, path))}
+      value={String(value ?? valueAt(draft.value, path))}
       onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] as Option[0])}
     >
       {options.map(([value, text]) => (

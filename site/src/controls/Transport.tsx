@@ -40,7 +40,7 @@ function Scrubber({ study }: { study: Study }) {
 }
 
 export function Transport({ study }: { study: Study }) {
-  const { speed } = study.scene.view;
+  const { speed, lanes, race } = study.scene.view;
   return (
     <div class="transport">
       <IconButton
@@ -64,7 +64,10 @@ export function Transport({ study }: { study: Study }) {
         <Select
           path="view.race"
           label={t("transport.race")}
-          options={["step", "cost"].map((race) => [race, t(`transport.race.${race}`)])}
+          options={["step", "cost", ...(lanes > 1 || race === "time" ? ["time"] : [])].map((by) => [
+            by,
+            t(`transport.race.${by}`),
+          ])}
           bare
         />
         <Toggle path="view.cloud" label={t("transport.cloud")} />

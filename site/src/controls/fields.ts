@@ -5,8 +5,15 @@ import { logStops } from "./stops";
 
 type Slider = Pick<NumberFieldProps, "stops" | "marks" | "whole" | "full">;
 
+const usualMarks = ["oneOverL", "twoOverL", "twoOverLmax", "tuned"];
+
 /** How a slider for a field behaves, over a given range or one that suits the problem. */
-export function sliderFor({ outline }: Study, field: string, run: number, range?: Point): Slider {
+export function sliderFor(
+  { outline, scene }: Study,
+  field: string,
+  run: number,
+  { range, marks = usualMarks }: { range?: Point; marks?: string[] } = {},
+): Slider {
   if (field === "batch") {
     const [low, high] = range ?? [1, Math.max(outline.terms, 2)];
     return { stops: logStops(low, Math.min(high, Math.max(outline.terms, 8)), true), whole: true, full: true };
@@ -14,8 +21,10 @@ export function sliderFor({ outline }: Study, field: string, run: number, range?
   if (field === "step.size") {
     const decade = Math.round(-Math.log10(outline.constants.L?.value || 1));
     const [low, high] = range ?? [Number(`1e${decade - 3}`), Number(`1e${decade + 2}`)];
-    return { stops: logStops(low, high), marks: outline.runs[run]?.marks ?? [] };
+    // Only a constant step is its size.
+    const offered = scene.runs[run]?.step.kind === "constant" ? marks : [];
+    return { stops: logStops(low, high), marks: outline.marks.filter(({ name }) => offered.includes(name)) };
   }
-  const whole = /(^|\.)(n|features|steps|repeats|seed)$/.test(field);
+  const whole = /(^|\.)(n|features|steps|repeats|seed|lanes)$/.test(field);
   return range ? { stops: logStops(...range, whole), whole } : { whole };
 }

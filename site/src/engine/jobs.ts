@@ -24,7 +24,7 @@ export interface RunOutline {
   sampled: number;
   deterministic: boolean;
   cost: Float64Array;
-  marks: StepMark[];
+  time: Float64Array;
 }
 
 export interface Scatter {
@@ -35,7 +35,7 @@ export interface Scatter {
 
 export interface Outline {
   defaults: { path: string; value: unknown }[];
-  choices: Record<"method" | "step" | "sampling", string[]>;
+  choices: Record<"method" | "step" | "sampling" | "bound" | "quantity", string[]>;
   maxRuns: number;
   terms: number;
   constants: Record<"L" | "Lmax" | "mu" | "fStar", Constant | null> & { xStar: Float64Array };
@@ -48,6 +48,13 @@ export interface Outline {
   scatter: Scatter | null;
   hasWells: boolean;
   canShift: boolean;
+  canDeal: boolean;
+  canSweep: boolean;
+  bounded: Record<string, Quantity>;
+  class: "pl" | "convex" | "nonconvex";
+  /** What the view asks the engine to measure besides the usual. */
+  shown: object;
+  marks: StepMark[];
   measuredSteps: Float64Array;
   trailSteps: Float64Array;
   runs: RunOutline[];
@@ -56,6 +63,7 @@ export interface Outline {
 export interface Trail {
   steps: Float64Array;
   points: Float64Array;
+  averages: Float64Array;
   divergedAt: number;
   lines: Float64Array;
   rows: Int32Array;
@@ -68,9 +76,29 @@ export interface Block {
   cloud: Float32Array;
 }
 
-export type Quantity = "gap" | "distance" | "gradient";
+export type Quantity = "gap" | "distance" | "gradient" | "averagedGap" | "meanGradient" | "stepSum" | "stepSquares";
 
-export type Curve = Record<"mean" | "error" | "low" | "high", Float64Array>;
+export interface Curve extends Record<"mean" | "error" | "low" | "high", Float64Array> {
+  slope: number;
+  plateau: number;
+}
+
+export interface Objection {
+  reason: Message;
+  offer: Message | null;
+  fix: { path: string; value: unknown }[];
+}
+
+export interface Verdict extends Record<"value" | "falling" | "floor", Float64Array> {
+  quantity: Quantity;
+  objection: Objection | null;
+  constants: (Constant & { name: string })[];
+}
+
+export interface Reach extends Record<"epsilon" | "steps" | "cost", Float64Array> {
+  slope: number;
+  perDecade: number;
+}
 
 export interface Summary {
   repeats: number;
@@ -78,6 +106,12 @@ export interface Summary {
   wells: Int32Array;
   diverged: number;
   firstDivergence: number;
+  theory: {
+    bounds: Record<string, Verdict>;
+    exact: Partial<Record<Quantity, Float64Array>>;
+    floorEstimate: number;
+  } | null;
+  reach: Reach | null;
 }
 
 export interface Contours {
@@ -103,6 +137,34 @@ export interface Shifted extends Record<"along" | "train" | "test" | "shift", Fl
   minima: { along: number; train: number; test: number; name: string }[];
 }
 
+export interface Sides {
+  left: number;
+  right: number;
+  error: number;
+}
+
+export interface FirstStep extends Record<"fanMean" | "gradient" | "drawn", Point> {
+  size: number;
+  fan: Point[];
+  loss: number;
+  expected: Sides | null;
+  single: Sides | null;
+}
+
+export interface Deal {
+  rows: Int32Array;
+  steps: Int32Array;
+}
+
+export interface Variances extends Record<"batches" | "measured" | "predicted", Float64Array> {
+  sampling: string;
+}
+
+/** The engine ignores this. It names the parts of the scene whose change calls for a new answer. */
+interface Depends {
+  depends: unknown;
+}
+
 interface Job<Args, Result, Report = never> {
   args: Args;
   result: Result;
@@ -120,6 +182,13 @@ export interface Jobs {
   reading: Job<{ at: Point }, Reading>;
   graph: Job<{ window: Window }, Profile>;
   shifted: Job<{ amount: number }, Shifted>;
+  section: Job<Depends, Profile>;
+  pushes: Job<{ window: Window }, Profile>;
+  firstStep: Job<Depends & { run: number }, FirstStep>;
+  deal: Job<Depends & { run: number }, Deal>;
+  variances: Job<Depends, Variances[]>;
+  sweep: Job<Depends, Record<"sizes" | "ends", Float64Array>>;
+  typeset: Job<{ text: string }, { text: string; tex?: string; mistake: Message | null }>;
 }
 
 /** A scene as JSON. Its problem may be large, so each worker gets that only once. */

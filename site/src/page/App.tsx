@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { IconButton } from "../controls/IconButton";
 import { loadProgress } from "../programs";
 import { findLesson, onTopic, sourceLesson } from "../state/lessons";
 import { notice } from "../state/notice";
@@ -7,9 +6,10 @@ import { requestedLesson } from "../state/route";
 import { study } from "../state/store";
 import { t } from "../text/catalogue";
 import { Workbench, workbenchOpen } from "../workbench/Workbench";
-import { Figure } from "./Figure";
+import { Figure, Panels } from "./Figure";
 import { Article, Heading, lessonText } from "./LessonText";
 import { Masthead } from "./Masthead";
+import { Notice } from "./Notice";
 
 function Loading() {
   const fault = notice.value;
@@ -27,23 +27,6 @@ function Loading() {
   );
 }
 
-function Notice() {
-  const message = notice.value;
-  if (!message) return null;
-  return (
-    <div class="notice" role="alert">
-      <p>{t(message.key, message.args)}</p>
-      <IconButton
-        icon="close"
-        label={t("page.dismiss")}
-        onClick={() => {
-          notice.value = null;
-        }}
-      />
-    </div>
-  );
-}
-
 export function App() {
   const current = study.value;
   const topic = current ? (onTopic.value ? sourceLesson.value : undefined) : findLesson(requestedLesson.value);
@@ -56,9 +39,12 @@ export function App() {
       <Masthead lesson={topic?.lesson} />
       <div class="columns">
         <main>
-          <Heading topic={topic} />
-          {current ? <Figure study={current} /> : <Loading />}
-          {topic && <Article topic={topic} />}
+          <div class="screen">
+            <Heading key={topic?.lesson.id} topic={topic} />
+            {current ? <Figure study={current} /> : <Loading />}
+          </div>
+          {current && <Panels study={current} below />}
+          {topic && <Article key={topic.lesson.id} topic={topic} />}
         </main>
         {current && workbenchOpen.value && <Workbench study={current} />}
       </div>

@@ -6,17 +6,37 @@ import { panelKinds } from "../panels/table";
 import { Stage } from "../stage/Stage";
 import { onTopic, sourceLesson } from "../state/lessons";
 import { watched } from "../state/playback";
+import type { PanelSpec } from "../state/scene";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { Legend } from "./Legend";
 
-function Panels({ study, below }: { study: Study; below: boolean }) {
+/** Panels beside the stage stand in one column, unless there are many, or one has a card beside its figure. */
+function layoutOf(specs: PanelSpec[]): "column" | "grid" | "wide" {
+  const kinds = specs.map(({ kind }) => panelKinds[kind]);
+  if (kinds.some(({ Figure, Card }) => Figure && Card)) return "wide";
+  return kinds.length > 2 || (kinds.length === 2 && kinds.some(({ Card }) => Card)) ? "grid" : "column";
+}
+
+/** What is worth a sentence about this scene. */
+function notesOf(study: Study): string[] {
+  const { scene, outline } = study;
+  const idle = scene.view.panels.filter((spec) => !panelKinds[spec.kind].suits(study, spec));
+  const titles = idle.map((spec) => panelKinds[spec.kind].title(study, spec)).join("; ");
+  return [
+    outline.note && t(outline.note.key, outline.note.args),
+    scene.runs.some(({ step }) => step.kind === "pl") && t("page.plNote"),
+    idle.length > 0 && t("page.idlePanels", { titles, minima: outline.minima.length }),
+  ].filter((note) => typeof note === "string");
+}
+
+export function Panels({ study, below }: { study: Study; below: boolean }) {
   const shown = study.scene.view.panels
     .map((spec, index) => ({ spec, path: `view.panels[${index}]` }))
     .filter(({ spec }) => spec.below === below && panelKinds[spec.kind].suits(study, spec));
   if (shown.length === 0) return null;
   return (
-    <div class={below ? "below" : "beside"} data-many={shown.length > 2}>
+    <div class={below ? "below" : "beside"} data-layout={layoutOf(shown.map(({ spec }) => spec))}>
       {shown.map(({ spec, path }) => (
         <Panel key={`${path} ${spec.kind}`} study={study} spec={spec} path={path} />
       ))}
@@ -45,20 +65,19 @@ function watch(element: Element): () => void {
 /** The stage, its panels and their controls. */
 export function Figure({ study }: { study: Study }) {
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => watch(element.current as Element), []);
-  const { note } = study.outline;
+  useEffect(() => watch(element.current?.closest("main") as Element), []);
+  const notes = notesOf(study);
   const controls = onTopic.value && sourceLesson.value?.variant.controls;
   return (
     <div class="figure" ref={element}>
       <Legend study={study} />
-      {note && <p class="note">{t(note.key, note.args)}</p>}
+      {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
       <div class="pictures">
         <Stage study={study} />
         <Panels study={study} below={false} />
       </div>
       <Transport study={study} />
       {controls && <LessonControls study={study} controls={controls} />}
-      <Panels study={study} below />
     </div>
   );
 }

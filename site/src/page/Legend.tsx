@@ -1,41 +1,62 @@
 import { Swatch } from "../plot/marks";
+import { endOf, timeline } from "../state/cursor";
 import { runName } from "../state/names";
+import { position } from "../state/playback";
 import { checking, progress } from "../state/store";
 import type { Run, Study } from "../state/study";
 import { t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
 
-/** Says that a run diverged, or nothing. */
-export function divergenceOf({ outline, results }: Run): string | undefined {
+/** A gap that ends so many times above where it began is on its way to divergence. */
+const blowUp = 1e6;
+
+/** Says that a run diverged or is about to, or nothing. */
+export function troubleOf({ outline, results }: Run): string | undefined {
   const summary = results.summary.value;
-  if (!summary?.diverged) return undefined;
-  const { diverged, repeats, firstDivergence: step } = summary;
-  return outline.deterministic || repeats === 1
-    ? t("legend.diverged", { step })
-    : t("legend.someDiverged", { diverged, repeats, step });
+  if (!summary) return undefined;
+  const { diverged, repeats, firstDivergence: step, curves } = summary;
+  if (diverged > 0) {
+    const key = outline.deterministic || repeats === 1 ? "legend.diverged" : "legend.someDiverged";
+    return t(key, { diverged, repeats, step });
+  }
+  const [first = 0, last = 0] = [curves.gap?.mean[0], curves.gap?.mean.at(-1)];
+  if (Math.abs(last) <= blowUp * Math.max(Math.abs(first), 1)) return undefined;
+  return Number.isFinite(last) ? t("legend.growing", { gap: formatNumber(last, 1) }) : t("legend.overflow");
 }
 
 function Status({ study }: { study: Study }) {
-  if (progress.value < 1 || checking.value) {
-    return (
-      <span class="status" data-busy>
-        {t("legend.computing")}
-        <progress value={progress.value} aria-label={t("legend.computing")} />
-      </span>
-    );
-  }
-  const { repeats } = study.scene;
+  const busy = progress.value < 1 || checking.value;
+  const { repeats, view } = study.scene;
   const sampled = Math.max(...study.runs.map((run) => run.outline.sampled));
-  const key = sampled < repeats ? "legend.repeatsSampled" : "legend.repeats";
-  return <span class="status">{sampled > 1 && t(key, { repeats, sampled })}</span>;
+  const hasBands = view.panels.some(({ kind }) => kind === "chart");
+  const key = sampled < repeats ? "legend.repeatsSampled" : hasBands ? "legend.repeatsBand" : "legend.repeats";
+  // The text keeps its room while hidden, so that the figure does not jump under a drag.
+  return (
+    <span class="status" data-busy={busy || undefined}>
+      <span>{sampled > 1 && t(key, { repeats, sampled })}</span>
+      {busy && <progress value={progress.value} aria-label={t("legend.computing")} />}
+    </span>
+  );
+}
+
+/** In a race by cost, a cheap run takes its last step long before the end. */
+function Finished({ study, run }: { study: Study; run: Run }) {
+  const end = timeline(study, run).at(-1) as number;
+  if (end === endOf(study)) return null;
+  return (
+    <span class="aside" style={{ visibility: position.value >= end ? "visible" : "hidden" }}>
+      {t("legend.finished")}
+    </span>
+  );
 }
 
 function Entry({ study, run }: { study: Study; run: Run }) {
-  const divergence = divergenceOf(run);
+  const trouble = troubleOf(run);
   return (
     <li>
       <Swatch style={run.spec.style} />
       {runName(study, run.spec)}
-      {divergence && <strong class="diverged">{divergence}</strong>}
+      {trouble ? <strong class="diverged">{trouble}</strong> : <Finished study={study} run={run} />}
     </li>
   );
 }

@@ -1,7 +1,11 @@
+import { useState } from "preact/hooks";
 import { type Lesson, nameOf, sourceLesson, type Variant } from "../state/lessons";
 import { goToLesson } from "../state/route";
+import { withValue } from "../state/scene";
+import { load } from "../state/store";
 import { hasText, t } from "../text/catalogue";
 import { Line, Prose } from "../text/Prose";
+import { Question } from "./Question";
 
 export interface Topic {
   lesson: Lesson;
@@ -32,28 +36,64 @@ function Variants({ lesson, variant }: Topic) {
   );
 }
 
+/** The experiment that a prediction is about runs only once an answer is chosen. */
+function Prediction({ lesson: { id, variants, predict } }: { lesson: Lesson }) {
+  const scene = Object.entries(predict.changes).reduce(
+    (sofar, [path, value]) => withValue(sofar, path, value),
+    variants[0].scene,
+  );
+  return (
+    <Question
+      textKey={`lesson.${id}.predict`}
+      answer={predict.answer}
+      onChoose={() => load({ ...scene, lesson: id })}
+    />
+  );
+}
+
 export function Heading({ topic }: { topic: Topic | undefined }) {
   const origin = sourceLesson.value;
+  const [predicting, setPredicting] = useState(false);
+  const canPredict = origin && topic && topic.variant === topic.lesson.variants[0];
   return (
     <div class="heading">
       <h1>{topic ? lessonText(topic, "title") : t("page.ownScene")}</h1>
       {topic && topic.lesson.variants.length > 1 && <Variants {...topic} />}
-      {origin && (
-        <button type="button" class="link" onClick={() => goToLesson(nameOf(origin.lesson, origin.variant))}>
-          {t(topic ? "page.reset" : "page.backToLesson")}
-        </button>
+      <div class="heading-tools">
+        {canPredict && (
+          <button
+            type="button"
+            class="chip inviting"
+            aria-expanded={predicting}
+            onClick={() => setPredicting(!predicting)}
+          >
+            {t("page.predict")}
+          </button>
+        )}
+        {origin && (
+          <button type="button" class="link" onClick={() => goToLesson(nameOf(origin.lesson, origin.variant))}>
+            {t(topic ? "page.reset" : "page.backToLesson")}
+          </button>
+        )}
+      </div>
+      {canPredict && predicting ? (
+        <Prediction lesson={topic.lesson} />
+      ) : (
+        <p class="lead">
+          <Line text={topic ? lessonText(topic, "lead") : t("page.ownSceneLead")} />
+        </p>
       )}
-      <p class="lead">
-        <Line text={topic ? lessonText(topic, "lead") : t("page.ownSceneLead")} />
-      </p>
     </div>
   );
 }
 
 export function Article({ topic }: { topic: Topic }) {
+  const { id, check } = topic.lesson;
   return (
     <article>
       <Prose text={lessonText(topic, "body")} />
+      <h2>{t("page.check")}</h2>
+      <Question textKey={`lesson.${id}.check`} answer={check.answer} />
     </article>
   );
 }

@@ -7,7 +7,7 @@ import { panelKinds } from "./table";
 
 export function Panel(props: PanelProps<PanelSpec>) {
   const { study, spec } = props;
-  const { Header, Figure, title, height } = panelKinds[spec.kind];
+  const { Header, Figure, Card, title, height } = panelKinds[spec.kind];
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
 
@@ -32,11 +32,21 @@ export function Panel(props: PanelProps<PanelSpec>) {
   };
 
   return (
-    <section class="panel" data-kind={spec.kind} data-fixed={height !== undefined}>
+    <section class="panel" data-kind={spec.kind} data-fixed={height !== undefined} data-wide={Boolean(Figure && Card)}>
       <header>{Header ? <Header {...props} /> : <h2>{title(study, spec)}</h2>}</header>
-      <div class="sheets" ref={element} style={height && { height: `${height(study) / 16}rem` }}>
-        {size && <Figure {...props} width={size.width} height={size.height} sheets={sheets} />}
-      </div>
+      {Figure && (
+        <div class="sheets" ref={element} style={height && { height: `${height(study) / 16}rem` }}>
+          {size && <Figure {...props} width={size.width} height={size.height} sheets={sheets} />}
+        </div>
+      )}
+      {Card && (
+        <div class="card-holder">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll. */}
+          <div class="card" tabIndex={0}>
+            <Card {...props} />
+          </div>
+        </div>
+      )}
     </section>
   );
 }

@@ -22,7 +22,9 @@ export interface PanelKind<Spec = object> {
   title(study: Study, spec: Spec): string;
   /** Stands above the figure, in place of the title. */
   Header?: FunctionComponent<PanelProps<Spec>>;
-  Figure: FunctionComponent<FigureProps<Spec>>;
+  Figure?: FunctionComponent<FigureProps<Spec>>;
+  /** Words and tables, beside the figure if there is one. */
+  Card?: FunctionComponent<PanelProps<Spec>>;
   /** The height that it needs, in figure units, if it has no use for more. */
   height?(study: Study): number;
 }

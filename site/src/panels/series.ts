@@ -3,7 +3,7 @@ import { scaleLinear, scaleLog } from "d3-scale";
 import type { Curve, Quantity } from "../engine/jobs";
 import { type Area, across, extentOf, type Scale, upwards } from "../plot/Axes";
 import { indexAt } from "../state/cursor";
-import type { Abscissa, ChartSpec, Point } from "../state/scene";
+import type { Abscissa, Axes, Point } from "../state/scene";
 import type { Run, Study } from "../state/study";
 import { t } from "../text/catalogue";
 
@@ -12,22 +12,32 @@ export interface Series {
   /** The abscissa at each measured step. */
   along: Float64Array;
   curve: Curve;
+  band: [Float64Array, Float64Array];
 }
 
 /** A run's step, epoch or cost at each of the outline's trail steps. */
 export function abscissaOf({ outline }: Study, run: Run, x: Abscissa): Float64Array {
   if (x === "step") return outline.trailSteps;
-  return x === "cost" ? run.outline.cost : run.outline.cost.map((cost) => cost / outline.terms);
+  return x === "epoch" ? run.outline.cost.map((cost) => cost / outline.terms) : run.outline[x];
 }
 
-export function seriesOf(study: Study, { x, y }: ChartSpec): Series[] {
+function errorBand({ mean, error }: Curve): Series["band"] {
+  const edge = (sign: number) => mean.map((value, i) => value + 2 * sign * (error[i] as number));
+  return [edge(-1), edge(1)];
+}
+
+export function seriesOf(study: Study, { x, y }: Axes, band: "spread" | "error"): Series[] {
   const { measuredSteps, trailSteps } = study.outline;
-  return study.runs.flatMap((run) => {
+  return study.runs.flatMap((run): Series[] => {
     const curve = run.results.summary.value?.curves[y];
+    if (!curve) return [];
     const all = abscissaOf(study, run, x);
-    return curve ? [{ run, curve, along: measuredSteps.map((step) => all[indexAt(trailSteps, step)] as number) }] : [];
+    const along = measuredSteps.map((step) => all[indexAt(trailSteps, step)] as number);
+    return [{ run, curve, along, band: band === "error" ? errorBand(curve) : [curve.low, curve.high] }];
   });
 }
+
+export const isSum = (y: Quantity): boolean => y === "stepSum" || y === "stepSquares";
 
 /** Without an f*, the engine measures the loss itself. */
 export const quantityName = ({ outline }: Study, y: Quantity): string =>
@@ -36,17 +46,25 @@ export const quantityName = ({ outline }: Study, y: Quantity): string =>
 export const quantitySymbol = (study: Study, y: Quantity): string => t(`symbol.${quantityName(study, y)}`);
 
 /** Below this a value is rounding error, and a curve leaves the chart instead of showing a false floor. */
-const resolutionOf = ({ outline }: Study, y: Quantity): number =>
-  ({ gap: outline.resolution, distance: 1e-12, gradient: 1e-25 })[y];
+export function resolutionOf({ outline }: Study, y: Quantity): number {
+  if (y === "gap" || y === "averagedGap") return outline.resolution;
+  return y === "distance" ? 1e-12 : 1e-25;
+}
 
-function verticalDomain(study: Study, spec: ChartSpec, series: Series[], logarithmic: boolean): Point {
-  const lists = series.flatMap(({ curve }) => [curve.mean, curve.low, curve.high]);
-  const opening = Math.max(...series.map(({ curve }) => Math.abs(curve.mean[0] ?? 0)));
+function verticalDomain(study: Study, spec: Axes, series: Series[], more: Float64Array[], logarithmic: boolean): Point {
+  // An error band may reach zero, and an axis must not follow it there. Nor is step 0 on a logarithmic axis.
+  const measured = series.flatMap(({ curve, band }) => [
+    curve.mean,
+    band[1],
+    band[0] === curve.low ? curve.low : curve.mean,
+  ]);
+  const lists = measured.map((list) => (spec.logX || (isSum(spec.y) && logarithmic) ? list.subarray(1) : list));
+  const opening = isSum(spec.y) ? Infinity : Math.max(...series.map(({ curve }) => Math.abs(curve.mean[0] ?? 0)));
   // A run that explodes goes off the top, so that the others stay readable.
   const ceiling = (opening || 1) * (logarithmic ? 1e8 : 1e3);
   const explodes = (list: Float64Array) => list.some((value) => value > ceiling);
   const top = (opening || 1) * (logarithmic ? 1e4 : 3);
-  const shown = lists.map((list) => (explodes(list) ? list.map((value) => Math.min(value, top)) : list));
+  const shown = [...more, ...lists.map((list) => (explodes(list) ? list.map((value) => Math.min(value, top)) : list))];
   if (!logarithmic) return extentOf([...shown, [0]]);
   const floor = resolutionOf(study, spec.y);
   const [low, high] = extentOf(
@@ -57,7 +75,13 @@ function verticalDomain(study: Study, spec: ChartSpec, series: Series[], logarit
   return [Math.max(10 ** (low - pad), 1.001 * floor), 10 ** (high + pad)];
 }
 
-export function scalesOf(study: Study, spec: ChartSpec, series: Series[], area: Area): { x: Scale; y: Scale } {
+export function scalesOf(
+  study: Study,
+  spec: Axes,
+  series: Series[],
+  more: Float64Array[],
+  area: Area,
+): { x: Scale; y: Scale } {
   const abscissae = study.runs.map((run) => abscissaOf(study, run, spec.x));
   const first = Math.min(...abscissae.map((values) => values[1] as number));
   const last = Math.max(...abscissae.map((values) => values.at(-1) as number));
@@ -65,7 +89,7 @@ export function scalesOf(study: Study, spec: ChartSpec, series: Series[], area: 
   const signed =
     quantityName(study, spec.y) === "loss" && series.some(({ curve }) => curve.mean.some((value) => value < 0));
   const logY = spec.logY && !signed;
-  const domain = verticalDomain(study, spec, series, logY);
+  const domain = verticalDomain(study, spec, series, more, logY);
   return {
     x: spec.logX ? scaleLog([first, Math.max(last, 10 * first)], across(area)) : scaleLinear([0, last], across(area)),
     y: (logY ? scaleLog : scaleLinear)(domain, upwards(area)),

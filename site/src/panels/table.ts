@@ -1,8 +1,29 @@
 import type { PanelSpec } from "../state/scene";
 import { chart } from "./chart";
 import { data } from "./data";
+import { deal } from "./deal";
+import { fan, oneStep } from "./firstStep";
 import type { PanelKind } from "./kind";
+import { pushes, terms } from "./profiles";
+import { rates } from "./rates";
 import { shift } from "./shift";
+import { sweep } from "./sweep";
+import { theorem } from "./theorem";
+import { variance } from "./variance";
 import { wells } from "./wells";
 
-export const panelKinds = { chart, wells, shift, data } as Record<PanelSpec["kind"], PanelKind<PanelSpec>>;
+export const panelKinds = {
+  chart,
+  theorem,
+  rates,
+  wells,
+  shift,
+  data,
+  terms,
+  pushes,
+  fan,
+  "one-step": oneStep,
+  deal,
+  variance,
+  sweep,
+} as Record<PanelSpec["kind"], PanelKind<PanelSpec>>;

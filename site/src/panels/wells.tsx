@@ -75,7 +75,10 @@ function Counts({ study, run, columns, left, pitch }: CountsProps) {
 function Figure({ study, width, sheets }: FigureProps<object>) {
   const columns = columnsOf(study);
   const names = study.runs.map((run) => runName(study, run.spec));
-  const left = Math.min(Math.max(...names.map((name) => widthOf(name))) + 24, width / 2);
+  const left = Math.min(
+    Math.max(...names.map((name) => widthOf(name))) + 24,
+    width * (columns.length > 2 ? 0.36 : 0.5),
+  );
   const pitch = (width - left) / columns.length;
   return sheets(
     <>

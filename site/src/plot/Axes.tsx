@@ -42,14 +42,16 @@ function ticksOf(scale: Scale, spacing: number): { value: number; text: Componen
   const [from = 0, to = 1] = scale.range();
   const count = Math.max(Math.abs(to - from) / spacing, 2);
   const [first, last] = [Math.ceil(Math.log10(low) - 1e-9), Math.floor(Math.log10(high) + 1e-9)];
-  if ("base" in scale && last > first) {
+  if ("base" in scale && last > first && high > 30 * low) {
     const stride = Math.ceil((last - first) / count);
     return range(Math.ceil(first / stride) * stride, last + 1, stride).map((exponent) => ({
       value: 10 ** exponent,
       text: power(exponent),
     }));
   }
-  const values = scale.ticks(count).filter((value) => !("base" in scale) || /^[125]e/.test(value.toExponential()));
+  const values = scale
+    .ticks("base" in scale && high >= 3 * low ? 10 : count)
+    .filter((value) => !("base" in scale) || high < 3 * low || /^[125]e/.test(value.toExponential()));
   return values.map((value) => ({ value, text: formatNumber(value, 10) }));
 }
 
@@ -127,4 +129,13 @@ export function extentOf(lists: Iterable<number>[], margin = 0.05): Point {
   if (low > high) return [0, 1];
   const pad = high - low > 1e-12 * Math.abs(high) ? margin * (high - low) : Math.abs(high) / 10 || 1;
   return [low - pad, high + pad];
+}
+
+/** The same for a logarithmic axis, over the positive values. */
+export function logExtentOf(lists: Iterable<number>[]): Point {
+  const [low, high] = extentOf(
+    lists.map((list) => Array.from(list, Math.log10)),
+    0.04,
+  );
+  return [10 ** low, 10 ** high];
 }

@@ -68,7 +68,12 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
   });
   const landmarks: Wish[] = [
     { text: t("stage.start"), anchors: [start], clearance: 11 },
-    ...minima.map((at, i) => ({ text: minimumName(outline.minima, i), anchors: [at], clearance: 14 })),
+    // Among many minima, only the lowest are named.
+    ...minima.flatMap((at, i) =>
+      minima.length > 4 && outline.minima[i]?.name === "local"
+        ? []
+        : [{ text: minimumName(outline.minima, i), anchors: [at], clearance: 14 }],
+    ),
   ];
   const names = named.map((run) => ({
     text: runName(study, run.spec),
@@ -118,6 +123,6 @@ function captionsOf({ scene, outline }: Study): string[] {
     const through = outline.constants.xStar.length > 0 ? "x*" : "0";
     captions.push(t("stage.projected"), t("stage.slice", { through, dimension: scene.start.length }));
   }
-  if (outline.trailSteps.length <= scene.steps) captions.push(t("stage.thinned"));
+  if (outline.trailSteps.length <= scene.steps && outline.plane.kind !== "graph") captions.push(t("stage.thinned"));
   return captions;
 }

@@ -1,8 +1,24 @@
 import type { Profile } from "../engine/jobs";
 import { Clipped } from "../plot/Axes";
+import type { Stroke } from "../plot/KeyRow";
 import { pathOf } from "../plot/marks";
+import type { Study } from "../state/study";
 import { theme } from "../state/theme";
+import { t } from "../text/catalogue";
 import type { Viewport } from "./camera";
+
+/** The key to a Graph. */
+export function graphStrokes({ outline: { terms } }: Study, profile: Profile): Stroke[] {
+  const { ink, hairline } = theme.value;
+  const shown = profile.terms.length;
+  const name = t(shown < terms ? "terms.some" : "terms.all", { shown, terms });
+  return shown === 0
+    ? []
+    : [
+        { name: t("terms.mean"), colour: ink },
+        { name, colour: hairline, width: 1 },
+      ];
+}
 
 /** The loss as a curve, over its terms. */
 export function Graph({ profile, viewport: { area, x, y } }: { profile: Profile; viewport: Omit<Viewport, "window"> }) {
@@ -15,8 +31,14 @@ export function Graph({ profile, viewport: { area, x, y } }: { profile: Profile;
     );
   return (
     <Clipped area={area}>
-      <path d={profile.terms.map(curve).join("")} fill="none" stroke={hairline} stroke-width={1} />
-      <path d={curve(profile.loss)} fill="none" stroke={ink} stroke-width={2} />
+      <path
+        class="terms"
+        d={profile.terms.map(curve).join("")}
+        fill="none"
+        stroke={hairline}
+        stroke-opacity={profile.terms.length > 4 ? 0.6 : 1}
+      />
+      <path class="loss" d={curve(profile.loss)} fill="none" stroke={ink} stroke-width={2.2} />
     </Clipped>
   );
 }

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useJob } from "../engine/useJob";
 import { Axes, areaOf } from "../plot/Axes";
+import { keyRow } from "../plot/KeyRow";
 import { Layer } from "../plot/Layer";
 import { type Size, useSize } from "../plot/useSize";
 import { axisNames } from "../state/names";
@@ -9,7 +10,9 @@ import type { Study } from "../state/study";
 import { Annotations } from "./Annotations";
 import { Canvas } from "./Canvas";
 import { viewportOf } from "./camera";
-import { Graph } from "./Graph";
+import { Extras } from "./Extras";
+import { Graph, graphStrokes } from "./Graph";
+import { histogramStrokes } from "./Histogram";
 import { Surface } from "./Surface";
 
 function Layers({ study, size }: { study: Study; size: Size }) {
@@ -23,8 +26,16 @@ function Layers({ study, size }: { study: Study; size: Size }) {
       <Layer size={size}>{profile && <Graph profile={profile} viewport={viewport} />}</Layer>
       <Canvas study={study} window={window} contours={contours ?? null} area={area} unit={size.unit} />
       <Layer size={size}>
+        <Extras study={study} viewport={viewport} />
+      </Layer>
+      <Layer size={size}>
         <Axes {...viewport} names={axisNames(study)} grid={false} />
         <Annotations study={study} viewport={viewport} />
+        {profile && (
+          <g transform={`translate(${area.left + 6},${area.top + 4})`}>
+            {keyRow([...graphStrokes(study, profile), ...histogramStrokes(study)], area.width - 120).content}
+          </g>
+        )}
       </Layer>
       <Surface study={study} viewport={viewport} />
     </>

@@ -13,17 +13,26 @@ export interface Viewport {
 
 const span = ([low, high]: Point): number => high - low;
 
-/** Shows all of the window. A map keeps its angles, so that gradients cross contours squarely. */
-export function viewportOf({ outline }: Study, wanted: Window, area: Area): Viewport {
+const stretched = (window: Window, area: Area): Viewport => ({
+  area,
+  window,
+  x: scaleLinear(window[0], across(area)),
+  y: scaleLinear(window[1], upwards(area)),
+});
+
+/** Shows all of the window, and more along one axis, so that angles are kept. */
+export function equalScales(wanted: Window, area: Area): Viewport {
   const perUnit = Math.max(span(wanted[0]) / area.width, span(wanted[1]) / area.height);
   const widen = ([low, high]: Point, length: number): Point => [
     (low + high - perUnit * length) / 2,
     (low + high + perUnit * length) / 2,
   ];
-  const window: Window =
-    outline.plane.kind === "graph" ? wanted : [widen(wanted[0], area.width), widen(wanted[1], area.height)];
-  return { area, window, x: scaleLinear(window[0], across(area)), y: scaleLinear(window[1], upwards(area)) };
+  return stretched([widen(wanted[0], area.width), widen(wanted[1], area.height)], area);
 }
+
+/** A map keeps its angles, so that gradients cross contours squarely. */
+export const viewportOf = ({ outline }: Study, wanted: Window, area: Area): Viewport =>
+  (outline.plane.kind === "graph" ? stretched : equalScales)(wanted, area);
 
 /** Moves the window by a share of its width and height. */
 export const panned = (window: Window, shares: Point): Window =>

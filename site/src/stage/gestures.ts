@@ -62,8 +62,9 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
       onHover(dragging || event.target !== event.currentTarget ? null : inPlane(pixel));
       if (!dragging) return;
       if (drag.grip) {
-        const px = Math.min(Math.max(pixel[0] + drag.grip[0], area.left), area.left + area.width);
-        const py = Math.min(Math.max(pixel[1] + drag.grip[1], area.top), area.top + area.height);
+        const margin = 12;
+        const px = Math.min(Math.max(pixel[0] + drag.grip[0], area.left + margin), area.left + area.width - margin);
+        const py = Math.min(Math.max(pixel[1] + drag.grip[1], area.top + margin), area.top + area.height - margin);
         return moveStart(study, viewport, inPlane([px, py]));
       }
       const before = [...drag.pointers.values()];

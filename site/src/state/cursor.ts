@@ -9,7 +9,7 @@ export const indexAt = (sorted: ArrayLike<number>, value: number): number =>
 
 /** Where each of the outline's trail steps lies on the timeline. */
 export const timeline = ({ scene, outline }: Study, run: Run): Float64Array =>
-  scene.view.race === "step" ? outline.trailSteps : run.outline.cost;
+  scene.view.race === "step" ? outline.trailSteps : run.outline[scene.view.race];
 
 export const endOf = (study: Study): number => Math.max(...study.runs.map((run) => timeline(study, run).at(-1) ?? 0));
 

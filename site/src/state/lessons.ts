@@ -1,7 +1,17 @@
 import { computed } from "@preact/signals";
+import averaging from "../../lessons/averaging.json";
+import batches from "../../lessons/batches.json";
+import decreasingStep from "../../lessons/decreasing-step.json";
+import escaping from "../../lessons/escape.json";
+import finiteSum from "../../lessons/finite-sum.json";
+import largeStep from "../../lessons/large-step.json";
 import lineFit from "../../lessons/line-fit.json";
 import logistic from "../../lessons/logistic.json";
 import narrowWide from "../../lessons/narrow-wide.json";
+import noiseFloor from "../../lessons/noise-floor.json";
+import nonconvex from "../../lessons/nonconvex.json";
+import rates from "../../lessons/rates.json";
+import unbiased from "../../lessons/unbiased.json";
 import type { Point, Scene } from "./scene";
 import { study } from "./store";
 
@@ -11,6 +21,8 @@ export interface ControlSpec {
   styles?: number[];
   label: string;
   range: Point;
+  /** The step marks to offer, if not the usual ones. */
+  marks?: string[];
 }
 
 export interface Variant {
@@ -22,10 +34,27 @@ export interface Variant {
 export interface Lesson {
   id: string;
   variants: [Variant, ...Variant[]];
+  /** An experiment on the first variant: values by path. Answers count options from 0. */
+  predict: { answer: number; changes: Record<string, unknown> };
+  check: { answer: number };
 }
 
 /** In course order. */
-export const lessons = [lineFit, logistic, narrowWide] as unknown as Lesson[];
+export const lessons = [
+  finiteSum,
+  lineFit,
+  unbiased,
+  batches,
+  logistic,
+  noiseFloor,
+  decreasingStep,
+  averaging,
+  rates,
+  nonconvex,
+  escaping,
+  largeStep,
+  narrowWide,
+] as unknown as Lesson[];
 
 export const frontPage = "narrow-wide";
 

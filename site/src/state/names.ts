@@ -32,5 +32,5 @@ export function axisNames({ scene, outline }: Study): [string, string] {
   if (outline.plane.kind === "graph") return ["x", "f(x)"];
   if (outline.plane.kind === "slice") return [t("axis.flattest"), t("axis.steepest")];
   if (problem.kind === "least-squares" && problem.intercept) return [t("axis.slope"), t("axis.intercept")];
-  return ["x₁", "x₂"];
+  return problem.kind === "formula" ? ["x", "y"] : ["x₁", "x₂"];
 }

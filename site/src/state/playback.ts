@@ -13,7 +13,7 @@ export const watched = signal(true);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Costs differ by factors of n between runs, so their race runs on a logarithmic clock. */
-const isLogarithmic = ({ scene }: Study): boolean => scene.view.race !== "step";
+const isLogarithmic = ({ scene }: Study): boolean => scene.view.logClock || scene.view.race !== "step";
 
 const toPosition = (current: Study, share: number): number =>
   isLogarithmic(current) ? Math.expm1(share * Math.log1p(endOf(current))) : share * endOf(current);

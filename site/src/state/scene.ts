@@ -21,22 +21,43 @@ export interface RunSpec {
   style: number;
 }
 
-export type Abscissa = "step" | "epoch" | "cost";
+export type Race = "step" | "cost" | "time";
+export type Abscissa = Race | "epoch";
 
-export interface ChartSpec {
-  kind: "chart";
+export interface Axes {
   y: Quantity;
   x: Abscissa;
   logX: boolean;
   logY: boolean;
 }
 
-export type PanelSpec = (ChartSpec | { kind: "wells" | "shift" | "data" }) & { below: boolean };
+export interface ChartSpec extends Axes {
+  kind: "chart";
+}
+
+export interface FocusSpec {
+  /** The style of the run that the panel is about. */
+  run: number;
+}
+
+export interface TheoremSpec extends FocusSpec, Pick<Axes, "logX" | "logY"> {
+  kind: "theorem";
+  bound: string;
+}
+
+export type PanelSpec = { below: boolean } & (
+  | ChartSpec
+  | TheoremSpec
+  | (FocusSpec & { kind: "fan" | "one-step" })
+  | { kind: "rates" | "wells" | "shift" | "data" | "terms" | "pushes" | "deal" | "variance" | "sweep" }
+);
 
 export interface View {
   window?: Window;
-  race: "step" | "cost";
+  race: Race;
+  lanes: number;
   speed: number;
+  logClock: boolean;
   cloud: boolean;
   shift: number;
   panels: PanelSpec[];

@@ -42,30 +42,39 @@ export const contains = (window: Window, point: Point): boolean =>
   window.every(([low, high], j) => (point[j] as number) >= low && (point[j] as number) <= high);
 
 async function open(change: Change): Promise<Study> {
-  const adjusted: string[] = [];
+  const notes: string[] = [];
   for (let scene = change.scene; ; ) {
     try {
       const next = await openStudy(scene, study.value);
-      if (adjusted.length > 0) notice.value = { key: "page.refitted", args: { fields: adjusted.join(", ") } };
+      if (notes.length > 0) notice.value = { key: "page.refitted", args: { notes: notes.join(" ") } };
       return next;
     } catch (error) {
       const fault = asFault(error);
       const problemEdited = !change.whole && (scene as Scene).problem !== study.value?.scene.problem;
-      scene = problemEdited && !adjusted.includes(String(fault.args.field)) && refit(scene as Scene, fault);
-      if (!scene) throw fault;
-      adjusted.push(String(fault.args.field));
+      const refitted = problemEdited && refit(scene as Scene, fault);
+      if (!refitted || notes.includes(refitted.note)) throw fault;
+      scene = refitted.scene;
+      notes.push(refitted.note);
     }
   }
+}
+
+/** Whether the map can stay still under an edit of the problem. */
+function stillFrames(previous: Study | null, { outline, source }: Study): boolean {
+  const landmarks = [outline.start, ...outline.minima.map(({ at }) => at)];
+  const bothMaps = previous?.outline.plane.kind === "map" && outline.plane.kind === "map";
+  return (
+    previous?.source.problem === source.problem || (bothMaps && landmarks.every((at) => contains(camera.value, at)))
+  );
 }
 
 function publish(next: Study, change: Change): void {
   const previous = study.value;
   const { window } = next.scene.view;
-  const newProblem = previous?.source.problem !== next.source.problem;
   const isOld = (run: Study["runs"][number]) => previous?.runs.some((old) => old.results === run.results);
   next.scene = withValue(next.scene, "view.window", undefined);
   batch(() => {
-    if (window || change.whole || newProblem) camera.value = window ?? next.outline.home;
+    if (window || change.whole || !stillFrames(previous, next)) camera.value = window ?? next.outline.home;
     study.value = next;
     if (!waiting || change.whole) draft.value = next.scene;
     if (change.replay || !next.runs.every(isOld)) lastChange.value = { replay: change.replay };

@@ -29,8 +29,12 @@ function writeProblem(problem: unknown): string {
 }
 
 /** All that a run's numbers depend on, but for the problem. */
-function keyOf({ start, steps, seed, repeats }: Scene, { label, style, ...settings }: RunSpec): string {
-  return JSON.stringify([start, steps, seed, repeats, settings]);
+function keyOf(
+  { start, steps, seed, repeats }: Scene,
+  { label, style, ...settings }: RunSpec,
+  { shown }: Outline,
+): string {
+  return JSON.stringify([start, steps, seed, repeats, settings, shown]);
 }
 
 /** Has the engine check a scene, then starts its new runs and cancels the stale ones of the previous study. */
@@ -44,7 +48,7 @@ export async function openStudy(candidate: unknown, previous: Study | null): Pro
   const reusable = previous?.source.problem === source.problem ? before : [];
   const runs = outline.runs.map((runOutline, index): Run => {
     const spec = scene.runs[index] as RunSpec;
-    const key = keyOf(scene, spec);
+    const key = keyOf(scene, spec, outline);
     const results = reusable.find((old) => old.key === key) ?? new Results(key, source, index, runOutline.blocks);
     return { index, spec, outline: runOutline, results };
   });

@@ -43,13 +43,13 @@ export const chosenScheme = signal<"light" | "dark" | null>(null);
 export const scheme = computed(() => chosenScheme.value ?? systemScheme.value);
 export const theme = computed(() => (scheme.value === "dark" ? dark : light));
 
-const dashes = [undefined, "7 3", "2 3", "9 3 2 3"];
+const dashes = [undefined, "7 3", "2 3", "9 3 2 3", "4 2", "12 4"];
 
 /** Six colours and four shapes give twelve runs a look each, and neighbours differ in both. */
 export const lookOf = (style: number) => ({
   colour: theme.value.runs[style % theme.value.runs.length] as string,
   marker: style % 4,
-  dash: dashes[style % 4],
+  dash: dashes[style % dashes.length],
 });
 
 effect(() => {

@@ -1,6 +1,7 @@
 import engineEnglish from "../../../sim/message/en.json";
 import lessonsEnglish from "../../locales/en/lessons.json";
 import pageEnglish from "../../locales/en/page.json";
+import theoryEnglish from "../../locales/en/theory.json";
 import { formatNumber } from "./numbers";
 
 export type Args = Record<string, string | number>;
@@ -11,7 +12,7 @@ export interface Message {
   args?: Args;
 }
 
-const catalogue: Record<string, string> = { ...engineEnglish, ...pageEnglish, ...lessonsEnglish };
+const catalogue: Record<string, string> = { ...engineEnglish, ...pageEnglish, ...theoryEnglish, ...lessonsEnglish };
 
 export const hasText = (key: string): boolean => key in catalogue;
 

@@ -1,4 +1,5 @@
 import { IconButton } from "../controls/IconButton";
+import { NumberField } from "../controls/NumberField";
 import { Toggle } from "../controls/Toggle";
 import { panelKinds } from "../panels/table";
 import type { PanelSpec } from "../state/scene";
@@ -10,8 +11,12 @@ export function PanelSettings({ study }: { study: Study }) {
   const { panels } = study.scene.view;
   const suits = (spec: PanelSpec) => panelKinds[spec.kind].suits(study, spec);
   const offered = Object.keys(panelKinds)
-    .map((kind) => ({ kind, below: panels.filter((panel) => !panel.below && suits(panel)).length >= 2 }) as PanelSpec)
-    .filter((spec) => suits(spec) && (spec.kind === "chart" || panels.every((panel) => panel.kind !== spec.kind)));
+    .map((kind) => ({ kind, below: panels.some((panel) => !panel.below && suits(panel)) }) as PanelSpec)
+    .filter(
+      (spec) =>
+        suits(spec) &&
+        (spec.kind === "chart" || spec.kind === "theorem" || panels.every((panel) => panel.kind !== spec.kind)),
+    );
   return (
     <>
       {panels.map(
@@ -28,6 +33,8 @@ export function PanelSettings({ study }: { study: Study }) {
             </div>
           ),
       )}
+      <Toggle path="view.logClock" label={t("field.logClock")} />
+      <NumberField paths={["view.lanes"]} label={t("field.lanes")} whole />
       <div class="buttons">
         {offered.map((spec) => (
           <button key={spec.kind} type="button" onClick={() => set("view.panels", [...panels, spec])}>

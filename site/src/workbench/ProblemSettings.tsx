@@ -7,6 +7,8 @@ import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
 import { Tex } from "../text/Prose";
+import { constantSymbols } from "../text/statements";
+import { FormulaSettings } from "./FormulaSettings";
 import { presets, withProblem } from "./presets";
 
 /** A control for each number and switch in an object of the scene. The engine has filled in all that it takes. */
@@ -23,13 +25,12 @@ export function Fields({ study, path, object }: { study: Study; path: string; ob
   );
 }
 
-const symbols = { L: "L", Lmax: "L_{\\max}", mu: "\\mu", fStar: "f^*" };
-
 function Constants({ study: { outline } }: { study: Study }) {
   const { constants } = outline;
-  const rows = Object.entries(symbols).flatMap(([name, tex]) => {
-    const constant = constants[name as keyof typeof symbols];
-    return constant ? [[tex, formatNumber(constant.value, 5), t(`basis.${constant.basis}`)]] : [];
+  const rows = (["L", "Lmax", "mu", "fStar"] as const).flatMap((name) => {
+    const constant = constants[name];
+    const value = constant && Math.abs(constant.value) > outline.resolution ? constant.value : 0;
+    return constant ? [[constantSymbols[name], formatNumber(value, 5), t(`basis.${constant.basis}`)]] : [];
   });
   if (constants.xStar.length > 0) rows.push(["x^*", formatVector(constants.xStar, 4), ""]);
   return (
@@ -59,6 +60,7 @@ export function ProblemSettings({ study }: { study: Study }) {
         options={Object.keys(presets).map((kind) => [kind, t(`problem.${kind}`)])}
         onChange={(kind) => edit((scene) => withProblem(scene, String(kind)))}
       />
+      {problem.kind === "formula" && <FormulaSettings study={study} />}
       <Fields study={study} path="problem.data" object={problem.data ?? {}} />
       <Fields study={study} path="problem" object={problem} />
       <Constants study={study} />

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { sliderFor } from "../controls/fields";
 import { IconButton } from "../controls/IconButton";
 import { NumberField } from "../controls/NumberField";
@@ -21,6 +22,9 @@ function RunCard({ study, run: { index, spec } }: { study: Study; run: Run }) {
   const { size, kind, ...otherStepFields } = spec.step;
   const { style, label, ...settings } = spec;
   const name = runName(study, spec);
+  // The PL schedule has no size; the one before it comes back after it.
+  const lastSize = useRef(newSize(study));
+  lastSize.current = size ?? lastSize.current;
   return (
     <fieldset class="run-card" aria-label={name}>
       <div class="card-head">
@@ -51,7 +55,7 @@ function RunCard({ study, run: { index, spec } }: { study: Study; run: Run }) {
         label={t("field.schedule")}
         options={choices.step.map((choice) => [choice, t(`schedule.${choice}`)])}
         onChange={(next) =>
-          set(`${path}.step`, next === "pl" ? { kind: next } : { kind: next, size: size ?? newSize(study) })
+          set(`${path}.step`, next === "pl" ? { kind: next } : { kind: next, size: lastSize.current })
         }
       />
       {size !== undefined && (

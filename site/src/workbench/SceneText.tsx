@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { notice } from "../state/notice";
-import { load, shownScene } from "../state/store";
+import { load, shownScene, study } from "../state/store";
 import { t } from "../text/catalogue";
 
 /** Indented JSON with each list of numbers on one line. */
@@ -13,6 +13,7 @@ const write = (scene: unknown): string =>
 /** The scene as JSON. What was typed stays until it is accepted or dropped. */
 export function SceneText() {
   const [typed, setTyped] = useState<string | null>(null);
+  const [begunOn, setBegunOn] = useState(study.value);
   const apply = async () => {
     try {
       if ((await load(JSON.parse(typed ?? ""))) === null) setTyped(null);
@@ -27,8 +28,12 @@ export function SceneText() {
         rows={16}
         spellcheck={false}
         value={typed ?? write(shownScene())}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        onInput={(event) => {
+          if (typed === null) setBegunOn(study.value);
+          setTyped(event.currentTarget.value);
+        }}
       />
+      {typed !== null && begunOn !== study.value && <p role="status">{t("workbench.outdated")}</p>}
       <div class="buttons">
         <button type="button" class="primary" disabled={typed === null} onClick={apply}>
           {t("workbench.apply")}

@@ -6,6 +6,7 @@ export const presets: Record<string, string> = {
   "two-wells": "narrow-wide",
   logistic: "logistic/two-features",
   "least-squares": "line-fit",
+  formula: "escape",
 };
 
 /** Swaps the problem, with a start and panels that suit it. The runs stay. */

@@ -1,0 +1,190 @@
+// The chart of a quantity's mean over the repeats, which the chart and theorem panels share.
+import { area as band } from "d3-shape";
+import { type Area, Axes, areaOf, Clipped, type Scale } from "../plot/Axes";
+import { dodge } from "../plot/dodge";
+import { keyRow, type Stroke, strokeProps } from "../plot/KeyRow";
+import { bounded, Label, Marker, pathOf } from "../plot/marks";
+import { indexAt, stepOf, timeline } from "../state/cursor";
+import { position, seek } from "../state/playback";
+import type { Axes as AxesSpec, Point } from "../state/scene";
+import type { Run, Study } from "../state/study";
+import { lookOf, theme } from "../state/theme";
+import { t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
+import type { FigureProps } from "./kind";
+import { abscissaOf, isSum, placing, quantitySymbol, resolutionOf, type Series, scalesOf, seriesOf } from "./series";
+
+interface Plot {
+  area: Area;
+  x: Scale;
+  y: Scale;
+}
+
+/** A further line, with a value at each measured step. Lines of one name share an entry in the key. */
+export interface Overlay extends Stroke {
+  values: ArrayLike<number>;
+  /** Whether the axis makes room for it. */
+  framed?: boolean;
+}
+
+const finite = (value: number | undefined): number => (Number.isFinite(value) ? (value as number) : Number.NaN);
+
+const curvePath = ({ x, y }: Plot, along: Float64Array, values: ArrayLike<number>): string =>
+  pathOf(
+    values.length,
+    (i) => finite(x(along[i] as number)),
+    (i) => placing(y)(finite(values[i])),
+  );
+
+function bandPath({ x, y }: Plot, { along, band: [low, high] }: Series): string | null {
+  const place = placing(y);
+  return band<number>()
+    .x((i) => x(along[i] as number))
+    .y0((i) => bounded(place(low[i])))
+    .y1((i) => bounded(place(high[i])))
+    .digits(1)(
+    Array.from(low.keys()).filter(
+      (i) => Number.isFinite(x(along[i] as number) + place(low[i])) && !Number.isNaN(high[i]),
+    ),
+  );
+}
+
+const readingHeight = 14;
+
+interface PlayheadProps {
+  study: Study;
+  lines: (Series & { path: string })[];
+  plot: Plot;
+  resolution: number;
+}
+
+/** Each run's mean at the playhead, with its value in the margin. What a run has not reached is veiled. */
+function Playhead({ study, lines, plot: { area, x, y }, resolution }: PlayheadProps) {
+  const { paper, muted } = theme.value;
+  const [right, bottom] = [area.left + area.width, area.top + area.height];
+  const heads = lines.map((line) => {
+    const i = indexAt(study.outline.measuredSteps, stepOf(study, line.run, position.value));
+    const value = line.curve.mean[i] as number;
+    const at: Point = [Math.max(placing(x)(line.along[i]), area.left), placing(y)(value)];
+    return { ...line, value, at, ended: i === line.along.length - 1 };
+  });
+  const veil = Math.min(right, ...heads.filter(({ ended }) => !ended).map(({ at }) => at[0]));
+  const readings = heads.filter(({ value }) => Number.isFinite(value));
+  const rows = dodge(
+    readings.map(({ at }) => ({ at: Math.min(Math.max(at[1], area.top), bottom), size: readingHeight })),
+    [area.top - 6, bottom + 4],
+  );
+  return (
+    <>
+      <rect
+        x={veil}
+        y={area.top + 1}
+        width={Math.max(right - veil - 1, 0)}
+        height={area.height - 2}
+        fill={paper}
+        fill-opacity={0.65}
+      />
+      {heads
+        .filter(({ at }) => at[0] > veil)
+        .map(({ run, at, path }) => (
+          <Clipped key={run.index} area={{ ...area, left: veil, width: at[0] - veil }}>
+            <path d={path} {...strokeProps(lookOf(run.spec.style))} />
+          </Clipped>
+        ))}
+      {veil < right && (
+        <path class="playhead" d={`M${veil},${area.top}v${area.height}`} stroke={muted} stroke-opacity={0.5} />
+      )}
+      {readings.map(({ run, at, value }, i) => (
+        <g key={run.index} class="reading">
+          {at[1] >= area.top && at[1] <= bottom && <Marker at={at} style={run.spec.style} radius={4.5} />}
+          {readings.length * readingHeight <= area.height && (
+            <Label at={[right + 8, rows[i] as number]} colour={lookOf(run.spec.style).colour} size={12.5}>
+              {Math.abs(value) < resolution ? "≈ 0" : formatNumber(value, at[1] < area.top ? 1 : 2)}
+              {at[1] < area.top && "↑"}
+            </Label>
+          )}
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** The power of k that each curve ends with, on a chart where that is a slope. */
+function Slopes({ series, plot: { area, x, y } }: { series: Series[]; plot: Plot }) {
+  const labelled = series
+    .map(({ run, along, curve: { slope, mean } }) => {
+      const i = indexAt(along, (along.at(-1) as number) / 2);
+      // A falling line leaves room under it on the left, and any other above it.
+      const at: Point = [x(along[i] as number) - 4, y(mean[i] as number) + (slope < -0.2 ? 12 : -13)];
+      return { run, slope, at };
+    })
+    .filter(({ slope, at }) => Number.isFinite(slope) && at[1] > area.top - 13 && at[1] < area.top + area.height + 12);
+  const rows = dodge(
+    labelled.map(({ at }) => ({ at: at[1], size: 15 })),
+    [area.top, area.top + area.height],
+  );
+  return labelled.map(({ run, slope, at }, i) => (
+    <g key={run.index} class="slope">
+      <Label at={[at[0], rows[i] as number]} anchor="end" colour={lookOf(run.spec.style).colour} size={13} bold halo>
+        {t("chart.slope", { slope: formatNumber(Math.round(slope * 100) / 100 + 0) })}
+      </Label>
+    </g>
+  ));
+}
+
+interface CurveChartProps extends Omit<FigureProps<AxesSpec>, "path"> {
+  /** What the band shows: the 10–90 % spread of the repeats, or two standard errors of their mean. */
+  band: "spread" | "error";
+  overlays?: Overlay[];
+  /** Entries of the key that stand before the overlays'. */
+  keys?: Stroke[];
+}
+
+export function CurveChart({ study, spec, width, height, sheets, band, overlays = [], keys = [] }: CurveChartProps) {
+  const named = overlays.filter(({ name }, i) => overlays.findIndex((other) => other.name === name) === i);
+  const key = keyRow([...keys, ...named], width);
+  const area = areaOf(width, height, { top: key.top, right: 66 });
+  const series = seriesOf(study, spec, band);
+  const framed = overlays.filter((overlay) => overlay.framed).map(({ values }) => Float64Array.from(values));
+  const plot = { area, ...scalesOf(study, spec, series, framed, area) };
+  const lines = series.map((one) => ({ ...one, path: curvePath(plot, one.along, one.curve.mean) }));
+
+  const seekTo = ([px]: Point) => {
+    const reach = (run: Run) => abscissaOf(study, run, spec.x).at(-1) as number;
+    const longest = study.runs.reduce((best, run) => (reach(run) > reach(best) ? run : best));
+    seek(timeline(study, longest)[indexAt(abscissaOf(study, longest, spec.x), plot.x.invert(px))] as number);
+  };
+
+  return sheets(
+    <>
+      {key.content}
+      <Axes {...plot} names={[t(`axis.${spec.x}`), quantitySymbol(study, spec.y)]} />
+      <Clipped area={area}>
+        {lines.toReversed().map((line) => {
+          const look = lookOf(line.run.spec.style);
+          const outline = bandPath(plot, line);
+          return (
+            <g key={line.run.index} data-run={line.run.index}>
+              {outline && (
+                <path class="band" d={outline} fill={look.colour} fill-opacity={band === "error" ? 0.25 : 0.15} />
+              )}
+              <path class="mean" d={line.path} {...strokeProps(look)} />
+            </g>
+          );
+        })}
+        {overlays.map((overlay, i) => (
+          <path
+            key={i}
+            class="overlay"
+            data-name={overlay.name}
+            d={curvePath(plot, study.outline.measuredSteps, overlay.values)}
+            {...strokeProps(overlay)}
+          />
+        ))}
+      </Clipped>
+      {spec.logX && spec.x === "step" && "base" in plot.y && !isSum(spec.y) && <Slopes series={series} plot={plot} />}
+    </>,
+    <Playhead study={study} lines={lines} plot={plot} resolution={resolutionOf(study, spec.y)} />,
+    seekTo,
+  );
+}

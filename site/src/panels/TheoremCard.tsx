@@ -1,0 +1,110 @@
+import type { Objection, Summary, Verdict } from "../engine/jobs";
+import { type TheoremSpec, withValue } from "../state/scene";
+import { edit, set } from "../state/store";
+import type { Run, Study } from "../state/study";
+import { t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
+import { Line, Prose, Tex } from "../text/Prose";
+import { constantSymbols, statements } from "../text/statements";
+import { FocusSelect, focusOf } from "./focus";
+import type { PanelProps } from "./kind";
+
+interface WithheldProps {
+  objection: Objection;
+  run: Run;
+  path: string;
+}
+
+function Withheld({ objection: { reason, offer, fix }, run, path }: WithheldProps) {
+  const apply = () =>
+    edit((scene) =>
+      fix.reduce(
+        (sofar, { path, value }) =>
+          withValue(sofar, path.startsWith("problem") ? path : `runs[${run.index}].${path}`, value),
+        scene,
+      ),
+    );
+  // No setting makes a problem convex, so the nearest thing is another theorem.
+  const needsOtherTheorem = !offer && ["withheld.convex", "withheld.pl"].includes(reason.key);
+  return (
+    <div class="withheld">
+      <p>
+        <strong>{t("theorem.withheld")}</strong> {t(reason.key, reason.args)}
+      </p>
+      {offer && (
+        <button type="button" onClick={apply}>
+          {t(offer.key, offer.args)}
+        </button>
+      )}
+      {needsOtherTheorem && (
+        <button type="button" onClick={() => set(`${path}.bound`, "nonconvex")}>
+          {t("theorem.tryNonconvex")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Numbers({ study, verdict, summary }: { study: Study; verdict: Verdict; summary: Summary }) {
+  const curve = summary.curves[verdict.quantity];
+  const [mean, error, bound] = [curve?.mean.at(-1), curve?.error.at(-1), verdict.value.at(-1)];
+  const estimate = summary.theory?.floorEstimate ?? Number.NaN;
+  return (
+    <>
+      <table class="constants">
+        <tbody>
+          {verdict.constants.map(({ name, value, basis }) => (
+            <tr key={name}>
+              <th scope="row">
+                <Tex tex={constantSymbols[name] ?? name} />
+              </th>
+              <td>{formatNumber(value)}</td>
+              <td title={t(`basis.${basis}.help`)}>{t(`basis.${basis}`)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="outcome">
+        {curve
+          ? t(error ? "theorem.outcome" : "theorem.outcomeExact", {
+              steps: study.scene.steps,
+              bound: formatNumber(bound),
+              mean: formatNumber(mean),
+              error: formatNumber(error, 1),
+            })
+          : t("withheld.budget")}
+      </p>
+      {verdict.quantity === "gap" && estimate > 0 && (
+        <p class="aside">
+          <Line text={t("theorem.estimate", { estimate: formatNumber(estimate, 2) })} />
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A theorem's statement with its live constants, or why it does not apply. */
+export function TheoremCard(props: PanelProps<TheoremSpec>) {
+  const { study, spec, path } = props;
+  const run = focusOf(study, spec);
+  const summary = run.results.summary.value;
+  const verdict = summary?.theory?.bounds[spec.bound];
+  return (
+    <>
+      <FocusSelect {...props} />
+      <p class="aside">
+        <Line text={t(`bound.${spec.bound}.if`)} />
+      </p>
+      <p class="statement">
+        <Tex tex={`\\displaystyle ${statements[spec.bound]}`} />
+      </p>
+      {verdict?.objection && <Withheld objection={verdict.objection} run={run} path={path} />}
+      {summary && verdict && !verdict.objection && <Numbers study={study} verdict={verdict} summary={summary} />}
+      <details>
+        <summary>{t("theorem.proof")}</summary>
+        <Prose text={t(`bound.${spec.bound}.proof`)} />
+        <Prose text={t("theorem.symbols")} />
+      </details>
+    </>
+  );
+}

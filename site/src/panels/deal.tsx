@@ -1,0 +1,100 @@
+import { bisectLeft, range } from "d3-array";
+import type { Deal } from "../engine/jobs";
+import { useJob } from "../engine/useJob";
+import { fitted, Label, Marker } from "../plot/marks";
+import { stepOf } from "../state/cursor";
+import { runName } from "../state/names";
+import { position } from "../state/playback";
+import type { Run, Study } from "../state/study";
+import { lookOf, theme } from "../state/theme";
+import { t } from "../text/catalogue";
+import type { FigureProps, PanelKind } from "./kind";
+
+const rowHeight = 43;
+
+interface EpochProps {
+  deal: Deal;
+  run: Run;
+  step: number;
+  n: number;
+  epoch: number;
+  width: number;
+}
+
+/** The n draws of one epoch as cards, with a gap between batches. A row that comes twice is outlined. */
+function Epoch({ deal, run, step, n, epoch, width }: EpochProps) {
+  const { ink, paper, alert, grid } = theme.value;
+  const rows = Array.from(deal.rows.subarray(epoch * n, (epoch + 1) * n));
+  const steps = Array.from(deal.steps.subarray(epoch * n, (epoch + 1) * n));
+  const batchOf = (i: number) => (steps[i] as number) - (steps[0] as number);
+  const gap = Math.min(6, width / 5 / Math.max(batchOf(rows.length - 1), 1));
+  const pitch = (width - gap * batchOf(rows.length - 1)) / n;
+  return rows.map((row, i) => {
+    const [left, current, again] = [i * pitch + gap * batchOf(i), steps[i] === step, rows.indexOf(row) < i];
+    return (
+      <g key={i} class="dealt" data-again={again} opacity={(steps[i] as number) > step ? 0.45 : 1}>
+        <rect
+          x={left}
+          y={20}
+          width={pitch - 1.5}
+          height={20}
+          rx={3}
+          fill={current ? lookOf(run.spec.style).colour : grid}
+          stroke={again ? alert : "none"}
+          stroke-width={1.5}
+        />
+        <Label
+          at={[left + pitch / 2 - 0.75, 30]}
+          anchor="middle"
+          size={12}
+          colour={current ? paper : again ? alert : ink}
+        >
+          {row + 1}
+        </Label>
+      </g>
+    );
+  });
+}
+
+function Hand({ study, run, width }: { study: Study; run: Run; width: number }) {
+  const deal = useJob(study.source, "deal", { run: run.index, depends: run.results.key });
+  if (!deal) return null;
+  const n = study.outline.terms;
+  const step = Math.ceil(stepOf(study, run, position.value));
+  const shown = width > 34 * n ? 2 : 1;
+  const draw = Math.min(bisectLeft(deal.steps, step), deal.rows.length - 1);
+  const first = Math.floor(draw / n / shown) * shown;
+  const epochs = range(first, first + shown).filter((epoch) => epoch * n < deal.rows.length);
+  const between = 16;
+  const each = (width - between * (shown - 1)) / shown;
+  const caption = t(epochs.length > 1 ? "deal.epochs" : "deal.epoch", { first: first + 1, second: first + 2 });
+  return (
+    <g data-run={run.index} transform={`translate(0,${run.index * rowHeight})`}>
+      <Marker at={[7, 10]} style={run.spec.style} />
+      <Label at={[18, 10]} size={13}>
+        {fitted(runName(study, run.spec), width - 120, 13)}
+      </Label>
+      <Label at={[width, 10]} anchor="end" size={13} colour={theme.value.muted}>
+        {caption}
+      </Label>
+      {epochs.map((epoch, i) => (
+        <g key={epoch} class="epoch" transform={`translate(${1 + i * (each + between)},0)`}>
+          <Epoch deal={deal} run={run} step={step} n={n} epoch={epoch} width={each} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+const Figure = ({ study, width, sheets }: FigureProps<object>) =>
+  sheets(
+    null,
+    study.runs.map((run) => <Hand key={run.spec.style} study={study} run={run} width={width} />),
+  );
+
+export const deal: PanelKind = {
+  suits: ({ outline }) => outline.canDeal,
+  title: () => t("panel.deal"),
+  height: ({ runs }) => runs.length * rowHeight,
+  Figure,
+};

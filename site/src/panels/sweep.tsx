@@ -1,0 +1,66 @@
+import { scaleLinear, scaleLog } from "d3-scale";
+import { useJob } from "../engine/useJob";
+import { Axes, across, areaOf, Clipped, extentOf, logExtentOf, upwards } from "../plot/Axes";
+import { bounded, Label, Marker } from "../plot/marks";
+import { minimumName } from "../state/names";
+import { theme } from "../state/theme";
+import { t } from "../text/catalogue";
+import type { FigureProps, PanelKind } from "./kind";
+
+function Figure({ study, width, height, sheets }: FigureProps<object>) {
+  const { scene, outline } = study;
+  const result = useJob(study.source, "sweep", { depends: [scene.start, scene.steps] });
+  if (!result) return null;
+  const { ink, muted, alert } = theme.value;
+  const [left, right] = outline.home[0];
+  const area = areaOf(width, height);
+  const x = scaleLog(logExtentOf([result.sizes]), across(area));
+  const y = scaleLinear(
+    extentOf([result.ends.filter((end) => end >= left && end <= right), outline.minima.map(({ at }) => at[0])], 0.22),
+    upwards(area),
+  );
+  const threshold =
+    outline.marks.find(({ name }) => name === "narrow") ?? outline.marks.find(({ name }) => name === "twoOverL");
+  const dots = Array.from(
+    result.sizes,
+    (size, i) => `M${x(size).toFixed(1)},${bounded(y(result.ends[i] as number)).toFixed(1)}h0`,
+  );
+  return sheets(
+    <>
+      <Axes area={area} x={x} y={y} names={[t("control.step"), t("sweep.axis")]} />
+      <Clipped area={area}>
+        <path d={dots.join("")} stroke={ink} stroke-width={2.4} stroke-linecap="round" />
+        {outline.minima.map(({ at }, i) => (
+          <Label key={at[0]} at={[area.left + 6, y(at[0]) - 11]} colour={muted} size={13} halo>
+            {minimumName(outline.minima, i)}
+          </Label>
+        ))}
+        {threshold && (
+          <>
+            <path d={`M${x(threshold.size)},${area.top}v${area.height}`} stroke={alert} stroke-dasharray="4 3" />
+            <Label at={[x(threshold.size) - 5, area.top + 11]} anchor="end" colour={alert} size={13} halo>
+              {t(`mark.${threshold.name}`)}
+            </Label>
+          </>
+        )}
+        {study.runs.map(({ spec, results }) => {
+          const end = results.trail.value?.points.at(-2);
+          const isSwept = spec.batch === "full" && spec.step.kind === "constant" && spec.method.kind === "sgd";
+          return (
+            isSwept &&
+            end !== undefined && (
+              <Marker
+                key={spec.style}
+                at={[x(spec.step.size as number), bounded(y(end))]}
+                style={spec.style}
+                radius={6}
+              />
+            )
+          );
+        })}
+      </Clipped>
+    </>,
+  );
+}
+
+export const sweep: PanelKind = { suits: ({ outline }) => outline.canSweep, title: () => t("panel.sweep"), Figure };

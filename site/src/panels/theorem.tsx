@@ -1,0 +1,90 @@
+import { Select } from "../controls/Select";
+import type { Quantity } from "../engine/jobs";
+import type { TheoremSpec } from "../state/scene";
+import type { Study } from "../state/study";
+import { lookOf, theme } from "../state/theme";
+import { t } from "../text/catalogue";
+import { CurveChart, type Overlay } from "./CurveChart";
+import { AxisChips } from "./chart";
+import { focusOf } from "./focus";
+import type { FigureProps, PanelKind, PanelProps } from "./kind";
+import { TheoremCard } from "./TheoremCard";
+
+function Header({ study, path }: PanelProps<TheoremSpec>) {
+  return (
+    <>
+      <Select
+        path={`${path}.bound`}
+        label={t("panel.theorem")}
+        options={study.outline.choices.bound.map((id) => [id, t(`bound.${id}.name`)])}
+        bare
+      />
+      <AxisChips path={path} />
+    </>
+  );
+}
+
+function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overlay[] {
+  const { ink, muted } = theme.value;
+  const run = focusOf(study, spec);
+  const { colour } = lookOf(run.spec.style);
+  const summary = run.results.summary.value;
+  const overlays: Overlay[] = [];
+
+  for (const { results } of study.runs) {
+    const values = results.summary.value?.theory?.exact[quantity];
+    if (values) overlays.push({ name: t("theorem.exact"), colour: ink, width: 0.9, values });
+  }
+  const last = summary?.curves.gap;
+  if (quantity === "averagedGap" && last) {
+    overlays.push({
+      name: t("theorem.lastIterate"),
+      colour,
+      width: 1.2,
+      opacity: 0.5,
+      values: last.mean,
+      framed: true,
+    });
+  }
+  const plateau = summary?.curves[quantity]?.plateau ?? Number.NaN;
+  if (quantity === "gap" && run.spec.step.kind === "constant" && plateau > study.outline.resolution) {
+    const values = study.outline.measuredSteps.map(() => plateau);
+    overlays.push({ name: t("theorem.measuredFloor"), colour, dash: "2 3", width: 1.2, values });
+  }
+
+  const verdict = summary?.theory?.bounds[spec.bound];
+  if (!verdict || verdict.objection) return overlays;
+  overlays.push({ name: t("theorem.bound"), colour: ink, width: 3, values: verdict.value, framed: true });
+  if (verdict.floor.some((value) => value > 0)) {
+    const isFloor = verdict.floor.at(-1) === verdict.floor[0];
+    if (verdict.falling.some((value) => value > 0)) {
+      overlays.push({ name: t("theorem.falling"), colour: muted, dash: "6 4", width: 1.5, values: verdict.falling });
+    }
+    const name = t(isFloor ? "theorem.floor" : "theorem.noiseTerm");
+    overlays.push({ name, colour: muted, dash: "2 3", width: 1.5, values: verdict.floor });
+  }
+  return overlays;
+}
+
+function Figure(props: FigureProps<TheoremSpec>) {
+  const { study, spec } = props;
+  const y = study.outline.bounded[spec.bound] as Quantity;
+  const { colour } = lookOf(focusOf(study, spec).spec.style);
+  return (
+    <CurveChart
+      {...props}
+      spec={{ ...spec, x: "step", y }}
+      band="error"
+      keys={[{ name: t("theorem.measured"), colour, width: 7, opacity: 0.45 }]}
+      overlays={overlaysOf(study, spec, y)}
+    />
+  );
+}
+
+export const theorem: PanelKind<TheoremSpec> = {
+  suits: () => true,
+  title: (_, { bound }) => t(`bound.${bound}.name`),
+  Header,
+  Figure,
+  Card: TheoremCard,
+};

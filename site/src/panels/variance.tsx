@@ -1,0 +1,53 @@
+import { scaleLog } from "d3-scale";
+import { useJob } from "../engine/useJob";
+import { Axes, across, areaOf, Clipped, logExtentOf, upwards } from "../plot/Axes";
+import { keyRow, strokeProps } from "../plot/KeyRow";
+import { pathOf } from "../plot/marks";
+import { lookOf, theme } from "../state/theme";
+import { t } from "../text/catalogue";
+import type { FigureProps, PanelKind } from "./kind";
+
+function Figure({ study, width, height, sheets }: FigureProps<object>) {
+  const { start, seed, runs } = study.scene;
+  const schemes = useJob(study.source, "variances", { depends: [start, seed] });
+  if (!schemes) return null;
+  // A scheme takes the colour of a run that uses it.
+  const strokes = schemes.map(({ sampling }, i) => {
+    const user = runs.find((run) => run.sampling === sampling && run.batch !== "full");
+    const colour = user ? lookOf(user.style).colour : theme.value.muted;
+    return { name: t(`variance.${sampling}`), colour, dash: i > 0 ? "7 3" : undefined, width: 1.5 };
+  });
+  const key = keyRow(strokes, width);
+  const area = areaOf(width, height, { top: key.top });
+  const x = scaleLog(logExtentOf(schemes.map(({ batches }) => batches)), across(area));
+  const y = scaleLog(logExtentOf(schemes.map(({ predicted }) => predicted)), upwards(area));
+  return sheets(
+    <>
+      {key.content}
+      <Axes area={area} x={x} y={y} names={[t("field.batch"), "E‖g − ∇f‖²"]} />
+      <Clipped area={area}>
+        {schemes.map(({ sampling, batches, measured, predicted }, s) => {
+          const stroke = strokes[s] as (typeof strokes)[number];
+          const px = (i: number) => x(batches[i] as number);
+          return (
+            <g key={sampling} data-sampling={sampling}>
+              <path d={pathOf(batches.length, px, (i) => y(predicted[i] || Number.NaN))} {...strokeProps(stroke)} />
+              {Array.from(
+                measured,
+                (value, i) =>
+                  value > 0 &&
+                  Number.isFinite(value) && <circle key={i} cx={px(i)} cy={y(value)} r={3.5} fill={stroke.colour} />,
+              )}
+            </g>
+          );
+        })}
+      </Clipped>
+    </>,
+  );
+}
+
+export const variance: PanelKind = {
+  suits: ({ outline }) => outline.terms > 2,
+  title: () => t("panel.variance"),
+  Figure,
+};

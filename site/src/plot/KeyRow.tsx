@@ -1,0 +1,46 @@
+import type { Point } from "../state/scene";
+import { Label, widthOf } from "./marks";
+
+export interface Stroke {
+  name: string;
+  colour: string;
+  dash?: string;
+  width?: number;
+  opacity?: number;
+}
+
+const size = 13;
+const rowHeight = 16;
+
+export const strokeProps = ({ colour, dash, width = 2, opacity }: Omit<Stroke, "name">) =>
+  ({
+    fill: "none",
+    stroke: colour,
+    "stroke-dasharray": dash,
+    "stroke-width": width,
+    "stroke-opacity": opacity,
+    "stroke-linejoin": "round",
+  }) as const;
+
+/** Lays out a key to the lines of a figure along its top, in as many rows as it takes. */
+export function keyRow(strokes: Stroke[], width: number) {
+  let [x, row] = [0, 0];
+  const places = strokes.map(({ name }): Point => {
+    const length = 34 + widthOf(name, size);
+    if (x > 0 && x + length > width + 8) [x, row] = [0, row + 1];
+    x += length;
+    return [x - length + 2, (row + 0.5) * rowHeight];
+  });
+  const content = strokes.map((stroke, i) => {
+    const [left, middle] = places[i] as Point;
+    return (
+      <g key={stroke.name} class="key">
+        <path d={`M${left},${middle}h20`} {...strokeProps(stroke)} />
+        <Label at={[left + 25, middle]} size={size} halo>
+          {stroke.name}
+        </Label>
+      </g>
+    );
+  });
+  return { content, top: 8 + (strokes.length > 0 ? (row + 1) * rowHeight : 0) };
+}

@@ -1,0 +1,60 @@
+import type { Stroke } from "../plot/KeyRow";
+import { indexAt, stepOf } from "../state/cursor";
+import { position } from "../state/playback";
+import type { Run, Study } from "../state/study";
+import { lookOf } from "../state/theme";
+import { t } from "../text/catalogue";
+import type { Viewport } from "./camera";
+
+const binWidth = 7;
+
+function countsOf(study: Study, run: Run, { area, x }: Viewport): number[] {
+  const { measuredSteps } = study.outline;
+  const counts = new Array<number>(Math.floor(area.width / binWidth)).fill(0);
+  const first = 2 * indexAt(measuredSteps, stepOf(study, run, position.value));
+  for (const points of run.results.cloud.value) {
+    for (let i = first; i < points.length; i += 2 * measuredSteps.length) {
+      const bin = Math.floor((x(points[i] as number) - area.left) / binWidth);
+      if (bin >= 0 && bin < counts.length) counts[bin] = (counts[bin] as number) + 1;
+    }
+  }
+  return counts;
+}
+
+const repeated = ({ runs }: Study): Run[] => runs.filter((run) => run.outline.sampled > 1);
+
+/** The key to a Histogram. */
+export const histogramStrokes = (study: Study): Stroke[] =>
+  repeated(study)
+    .slice(0, 1)
+    .map(({ spec }) => ({ name: t("stage.histogram"), colour: lookOf(spec.style).colour, width: 9, opacity: 0.6 }));
+
+/** Where the repeats are along the foot of a graph, in a lane for each run. */
+export function Histogram({ study, viewport }: { study: Study; viewport: Viewport }) {
+  const runs = repeated(study);
+  const { left, top, height } = viewport.area;
+  const lane = (0.2 * height) / runs.length;
+  return (
+    <>
+      {runs.map((run, row) => {
+        const counts = countsOf(study, run, viewport);
+        const unit = (lane - 2) / Math.max(...counts, 1);
+        const base = top + height - (runs.length - 1 - row) * lane;
+        const bars = counts.map((count, bin) =>
+          count > 0
+            ? `M${left + bin * binWidth},${base}v${-Math.max(count * unit, 1).toFixed(1)}h${binWidth - 1}V${base}z`
+            : "",
+        );
+        return (
+          <path
+            key={run.index}
+            class="histogram"
+            d={bars.join("")}
+            fill={lookOf(run.spec.style).colour}
+            fill-opacity={0.6}
+          />
+        );
+      })}
+    </>
+  );
+}
