@@ -1,63 +1,66 @@
 // Writes dist/site/, dist/sgdlab-site.zip and dist/sgdlab.html.
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { zipSync } from "fflate";
+import { inlineAsset, pageOf } from "../site/src/assets";
+import { assets, shell } from "./assets";
 import { bundle } from "./bundle";
 
 const largestSingleFile = 7e6;
-/** The site loads a program in parts of this many characters, and shows progress by them. */
-const partLength = 500_000;
+/** The site loads an asset in parts of this many characters, and shows progress by them. */
+const partLength = 400_000;
 
-async function compile(name: string): Promise<{ name: string; text: string }> {
-  const output = `.tools/${name}.wasm`;
-  execFileSync("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, `./wasm/${name}`], {
-    env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
-    stdio: "inherit",
-  });
-  return { name, text: (await promisify(gzip)(readFileSync(output), { level: 9 })).toString("base64") };
-}
+const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 10);
 
-const programs = await Promise.all(["engine", "stage"].map(compile));
-const { script, style } = await bundle("site/src/main.tsx");
+const template = await shell();
+const packed = await Promise.all(
+  (await assets()).map(async ({ content, ...asset }) => ({
+    ...asset,
+    text: (await promisify(gzip)(content, { level: 9, memLevel: 9 })).toString("base64"),
+  })),
+);
 
-function page(holders: string[]): string {
-  const slots: Record<string, string> = {
-    style: `<style>${style}</style>`,
-    script: `<script>${script}</script>`,
-    programs: holders.join("\n"),
-  };
-  return readFileSync("site/index.html", "utf8").replace(/<!-- (\w+) -->/g, (_, slot: string) => slots[slot] ?? "");
-}
+const single = pageOf(
+  template,
+  packed.map(({ name, text }) => inlineAsset(name, text)),
+);
+const size = Buffer.byteLength(single);
+if (size > largestSingleFile) throw new Error(`sgdlab.html takes ${size} bytes; the limit is ${largestSingleFile}`);
 
-const site: Record<string, Buffer> = {};
-const holders = programs.map(({ name, text }) => {
-  const hash = createHash("sha256").update(text).digest("hex").slice(0, 10);
+const site: Record<string, string> = {};
+const holders = packed.map(({ name, text, inline }) => {
+  if (inline) return inlineAsset(name, text);
   const urls: string[] = [];
   for (let from = 0; from < text.length; from += partLength) {
-    const url = `programs/${name}-${hash}-${urls.length}.js`;
-    site[url] = Buffer.from(`document.currentScript.dataset.part="${text.slice(from, from + partLength)}"`);
+    const part = text.slice(from, from + partLength);
+    const url = `assets/${name}-${urls.length}-${hashOf(part)}.js`;
+    site[url] = `document.currentScript.dataset.part="${part}"`;
     urls.push(url);
   }
-  return `<script type="text/plain" id="program-${name}" data-parts="${urls.join(" ")}"></script>`;
+  return `<script type="text/plain" id="asset-${name}" data-parts="${urls.join(" ")}"></script>`;
 });
-site["index.html"] = Buffer.from(page(holders));
+for (const name of ["icon.svg", "manifest.json"]) site[name] = readFileSync(`site/${name}`, "utf8");
 
-const single = Buffer.from(
-  page(programs.map(({ name, text }) => `<script type="text/plain" id="program-${name}">${text}</script>`)),
+const release = { version: hashOf(single), files: Object.keys(site) };
+site["sw.js"] = (await bundle("site/src/serviceWorker.ts", { define: { RELEASE: JSON.stringify(release) } })).script;
+site["index.html"] = pageOf(template, holders).replace(
+  "<html",
+  `<html data-worker="sw.js" data-release="${release.version}"`,
 );
-if (single.length > largestSingleFile)
-  throw new Error(`sgdlab.html takes ${single.length} bytes; the limit is ${largestSingleFile}`);
+site["example/deck.html"] = readFileSync("site/example/deck.html", "utf8");
+for (const name of ["reveal.js", "reveal.css"])
+  site[`example/${name}`] = readFileSync(`node_modules/reveal.js/dist/${name}`, "utf8");
 
 rmSync("dist", { recursive: true, force: true });
-for (const [name, bytes] of Object.entries(site)) {
+for (const [name, text] of Object.entries(site)) {
   const path = join("dist/site", name);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, bytes);
+  writeFileSync(path, text);
 }
-writeFileSync("dist/sgdlab-site.zip", zipSync(site, { level: 1 }));
+const files = Object.entries(site).map(([name, text]) => [name, Buffer.from(text)]);
+writeFileSync("dist/sgdlab-site.zip", zipSync(Object.fromEntries(files), { level: 1 }));
 writeFileSync("dist/sgdlab.html", single);
-console.log(`Wrote dist/site/, dist/sgdlab-site.zip and dist/sgdlab.html (${(single.length / 1e6).toFixed(2)} MB).`);
+console.log(`Wrote dist/site/, dist/sgdlab-site.zip and dist/sgdlab.html (${(size / 1e6).toFixed(2)} MB).`);

@@ -1,20 +1,24 @@
-// Bundles the page's script and style sheet into two strings.
+// Bundles a script and its style sheets into two strings.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { build, type Plugin } from "esbuild";
 
-/** The faces that the formulas use. The rest of KaTeX's would add a megabyte. */
-const usedFonts = /KaTeX_(Main-Regular|Math-Italic|AMS-Regular|Size[1-4]-Regular)\.woff2/;
+const katex = "node_modules/katex/dist";
+const fontFace = /@font-face\s*\{[^}]*\}/g;
 
-const shared: BuildOptions = {
-  bundle: true,
-  minify: true,
-  write: false,
-  outdir: "out",
-  target: "es2022",
-  charset: "utf8",
-};
+/** The faces that the formulas use, as a style sheet. The rest of KaTeX's would add a megabyte. */
+export function mathFonts(): string {
+  const used = /fonts\/KaTeX_(Main-Regular|Math-Italic|AMS-Regular|Size[1-4]-Regular)\.woff2/;
+  const faces = readFileSync(`${katex}/katex.css`, "utf8").match(fontFace) ?? [];
+  const embedded = faces.map((face) => {
+    const file = used.exec(face)?.[0];
+    return file
+      ? face.replace(/src:[^;]*/, `src:url(data:font/woff2;base64,${readFileSync(`${katex}/${file}`, "base64")})`)
+      : "";
+  });
+  return embedded.join("");
+}
 
 function goRuntime(): string {
   const root = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
@@ -34,19 +38,36 @@ const plugin: Plugin = {
     onLoad({ filter: /./, namespace: "build" }, async ({ path }) => ({ contents: await supplied[path]?.() }));
     onLoad({ filter: /katex\.css$/ }, ({ path }) => ({
       loader: "css",
-      contents: readFileSync(path, "utf8").replace(/@font-face\s*\{[^}]*\}/g, (face) =>
-        usedFonts.test(face) ? face.replace(/(format\("woff2"\)),[^;]*/, "$1") : "",
-      ),
+      contents: readFileSync(path, "utf8").replace(fontFace, ""),
     }));
   },
 };
 
-export async function bundle(entry: string): Promise<{ script: string; style: string }> {
+interface Settings {
+  /** Leaves the script's exports on its element, for runScript. */
+  exporting?: boolean;
+  define?: Record<string, string>;
+}
+
+export async function bundle(
+  entry: string,
+  { exporting, define }: Settings = {},
+): Promise<{ script: string; style: string }> {
   const { outputFiles = [] } = await build({
-    ...shared,
     entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    outdir: "out",
+    target: "es2022",
+    charset: "utf8",
     plugins: [plugin],
-    loader: { ".woff2": "dataurl" },
+    ...(exporting && {
+      globalName: "exported",
+      banner: { js: "(() => {" },
+      footer: { js: "document.currentScript.exports = exported})()" },
+    }),
+    define,
   });
   const output = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
   return { script: output(".js"), style: output(".css") };

@@ -15,12 +15,13 @@ import (
 
 // Outline is all that the page needs to know of a scene before any step is taken.
 type Outline struct {
-	Defaults  []field.Default     `json:"defaults"`
-	Choices   map[string][]string `json:"choices"`
-	MaxRuns   int                 `json:"maxRuns"`
-	Terms     int                 `json:"terms"`
-	Constants problem.Constants   `json:"constants"`
-	Note      *message.Message    `json:"note"`
+	Defaults     []field.Default     `json:"defaults"`
+	Choices      map[string][]string `json:"choices"`
+	MaxRuns      int                 `json:"maxRuns"`
+	MaxMegabytes int                 `json:"maxMegabytes"`
+	Terms        int                 `json:"terms"`
+	Constants    problem.Constants   `json:"constants"`
+	Note         *message.Message    `json:"note"`
 	// Resolution is the gap below which all is rounding error.
 	Resolution float64 `json:"resolution"`
 
@@ -31,8 +32,10 @@ type Outline struct {
 	Scatter  *figure.Scatter `json:"scatter"`
 	HasWells bool            `json:"hasWells"`
 	CanShift bool            `json:"canShift"`
-	CanDeal  bool            `json:"canDeal"`
-	CanSweep bool            `json:"canSweep"`
+	// Partial is set if the function may be undefined somewhere.
+	Partial  bool `json:"partial"`
+	CanDeal  bool `json:"canDeal"`
+	CanSweep bool `json:"canSweep"`
 	// Bounded names the quantity that each bound is on.
 	Bounded map[string]quantity.Name `json:"bounded"`
 	// Class is the problem's row of the complexity table.
@@ -74,11 +77,11 @@ type StepMark struct {
 func OutlineOf(s *scene.Scene) *Outline {
 	p, plane := s.Problem, figure.PlaneOf(s.Problem)
 	outline := &Outline{
-		Defaults: s.Defaults, Choices: optim.Choices(), MaxRuns: scene.MaxRuns,
+		Defaults: s.Defaults, Choices: optim.Choices(), MaxRuns: scene.MaxRuns, MaxMegabytes: scene.MaxMegabytes,
 		Terms: p.Terms, Constants: p.Constants, Note: p.Note, Resolution: p.Resolution(),
 		Plane: plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),
 		HasWells: p.Basins != nil, CanShift: figure.CanShift(p),
-		CanDeal: p.Terms <= probe.MostDealtRows, CanSweep: probe.CanSweep(s), Bounded: map[string]quantity.Name{}, Shown: s.Shown, Marks: stepMarks(s),
+		Partial: p.Partial, CanDeal: p.Terms <= probe.MostDealtRows, CanSweep: probe.CanSweep(s), Bounded: map[string]quantity.Name{}, Shown: s.Shown, Marks: stepMarks(s),
 		MeasuredSteps: s.MeasuredSteps(), TrailSteps: s.TrailSteps(),
 	}
 	outline.Class, _ = theory.Class(p)

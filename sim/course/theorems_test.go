@@ -89,7 +89,7 @@ func TestRatesUnderPL(t *testing.T) {
 func TestRatesOnAConvexProblem(t *testing.T) {
 	eachSeed(t, "rates", 1, func(l *lesson) {
 		l.set(30, "repeats")
-		l.within("GD's slope", l.summary(0).Reach.Slope, 0.4, 0.6)
+		l.within("GD's steps for each digit", l.summary(0).Reach.PerDecade, 5, 60)
 		l.within("SGD's slope", l.summary(1).Reach.Slope, 0.6, 1.4)
 	})
 }

@@ -73,7 +73,7 @@ func (t *Tally) Summary(pacer *pace.Pacer) *Summary {
 			summary.Curves[name] = t.newCurve(plan.Run.Schedule.Sums(plan.Steps, power))
 		}
 	}
-	if _, name := theory.Class(s.Problem); s.Shown.Reach && means[name] != nil {
+	if name := theory.Scored(plan.Run); s.Shown.Reach && means[name] != nil {
 		summary.Reach = theory.ReachOf(plan.Run, plan.Steps, means[name])
 	}
 	return summary

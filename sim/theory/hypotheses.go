@@ -20,6 +20,8 @@ type Objection struct {
 	Reason *message.Message `json:"reason"`
 	Offer  *message.Message `json:"offer"`
 	Fix    []Change         `json:"fix"`
+	// constantSize is the step on offer, if that is a constant one.
+	constantSize float64
 }
 
 func object(key string, args message.Args) *Objection {
@@ -126,6 +128,13 @@ func safeSize(p *problem.Problem) float64 {
 	return roundDown(1/p.Lmax.Value, 2)
 }
 
+func (o *Objection) offeringStep(kind string, size float64) *Objection {
+	if kind == optim.Constant {
+		o.constantSize = size
+	}
+	return o.offering(kind, message.Args{"size": size}, Change{"step", map[string]any{"kind": kind, "size": size}})
+}
+
 // sizedStep asks for a schedule of one kind whose size is under the ceiling, if there is one.
 func sizedStep(kind string, limit ceiling) hypothesis {
 	return func(run *optim.Run) *Objection {
@@ -139,8 +148,7 @@ func sizedStep(kind string, limit ceiling) hypothesis {
 		} else if size <= most {
 			return nil
 		}
-		size = roundDown(min(size, most)*(1+slack/2), 3)
-		return objection.offering(kind, message.Args{"size": size}, Change{"step", map[string]any{"kind": kind, "size": size}})
+		return objection.offeringStep(kind, roundDown(min(size, most)*(1+slack/2), 3))
 	}
 }
 
@@ -172,8 +180,7 @@ func safeSchedule(run *optim.Run) *Objection {
 // offeringSmallerStep offers the same schedule from a first step that is safe, and at most half of what it was.
 func (o *Objection) offeringSmallerStep(run *optim.Run) *Objection {
 	if kind := run.Schedule.Kind; kind == optim.Constant || kind == optim.InverseSqrt {
-		size := min(safeSize(run.Problem), roundDown(run.Schedule.Size/2, 2))
-		return o.offering(kind, message.Args{"size": size}, Change{"step.size", size})
+		return o.offeringStep(kind, min(safeSize(run.Problem), roundDown(run.Schedule.Size/2, 2)))
 	}
 	return o
 }

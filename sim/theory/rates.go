@@ -22,6 +22,14 @@ func Class(p *problem.Problem) (string, quantity.Name) {
 	}
 }
 
+// Scored returns the quantity that a run's ε is on. Gradient descent needs no averaging, which would only hold it back.
+func Scored(run *optim.Run) quantity.Name {
+	if _, name := Class(run.Problem); name != quantity.AveragedGap || !run.Full {
+		return name
+	}
+	return quantity.Gap
+}
+
 // Reach is what it takes for a mean curve to get below each ε and stay there.
 type Reach struct {
 	// Epsilon falls by powers of ten, four to a decade, as far as the curve gets.

@@ -36,26 +36,43 @@ type Analysis struct {
 	Exact *Expectations
 	// veto withholds every bound.
 	veto *Objection
+	// stable reports whether the moments stay bounded under a constant step.
+	stable func(size float64) bool
 }
 
 // Analyse prepares the bounds at the given steps, the last of which is K.
 func Analyse(run *optim.Run, start []float64, steps []int, pacer *pace.Pacer) *Analysis {
 	a := &Analysis{run: run, start: start, steps: steps}
-	model, isConstant := run.Problem.Model, run.Schedule.Kind == optim.Constant
 	// The rest of a logistic gradient is bounded, so only its ridge term can explode.
-	stable := !isConstant || model == nil || run.Schedule.Size*model.L2 <= 2
+	a.stable = func(size float64) bool { return run.Problem.Model == nil || size*run.Problem.Model.L2 <= 2 }
 	if HasRecursion(run) {
 		if recursionWork(run, steps[len(steps)-1]) > Budget {
 			a.veto = OverBudget()
 			return a
 		}
 		r := newRecursion(run, pacer)
-		a.Exact, stable = r.expectations(start, steps, pacer), !isConstant || r.stable(run.Schedule.Size)
+		a.Exact, a.stable = r.expectations(start, steps, pacer), r.stable
 	}
-	if !stable {
-		a.veto = object("unstable", nil).offeringSmallerStep(run)
+	if run.Schedule.Kind == optim.Constant && !a.stable(run.Schedule.Size) {
+		a.veto = a.steadied(object("unstable", nil).offeringStep(optim.Constant, run.Schedule.Size))
 	}
 	return a
+}
+
+// steadied lowers an offered constant step that is unstable to a tenth under the edge of stability.
+func (a *Analysis) steadied(o *Objection) *Objection {
+	if o == nil || o.constantSize == 0 || a.stable(o.constantSize) {
+		return o
+	}
+	low, high := min(safeSize(a.run.Problem), o.constantSize), o.constantSize
+	for high > 1.02*low {
+		if middle := math.Sqrt(low * high); a.stable(middle) {
+			low = middle
+		} else {
+			high = middle
+		}
+	}
+	return o.offeringStep(optim.Constant, roundDown(0.9*low, 2))
 }
 
 // Observed is what the repeats have shown.
@@ -83,6 +100,8 @@ type Verdict struct {
 	Value   []float64 `json:"value"`
 	Falling []float64 `json:"falling"`
 	Floor   []float64 `json:"floor"`
+	// Tuned is the constant step at which the convex bound, with these constants, is least at the last step.
+	Tuned float64 `json:"tuned"`
 }
 
 // Report holds every bound's verdict.
@@ -100,7 +119,7 @@ func (a *Analysis) Report(observed Observed) *Report {
 		report.Exact = a.Exact.Curves
 	}
 	for _, bound := range Bounds {
-		verdict := &Verdict{Quantity: bound.Quantity, Objection: bound.Objection(a.run)}
+		verdict := &Verdict{Quantity: bound.Quantity, Objection: a.steadied(bound.Objection(a.run))}
 		if verdict.Objection == nil {
 			verdict.Objection = a.objection(observed)
 		}
@@ -161,6 +180,9 @@ func (a *Analysis) evaluate(bound Bound, observed Observed, verdict *Verdict) {
 	c := constants{
 		l: all["L"].Value, mu: all["mu"].Value, alpha: all["alpha"].Value, gap0: all["gap0"].Value,
 		r: all["R"].Value, g2: all["G2"].Value, sigma2: all["sigma2"].Value,
+	}
+	if bound.ID == "convex-constant" && c.g2 > 0 && c.r > 0 {
+		verdict.Tuned = roundDown(c.r/math.Sqrt(c.g2*float64(a.steps[len(a.steps)-1])), 3)
 	}
 	for _, step := range a.steps {
 		falling, floor := bound.terms(c, float64(step))

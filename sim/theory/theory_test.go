@@ -137,8 +137,6 @@ func TestOfferedSettingsLeadToADrawnBound(t *testing.T) {
 					switch change.Path {
 					case "problem.l2":
 						fields.Problem["l2"] = change.Value
-					case "step.size":
-						fields.Run["step"].(map[string]any)["size"] = change.Value
 					default:
 						fields.Run[change.Path] = change.Value
 					}

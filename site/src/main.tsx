@@ -1,11 +1,15 @@
 import { render } from "preact";
-import { runScene } from "./engine/run";
+import { applyStyle } from "./assets";
+import { Embed } from "./embed/Embed";
+import { behaveAsGuest } from "./embed/guest";
 import { App } from "./page/App";
+import { installOffline } from "./page/offline";
 import { listenForShortcuts } from "./page/shortcuts";
-import { programModule } from "./programs";
-import { followAddress } from "./state/route";
+import { followAddress } from "./share/address";
+import { embedded } from "./state/options";
 import { load, shownScene } from "./state/store";
 import { Fault } from "./text/catalogue";
+import { followLanguage } from "./text/language";
 import "katex/dist/katex.css";
 import "./styles/base.css";
 import "./styles/page.css";
@@ -13,23 +17,31 @@ import "./styles/figure.css";
 import "./styles/cards.css";
 import "./styles/controls.css";
 import "./styles/workbench.css";
+import "./styles/dialogs.css";
+import "./styles/modes.css";
 
-/** For scripts: see docs/scene-format.md. */
-const sgdlab = {
-  run: runScene,
-  scene: () => structuredClone(shownScene()),
-  async show(scene: unknown): Promise<void> {
-    const refusal = await load(JSON.parse(JSON.stringify(scene) ?? "null"));
-    if (refusal) throw new Fault(refusal);
-  },
-};
-Object.assign(window, { sgdlab });
+// What boot.ts offers to scripts.
+export { runScene as run } from "./engine/run";
 
-followAddress();
-listenForShortcuts();
-render(<App />, document.getElementById("app") as HTMLElement);
+export const scene = () => structuredClone(shownScene());
 
-// The stage loads behind the engine, which the page needs first. Whoever needs a program reports its failure.
-programModule("engine")
-  .then(() => programModule("stage"))
-  .catch(() => {});
+export async function show(candidate: unknown): Promise<void> {
+  await started;
+  const refusal = await load(JSON.parse(JSON.stringify(candidate) ?? "null"));
+  if (refusal) throw new Fault(refusal);
+}
+
+function Root() {
+  return embedded.value ? <Embed /> : <App />;
+}
+
+const started = followLanguage().then(async () => {
+  render(<Root />, document.getElementById("app") as HTMLElement);
+  listenForShortcuts();
+  behaveAsGuest();
+  installOffline();
+  await followAddress();
+});
+
+// Formulas are readable in the system's fonts, should their own not arrive.
+applyStyle("fonts").catch(() => {});

@@ -18,3 +18,14 @@ declare module "build:worker" {
 }
 
 declare module "*.css";
+
+// gifenc ships no types.
+declare module "gifenc" {
+  export function quantize(rgba: Uint8ClampedArray, colours: number): number[][];
+  export function nearestColorIndex(palette: number[][], colour: number[]): number;
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: object): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

@@ -39,6 +39,10 @@ export const test = base.extend({
 export async function settled(page) {
   await expect(page.locator(".stage .layer").first()).toBeAttached();
   await expect(page.locator("[data-busy]")).toHaveCount(0, { timeout: 120_000 });
+  // Sizes are observed, and the stage drawn, a frame later.
+  await page.locator("html").evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
 }
 
 export async function open(page, fragment = "") {

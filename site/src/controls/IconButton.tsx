@@ -10,6 +10,11 @@ const icons = {
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V4M8 8l4-4 4 4M6 12H5v8h14v-8h-1",
+  download: "M12 4v11M8 11l4 4 4-4M5 20h14",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  keyboard: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  present: "M3 5h18v11H3zM12 16v4M8 20h8",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
 };
 
@@ -19,14 +24,18 @@ interface IconButtonProps {
   onClick(): void;
   disabled?: boolean;
   primary?: boolean;
+  /** Shows the label too, where there is room. */
+  worded?: boolean;
+  "aria-expanded"?: boolean;
 }
 
-export function IconButton({ icon, label, primary, ...button }: IconButtonProps) {
+export function IconButton({ icon, label, primary, worded, ...button }: IconButtonProps) {
   return (
     <button type="button" class={primary ? "icon primary" : "icon"} aria-label={label} title={label} {...button}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={icons[icon]} />
       </svg>
+      {worded && <span>{label}</span>}
     </button>
   );
 }

@@ -37,6 +37,7 @@ export interface Outline {
   defaults: { path: string; value: unknown }[];
   choices: Record<"method" | "step" | "sampling" | "bound" | "quantity", string[]>;
   maxRuns: number;
+  maxMegabytes: number;
   terms: number;
   constants: Record<"L" | "Lmax" | "mu" | "fStar", Constant | null> & { xStar: Float64Array };
   note: Message | null;
@@ -48,6 +49,7 @@ export interface Outline {
   scatter: Scatter | null;
   hasWells: boolean;
   canShift: boolean;
+  partial: boolean;
   canDeal: boolean;
   canSweep: boolean;
   bounded: Record<string, Quantity>;
@@ -92,6 +94,7 @@ export interface Objection {
 export interface Verdict extends Record<"value" | "falling" | "floor", Float64Array> {
   quantity: Quantity;
   objection: Objection | null;
+  tuned: number;
   constants: (Constant & { name: string })[];
 }
 

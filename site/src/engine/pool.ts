@@ -53,3 +53,10 @@ export async function inLane<T>(work: () => Promise<T>): Promise<T> {
     else busyLanes--;
   }
 }
+
+/** Ends the workers that have nothing to do, once cancelled jobs have had time to leave. New ones start on demand. */
+export function releaseThreads(): void {
+  setTimeout(() => {
+    for (const thread of threads) if (thread.idle) thread.stop(undefined);
+  }, 200);
+}

@@ -40,6 +40,10 @@ export class Thread {
     this.send({ kind: "boot", module });
   }
 
+  get idle(): boolean {
+    return this.waiters.size === 0;
+  }
+
   /** How many jobs are at work. A tally mostly waits. */
   get load(): number {
     return [...this.waiters.values()].filter(({ job }) => job !== "tally").length;

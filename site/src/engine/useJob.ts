@@ -4,6 +4,11 @@ import { asFault } from "../text/catalogue";
 import type { Jobs, Source } from "./jobs";
 import { call } from "./pool";
 
+let underWay = 0;
+
+/** How many calls of this hook await their answer. */
+export const jobsUnderWay = (): number => underWay;
+
 /**
  * Keeps a job's result up to date with its arguments; null asks for nothing. One call is under way at a time and only
  * the latest waits. A change of `basis`, which is what else the result depends on, cancels the call and drops the result.
@@ -26,11 +31,13 @@ export function useJob<Name extends keyof Jobs>(
     const ask = async (wanted: Jobs[Name]["args"]) => {
       line.busy = true;
       line.next = null;
+      underWay++;
       try {
         setAnswer({ line, result: await call(source, job, wanted, { signal }) });
       } catch (error) {
         if (!signal.aborted) notice.value = asFault(error);
       }
+      underWay--;
       line.busy = false;
       (line.next as (() => void) | null)?.();
     };

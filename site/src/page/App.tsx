@@ -1,54 +1,64 @@
 import { useEffect } from "preact/hooks";
-import { loadProgress } from "../programs";
+import { IconButton } from "../controls/IconButton";
+import { ExportDialog } from "../export/ExportDialog";
+import { openSceneFile } from "../share/files";
+import { ShareDialog } from "../share/ShareDialog";
 import { findLesson, onTopic, sourceLesson } from "../state/lessons";
-import { notice } from "../state/notice";
 import { requestedLesson } from "../state/route";
 import { study } from "../state/store";
 import { t } from "../text/catalogue";
 import { Workbench, workbenchOpen } from "../workbench/Workbench";
+import { openDialog } from "./Dialog";
 import { Figure, Panels } from "./Figure";
 import { Article, Heading, lessonText } from "./LessonText";
+import { Loading } from "./Loading";
 import { Masthead } from "./Masthead";
 import { Notice } from "./Notice";
+import { presenting, togglePresenting } from "./presenting";
+import { ShortcutSheet } from "./shortcuts";
 
-function Loading() {
-  const fault = notice.value;
-  return (
-    <div class="loading">
-      {fault ? (
-        <p role="alert">{t(fault.key, fault.args)}</p>
-      ) : (
-        <label>
-          {t("page.loading")}
-          <progress value={loadProgress.value} />
-        </label>
-      )}
-    </div>
-  );
-}
+const dropping = {
+  onDragOver(event: DragEvent) {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  },
+  onDrop(event: DragEvent) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void openSceneFile(file);
+  },
+};
 
 export function App() {
   const current = study.value;
-  const topic = current ? (onTopic.value ? sourceLesson.value : undefined) : findLesson(requestedLesson.value);
+  const topic = current ? (onTopic.value ? sourceLesson.value : undefined) : findLesson(requestedLesson);
   const title = topic ? lessonText(topic, "title") : t("page.ownScene");
   useEffect(() => {
     document.title = `${title} · SGD Lab`;
   }, [title]);
+  const below = current?.scene.view.panels.flatMap((panel, index) => (panel.below ? index : [])) ?? [];
   return (
-    <>
+    <div {...dropping}>
       <Masthead lesson={topic?.lesson} />
       <div class="columns">
         <main>
           <div class="screen">
-            <Heading key={topic?.lesson.id} topic={topic} />
+            <Heading key={topic?.lesson.id} topic={topic}>
+              {presenting.value && (
+                <IconButton icon="close" label={t("page.stopPresenting")} onClick={togglePresenting} />
+              )}
+            </Heading>
             {current ? <Figure study={current} /> : <Loading />}
           </div>
-          {current && <Panels study={current} below />}
+          {current && <Panels study={current} indices={below} place="below" />}
           {topic && <Article key={topic.lesson.id} topic={topic} />}
         </main>
         {current && workbenchOpen.value && <Workbench study={current} />}
       </div>
       {current && <Notice />}
-    </>
+      {current && openDialog.value === "share" && <ShareDialog study={current} />}
+      {current && openDialog.value === "export" && <ExportDialog study={current} />}
+      {openDialog.value === "shortcuts" && <ShortcutSheet />}
+    </div>
   );
 }

@@ -10,6 +10,7 @@ import type { PanelSpec } from "../state/scene";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { Legend } from "./Legend";
+import { Spoken } from "./Spoken";
 
 /** Panels beside the stage stand in one column, unless there are many, or one has a card beside its figure. */
 function layoutOf(specs: PanelSpec[]): "column" | "grid" | "wide" {
@@ -30,13 +31,13 @@ function notesOf(study: Study): string[] {
   ].filter((note) => typeof note === "string");
 }
 
-export function Panels({ study, below }: { study: Study; below: boolean }) {
+export function Panels({ study, indices, place }: { study: Study; indices: number[]; place: "beside" | "below" }) {
   const shown = study.scene.view.panels
     .map((spec, index) => ({ spec, path: `view.panels[${index}]` }))
-    .filter(({ spec }) => spec.below === below && panelKinds[spec.kind].suits(study, spec));
+    .filter(({ spec }, index) => indices.includes(index) && panelKinds[spec.kind].suits(study, spec));
   if (shown.length === 0) return null;
   return (
-    <div class={below ? "below" : "beside"} data-layout={layoutOf(shown.map(({ spec }) => spec))}>
+    <div class={place} data-layout={layoutOf(shown.map(({ spec }) => spec))}>
       {shown.map(({ spec, path }) => (
         <Panel key={`${path} ${spec.kind}`} study={study} spec={spec} path={path} />
       ))}
@@ -62,8 +63,23 @@ function watch(element: Element): () => void {
   };
 }
 
+export interface Parts {
+  stage: boolean;
+  /** Indices of the panels beside it. */
+  panels: number[];
+  playback: boolean;
+  sliders: boolean;
+}
+
+export const firstScreen = ({ scene }: Study): Parts => ({
+  stage: true,
+  panels: scene.view.panels.flatMap(({ below }, index) => (below ? [] : index)),
+  playback: true,
+  sliders: true,
+});
+
 /** The stage, its panels and their controls. */
-export function Figure({ study }: { study: Study }) {
+export function Figure({ study, parts = firstScreen(study) }: { study: Study; parts?: Parts }) {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => watch(element.current?.closest("main") as Element), []);
   const notes = notesOf(study);
@@ -73,11 +89,12 @@ export function Figure({ study }: { study: Study }) {
       <Legend study={study} />
       {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
       <div class="pictures">
-        <Stage study={study} />
-        <Panels study={study} below={false} />
+        {parts.stage && <Stage study={study} />}
+        <Panels study={study} indices={parts.panels} place="beside" />
       </div>
-      <Transport study={study} />
-      {controls && <LessonControls study={study} controls={controls} />}
+      {parts.playback && <Transport study={study} />}
+      {parts.sliders && controls && <LessonControls study={study} controls={controls} />}
+      <Spoken study={study} />
     </div>
   );
 }

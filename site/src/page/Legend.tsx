@@ -11,13 +11,13 @@ import { formatNumber } from "../text/numbers";
 const blowUp = 1e6;
 
 /** Says that a run diverged or is about to, or nothing. */
-export function troubleOf({ outline, results }: Run): string | undefined {
+export function troubleOf(study: Study, { outline, results }: Run): string | undefined {
   const summary = results.summary.value;
   if (!summary) return undefined;
   const { diverged, repeats, firstDivergence: step, curves } = summary;
   if (diverged > 0) {
     const key = outline.deterministic || repeats === 1 ? "legend.diverged" : "legend.someDiverged";
-    return t(key, { diverged, repeats, step });
+    return t(study.outline.partial ? `${key}OrLeft` : key, { diverged, repeats, step });
   }
   const [first = 0, last = 0] = [curves.gap?.mean[0], curves.gap?.mean.at(-1)];
   if (Math.abs(last) <= blowUp * Math.max(Math.abs(first), 1)) return undefined;
@@ -51,7 +51,7 @@ function Finished({ study, run }: { study: Study; run: Run }) {
 }
 
 function Entry({ study, run }: { study: Study; run: Run }) {
-  const trouble = troubleOf(run);
+  const trouble = troubleOf(study, run);
   return (
     <li>
       <Swatch style={run.spec.style} />

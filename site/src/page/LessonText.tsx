@@ -1,6 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Lesson, nameOf, sourceLesson, type Variant } from "../state/lessons";
-import { goToLesson } from "../state/route";
+import { openLesson } from "../state/route";
 import { withValue } from "../state/scene";
 import { load } from "../state/store";
 import { hasText, t } from "../text/catalogue";
@@ -27,7 +28,7 @@ function Variants({ lesson, variant }: Topic) {
           type="button"
           class="chip"
           aria-pressed={other === variant}
-          onClick={() => goToLesson(nameOf(lesson, other))}
+          onClick={() => openLesson(nameOf(lesson, other))}
         >
           {lessonText({ lesson, variant: other }, "name")}
         </button>
@@ -51,7 +52,7 @@ function Prediction({ lesson: { id, variants, predict } }: { lesson: Lesson }) {
   );
 }
 
-export function Heading({ topic }: { topic: Topic | undefined }) {
+export function Heading({ topic, children }: { topic: Topic | undefined; children: ComponentChildren }) {
   const origin = sourceLesson.value;
   const [predicting, setPredicting] = useState(false);
   const canPredict = origin && topic && topic.variant === topic.lesson.variants[0];
@@ -71,10 +72,11 @@ export function Heading({ topic }: { topic: Topic | undefined }) {
           </button>
         )}
         {origin && (
-          <button type="button" class="link" onClick={() => goToLesson(nameOf(origin.lesson, origin.variant))}>
+          <button type="button" class="link" onClick={() => openLesson(nameOf(origin.lesson, origin.variant))}>
             {t(topic ? "page.reset" : "page.backToLesson")}
           </button>
         )}
+        {children}
       </div>
       {canPredict && predicting ? (
         <Prediction lesson={topic.lesson} />

@@ -1,9 +1,14 @@
 import { IconButton } from "../controls/IconButton";
-import { frontPage, type Lesson, lessons } from "../state/lessons";
-import { goToLesson, lessonLink } from "../state/route";
-import { chosenScheme, scheme } from "../state/theme";
+import { type Lesson, lessons } from "../state/lessons";
+import { setOption } from "../state/options";
+import { openLesson } from "../state/route";
+import { study } from "../state/store";
+import { scheme } from "../state/theme";
 import { t } from "../text/catalogue";
-import { workbenchOpen } from "../workbench/Workbench";
+import { language, languages } from "../text/language";
+import { toggleWorkbench, workbenchOpen } from "../workbench/Workbench";
+import { opener } from "./Dialog";
+import { togglePresenting } from "./presenting";
 
 function Course({ lesson }: { lesson: Lesson | undefined }) {
   const index = lesson ? lessons.indexOf(lesson) : -1;
@@ -14,12 +19,12 @@ function Course({ lesson }: { lesson: Lesson | undefined }) {
         icon="previous"
         label={t("page.previous")}
         disabled={!previous}
-        onClick={() => previous && goToLesson(previous.id)}
+        onClick={() => previous && openLesson(previous.id)}
       />
       <select
         aria-label={t("page.lesson")}
         value={lesson?.id ?? ""}
-        onChange={(event) => goToLesson(event.currentTarget.value)}
+        onChange={(event) => openLesson(event.currentTarget.value)}
       >
         {!lesson && <option value="">{t("page.ownScene")}</option>}
         {lessons.map(({ id }, i) => (
@@ -28,35 +33,49 @@ function Course({ lesson }: { lesson: Lesson | undefined }) {
           </option>
         ))}
       </select>
-      <IconButton icon="next" label={t("page.next")} disabled={!next} onClick={() => next && goToLesson(next.id)} />
+      <IconButton icon="next" label={t("page.next")} disabled={!next} onClick={() => next && openLesson(next.id)} />
     </nav>
   );
 }
 
 export function Masthead({ lesson }: { lesson: Lesson | undefined }) {
+  const otherScheme = scheme.value === "dark" ? "light" : "dark";
   return (
     <header class="masthead">
-      <a class="brand" href={lessonLink(frontPage)}>
-        SGD Lab
-      </a>
+      <span class="brand">SGD Lab</span>
       <Course lesson={lesson} />
       <div class="tools">
-        <IconButton
-          icon="theme"
-          label={t(scheme.value === "dark" ? "page.light" : "page.dark")}
-          onClick={() => {
-            chosenScheme.value = scheme.value === "dark" ? "light" : "dark";
-          }}
-        />
-        <button
-          type="button"
-          aria-expanded={workbenchOpen.value}
-          onClick={() => {
-            workbenchOpen.value = !workbenchOpen.value;
-          }}
+        <select
+          aria-label={t("page.language")}
+          value={language.value}
+          onChange={(event) => setOption("lang", event.currentTarget.value)}
         >
-          {t("page.allSettings")}
-        </button>
+          {Object.entries(languages).map(([code, name]) => (
+            <option key={code} value={code} lang={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <IconButton icon="theme" label={t(`page.${otherScheme}`)} onClick={() => setOption("theme", otherScheme)} />
+        <span class="roomy">
+          <IconButton icon="keyboard" label={t("shortcut.title")} onClick={opener("shortcuts")} />
+          <IconButton icon="present" label={t("page.present")} onClick={togglePresenting} />
+        </span>
+        <IconButton icon="share" label={t("share.title")} disabled={!study.value} onClick={opener("share")} worded />
+        <IconButton
+          icon="download"
+          label={t("export.title")}
+          disabled={!study.value}
+          onClick={opener("export")}
+          worded
+        />
+        <IconButton
+          icon="settings"
+          label={t("page.allSettings")}
+          aria-expanded={workbenchOpen.value}
+          onClick={toggleWorkbench}
+          worded
+        />
       </div>
     </header>
   );

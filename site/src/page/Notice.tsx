@@ -6,12 +6,15 @@ import { hasText, type Message, t } from "../text/catalogue";
 function labelled(path: string): string {
   const key = `field.${path === "seed" ? "runSeed" : path.split(".").at(-1)}`;
   const run = /^runs\[(\d+)\]/.exec(path)?.[1];
-  if (!hasText(key) || /\{/.test(t(key))) return path;
+  if (!hasText(key) || path.includes(" ") || /\{/.test(t(key))) return path;
   return t(run ? "page.runField" : "page.field", { label: t(key), run: Number(run) + 1, path });
 }
 
-export function noticeText({ key, args = {} }: Message): string {
-  return t(key, typeof args.field === "string" ? { ...args, field: labelled(args.field) } : args);
+export function noticeText({ key, args = {}, cause }: Message): string {
+  return (
+    (cause ? `${noticeText(cause)} ` : "") +
+    t(key, typeof args.field === "string" ? { ...args, field: labelled(args.field) } : args)
+  );
 }
 
 export function Notice() {

@@ -182,7 +182,12 @@ export function CurveChart({ study, spec, width, height, sheets, band, overlays 
           />
         ))}
       </Clipped>
-      {spec.logX && spec.x === "step" && "base" in plot.y && !isSum(spec.y) && <Slopes series={series} plot={plot} />}
+      {spec.logX && spec.x === "step" && "base" in plot.y && !isSum(spec.y) && (
+        <Slopes
+          series={series.filter(({ curve }) => (curve.mean.at(-1) as number) > 1e3 * resolutionOf(study, spec.y))}
+          plot={plot}
+        />
+      )}
     </>,
     <Playhead study={study} lines={lines} plot={plot} resolution={resolutionOf(study, spec.y)} />,
     seekTo,

@@ -45,7 +45,7 @@ function Withheld({ objection: { reason, offer, fix }, run, path }: WithheldProp
   );
 }
 
-function Numbers({ study, verdict, summary }: { study: Study; verdict: Verdict; summary: Summary }) {
+function Numbers({ study, run, verdict, summary }: { study: Study; run: Run; verdict: Verdict; summary: Summary }) {
   const curve = summary.curves[verdict.quantity];
   const [mean, error, bound] = [curve?.mean.at(-1), curve?.error.at(-1), verdict.value.at(-1)];
   const estimate = summary.theory?.floorEstimate ?? Number.NaN;
@@ -58,7 +58,7 @@ function Numbers({ study, verdict, summary }: { study: Study; verdict: Verdict; 
               <th scope="row">
                 <Tex tex={constantSymbols[name] ?? name} />
               </th>
-              <td>{formatNumber(value)}</td>
+              <td>{formatNumber(value, basis === "measured" ? 3 : 5)}</td>
               <td title={t(`basis.${basis}.help`)}>{t(`basis.${basis}`)}</td>
             </tr>
           ))}
@@ -74,6 +74,17 @@ function Numbers({ study, verdict, summary }: { study: Study; verdict: Verdict; 
             })
           : t("withheld.budget")}
       </p>
+      {(verdict.falling[0] as number) < 0 && <p class="aside">{t("theorem.rises")}</p>}
+      {verdict.tuned > 0 && (
+        <>
+          <p class="aside">
+            <Line text={t("theorem.tuned")} />
+          </p>
+          <button type="button" onClick={() => set(`runs[${run.index}].step.size`, verdict.tuned)}>
+            {t("offer.constant", { size: verdict.tuned })}
+          </button>
+        </>
+      )}
       {verdict.quantity === "gap" && estimate > 0 && (
         <p class="aside">
           <Line text={t("theorem.estimate", { estimate: formatNumber(estimate, 2) })} />
@@ -99,10 +110,17 @@ export function TheoremCard(props: PanelProps<TheoremSpec>) {
         <Tex tex={`\\displaystyle ${statements[spec.bound]}`} />
       </p>
       {verdict?.objection && <Withheld objection={verdict.objection} run={run} path={path} />}
-      {summary && verdict && !verdict.objection && <Numbers study={study} verdict={verdict} summary={summary} />}
-      <details>
+      {summary && verdict && !verdict.objection && (
+        <Numbers study={study} run={run} verdict={verdict} summary={summary} />
+      )}
+      <details
+        onToggle={({ currentTarget: proof }) => proof.open && proof.parentElement?.scrollTo({ top: proof.offsetTop })}
+      >
         <summary>{t("theorem.proof")}</summary>
         <Prose text={t(`bound.${spec.bound}.proof`)} />
+      </details>
+      <details>
+        <summary>{t("theorem.notation")}</summary>
         <Prose text={t("theorem.symbols")} />
       </details>
     </>

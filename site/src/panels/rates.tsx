@@ -51,10 +51,10 @@ function Growth({ reach: { slope, perDecade } }: { reach: Reach }) {
 
 function Card({ study }: PanelProps<object>) {
   const reaches = reachesOf(study);
-  // The smallest ε that every run gets to, but for those that get nowhere. All begin at the same ε.
-  const lengths = reaches.map(({ reach }) => reach.epsilon.length).filter((length) => length > 0);
-  const level = Math.min(...lengths) - 1;
-  const epsilon = reaches.find(({ reach }) => reach.epsilon.length > 0)?.reach.epsilon[level];
+  // A modest ε, and the smallest ε that all runs get to, but for those that get nowhere.
+  const reaching = reaches.filter(({ reach }) => reach.epsilon.length > 0);
+  const last = Math.min(...reaching.map(({ reach }) => reach.epsilon.length)) - 1;
+  const levels = reaching.length === 0 ? [] : [...new Set([Math.min(6, Math.floor(last / 2)), last])];
   return (
     <>
       <table class="grid">
@@ -80,30 +80,43 @@ function Card({ study }: PanelProps<object>) {
         </tbody>
       </table>
       <table class="grid measured">
-        <caption>{t("rates.measured", { epsilon: formatNumber(epsilon, 2) })}</caption>
+        <caption>{t("rates.measured")}</caption>
         <thead>
           <tr>
-            {["run", "steps", "cost", "fit"].map((column) => (
-              <th key={column} scope="col">
-                {t(`rates.column.${column}`)}
+            <td />
+            {reaches.map(({ run }) => (
+              <th key={run.index} scope="col">
+                <Swatch style={run.spec.style} />{" "}
+                {t(
+                  run.spec.batch === "full" && run.spec.method.kind === "sgd"
+                    ? "name.gd"
+                    : `name.${run.spec.method.kind}`,
+                )}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {reaches.map(({ run, reach }) => (
-            <tr key={run.index}>
-              <th scope="row">
-                <Swatch style={run.spec.style} />{" "}
-                {t(run.spec.batch === "full" ? "name.gd" : `name.${run.spec.method.kind}`)}
-              </th>
-              <td>{formatNumber(reach.steps[level])}</td>
-              <td>{formatNumber(reach.cost[level])}</td>
-              <td>
+          <tr>
+            <th scope="row">{t("rates.fit")}</th>
+            {reaches.map(({ run, reach }) => (
+              <td key={run.index}>
                 <Growth reach={reach} />
               </td>
-            </tr>
-          ))}
+            ))}
+          </tr>
+          {levels.flatMap((level) =>
+            (["steps", "cost"] as const).map((what) => (
+              <tr key={`${level} ${what}`}>
+                <th scope="row">
+                  {t(`rates.to.${what}`, { epsilon: formatNumber(reaching[0]?.reach.epsilon[level], 2) })}
+                </th>
+                {reaches.map(({ run, reach }) => (
+                  <td key={run.index}>{formatNumber(reach[what][level])}</td>
+                ))}
+              </tr>
+            )),
+          )}
         </tbody>
       </table>
       <p class="aside">{t("rates.caveat")}</p>

@@ -21,8 +21,10 @@ export function abscissaOf({ outline }: Study, run: Run, x: Abscissa): Float64Ar
   return x === "epoch" ? run.outline.cost.map((cost) => cost / outline.terms) : run.outline[x];
 }
 
+/** Two standard errors either way, as a factor: that is the same where they are small, and never reaches zero. */
 function errorBand({ mean, error }: Curve): Series["band"] {
-  const edge = (sign: number) => mean.map((value, i) => value + 2 * sign * (error[i] as number));
+  const edge = (sign: number) =>
+    mean.map((value, i) => value * Math.exp((2 * sign * (error[i] as number)) / (Math.abs(value) || 1)));
   return [edge(-1), edge(1)];
 }
 
@@ -52,12 +54,8 @@ export function resolutionOf({ outline }: Study, y: Quantity): number {
 }
 
 function verticalDomain(study: Study, spec: Axes, series: Series[], more: Float64Array[], logarithmic: boolean): Point {
-  // An error band may reach zero, and an axis must not follow it there. Nor is step 0 on a logarithmic axis.
-  const measured = series.flatMap(({ curve, band }) => [
-    curve.mean,
-    band[1],
-    band[0] === curve.low ? curve.low : curve.mean,
-  ]);
+  // Step 0 is not on a logarithmic axis.
+  const measured = series.flatMap(({ curve, band }) => [curve.mean, ...band]);
   const lists = measured.map((list) => (spec.logX || (isSum(spec.y) && logarithmic) ? list.subarray(1) : list));
   const opening = isSum(spec.y) ? Infinity : Math.max(...series.map(({ curve }) => Math.abs(curve.mean[0] ?? 0)));
   // A run that explodes goes off the top, so that the others stay readable.
@@ -66,7 +64,8 @@ function verticalDomain(study: Study, spec: Axes, series: Series[], more: Float6
   const top = (opening || 1) * (logarithmic ? 1e4 : 3);
   const shown = [...more, ...lists.map((list) => (explodes(list) ? list.map((value) => Math.min(value, top)) : list))];
   if (!logarithmic) return extentOf([...shown, [0]]);
-  const floor = resolutionOf(study, spec.y);
+  // A run that converges to rounding error would flatten all the others.
+  const floor = Math.max(resolutionOf(study, spec.y), Number.isFinite(opening) ? opening * 1e-13 : 0);
   const [low, high] = extentOf(
     shown.map((list) => list.map((value) => Math.log10(Math.max(value, floor)))),
     0,

@@ -3,6 +3,7 @@ import { NumberField } from "../controls/NumberField";
 import { evenStops } from "../controls/stops";
 import { useJob } from "../engine/useJob";
 import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
+import { keyRow, strokeProps } from "../plot/KeyRow";
 import { Label, pathOf, widthOf } from "../plot/marks";
 import { theme } from "../state/theme";
 import { t } from "../text/catalogue";
@@ -23,7 +24,12 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   if (!shifted) return null;
   const { ink, muted, alert, paper } = theme.value;
   const { along, train, test, minima } = shifted;
-  const area = areaOf(width, height);
+  const strokes = [
+    { name: t("shift.train"), colour: ink, values: train },
+    { name: t("shift.test"), colour: muted, dash: "5 3", values: test },
+  ];
+  const key = keyRow(strokes, width);
+  const area = areaOf(width, height, { top: key.top - 4 });
   const [low, high] = extentOf([train]);
   const x = scaleLinear(extentOf([along], 0), across(area));
   const y = scaleLinear([low - 0.25 * (high - low), high], upwards(area));
@@ -33,13 +39,9 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
       (i) => x(along[i] as number),
       (i) => y(values[i] as number),
     );
-  const keys = [
-    { name: t("shift.train"), colour: ink, dash: undefined, values: train },
-    { name: t("shift.test"), colour: muted, dash: "5 3", values: test },
-  ];
-  const keyLeft = area.left + area.width - 44 - Math.max(...keys.map(({ name }) => widthOf(name)));
   return sheets(
     <>
+      <g transform={`translate(${area.left},0)`}>{key.content}</g>
       <Axes
         area={area}
         x={x}
@@ -47,24 +49,15 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
         names={[study.outline.plane.kind === "graph" ? "x" : t("shift.along"), t("quantity.loss")]}
       />
       <Clipped area={area}>
-        {keys.map(({ name, colour, dash, values }, i) => (
-          <g key={name}>
-            <path
-              d={`${curve(values)}M${keyLeft},${area.top + 13 + 17 * i}h24`}
-              fill="none"
-              stroke={colour}
-              stroke-width={2}
-              stroke-dasharray={dash}
-            />
-            <Label at={[keyLeft + 30, area.top + 13 + 17 * i]} colour={colour} halo>
-              {name}
-            </Label>
-          </g>
+        {strokes.map((stroke) => (
+          <path key={stroke.name} d={curve(stroke.values)} {...strokeProps(stroke)} />
         ))}
         {minima.map((minimum) => {
           const [px, from, to] = [x(minimum.along), y(minimum.train), y(minimum.test)];
           const rise = minimum.test - minimum.train;
-          const text = `${t(`minimum.${minimum.name}`)}: ${rise < 0 ? "" : "+"}${formatNumber(rise, 2)}`;
+          const amount = `${rise < 0 ? "" : "+"}${formatNumber(rise, 2)}`;
+          const named = `${t(`minimum.${minimum.name}`)}: ${amount}`;
+          const text = widthOf(named) < area.width / 2 ? named : amount;
           return (
             <g key={minimum.along} class="rise">
               <path d={`M${px},${from}V${to}`} stroke={alert} stroke-width={3} />

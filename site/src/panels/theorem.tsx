@@ -69,13 +69,18 @@ function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overla
 function Figure(props: FigureProps<TheoremSpec>) {
   const { study, spec } = props;
   const y = study.outline.bounded[spec.bound] as Quantity;
-  const { colour } = lookOf(focusOf(study, spec).spec.style);
+  const run = focusOf(study, spec);
+  const { colour } = lookOf(run.spec.style);
+  const withheld = run.results.summary.value?.theory?.bounds[spec.bound]?.objection;
   return (
     <CurveChart
       {...props}
       spec={{ ...spec, x: "step", y }}
       band="error"
-      keys={[{ name: t("theorem.measured"), colour, width: 7, opacity: 0.45 }]}
+      keys={[
+        { name: t("theorem.measured"), colour, width: 7, opacity: 0.45 },
+        ...(withheld ? [{ name: t("theorem.noBound"), colour: "none" }] : []),
+      ]}
       overlays={overlaysOf(study, spec, y)}
     />
   );

@@ -6,19 +6,25 @@ import { lookOf, theme } from "../state/theme";
 
 export const textSize = 14;
 
-const shapes = [
-  (r: number) => `M${-r},0a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`,
-  (r: number) => `M${-0.88 * r},${-0.88 * r}h${1.76 * r}v${1.76 * r}h${-1.76 * r}z`,
-  (r: number) => `M0,${-1.44 * r}L${1.25 * r},${0.72 * r}H${-1.25 * r}z`,
-  (r: number) => `M0,${-1.24 * r}L${1.24 * r},0L0,${1.24 * r}L${-1.24 * r},0z`,
-];
+/** A circle, square, triangle or diamond, as path data relative to its centre. */
+export function markerPath(marker: number, radius: number): string {
+  const corners = [
+    [],
+    [-0.88, -0.88, 1.76, 0, 0, 1.76, -1.76, 0],
+    [0, -1.44, 1.25, 2.16, -2.5, 0],
+    [0, -1.24, 1.24, 1.24, -1.24, 1.24, -1.24, -1.24],
+  ][marker] as number[];
+  const r = radius;
+  if (corners.length === 0) return `m${-r},0a${r},${r} 0 1 0 ${2 * r},0a${r},${r} 0 1 0 ${-2 * r},0`;
+  return `m${corners.map((length) => Number((length * r).toFixed(2))).join(" ")}z`;
+}
 
 /** A run's marker, the same shape as on the stage. */
 export function Marker({ at, style, radius = 5 }: { at: Point; style: number; radius?: number }) {
   const { colour, marker } = lookOf(style);
   return (
     <path
-      d={shapes[marker]?.(radius)}
+      d={markerPath(marker, radius)}
       transform={`translate(${at[0]},${at[1]})`}
       fill={colour}
       stroke={theme.value.paper}

@@ -55,7 +55,8 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
   const minima = outline.minima.map((minimum) => toFigure(minimum.at));
 
   const samples = study.runs.map((run) => samplesOf(run, viewport));
-  const named = study.runs.length <= mostNamedRuns && outline.plane.kind !== "graph" ? study.runs : [];
+  const named =
+    study.runs.length > 1 && study.runs.length <= mostNamedRuns && outline.plane.kind !== "graph" ? study.runs : [];
   // A path is named where no other comes near it.
   const ownSamples = named.map(({ index }) => {
     const others = samples.flatMap((list, i) => (i === index ? [] : list));

@@ -1,14 +1,12 @@
 import { effect, signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Contours } from "../engine/jobs";
 import type { Area } from "../plot/Axes";
-import { notice } from "../state/notice";
 import { position, watched } from "../state/playback";
 import type { Window } from "../state/scene";
 import type { Study } from "../state/study";
 import { frameOf } from "./frame";
-import { openStage } from "./host";
-import { Painter } from "./painter";
+import { usePainter } from "./usePainter";
 
 const pixelRatio = signal(devicePixelRatio);
 (function followPixelRatio() {
@@ -22,29 +20,13 @@ interface CanvasProps {
   contours: Contours | null;
   area: Area;
   unit: number;
+  onMissing(missing: boolean): void;
 }
 
 /** The Ebitengine layer. It draws a frame when something it shows has changed, and at no other time. */
-export function Canvas({ study, window, contours, area, unit }: CanvasProps) {
+export function Canvas({ study, window, contours, area, unit, onMissing }: CanvasProps) {
   const holder = useRef<HTMLDivElement>(null);
-  const [painter, setPainter] = useState<Painter>();
-  const [attempt, setAttempt] = useState(0);
-
-  useEffect(() => {
-    const mostAttempts = 5;
-    const retry = () => setTimeout(() => setAttempt(Math.min(attempt + 1, mostAttempts)), 200);
-    const opening = openStage(holder.current as HTMLElement, retry).catch((cause) => {
-      notice.value = { key: "page.loadFailed", args: { cause: String(cause) } };
-    });
-    opening.then((host) => {
-      if (host) setPainter(new Painter(host));
-      if (host === null) notice.value = { key: "page.noWebGL" };
-    });
-    return () => {
-      setPainter(undefined);
-      opening.then((host) => host?.close());
-    };
-  }, [attempt]);
+  const painter = usePainter(holder, onMissing);
 
   // Whole device pixels, so that the browser has no need to resample the picture.
   const scale = unit * pixelRatio.value;

@@ -23,11 +23,14 @@ export function graphStrokes({ outline: { terms } }: Study, profile: Profile): S
 /** The loss as a curve, over its terms. */
 export function Graph({ profile, viewport: { area, x, y } }: { profile: Profile; viewport: Omit<Viewport, "window"> }) {
   const { ink, hairline } = theme.value;
+  // A jump from beyond one edge to beyond the other is a pole, and is not joined up.
+  const side = (value = Number.NaN) => Math.floor((y(value) - area.top) / area.height);
+  const isPole = (values: Float64Array, i: number) => side(values[i]) * side(values[i + 1]) < 0;
   const curve = (values: Float64Array) =>
     pathOf(
       values.length,
       (i) => x(profile.along[i] as number),
-      (i) => y(values[i] as number),
+      (i) => (isPole(values, i) ? Number.NaN : y(values[i] as number)),
     );
   return (
     <Clipped area={area}>

@@ -1,10 +1,11 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useJob } from "../engine/useJob";
 import { Axes, areaOf } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { Layer } from "../plot/Layer";
 import { type Size, useSize } from "../plot/useSize";
 import { axisNames } from "../state/names";
+import { printing } from "../state/options";
 import { camera } from "../state/store";
 import type { Study } from "../state/study";
 import { Annotations } from "./Annotations";
@@ -14,29 +15,62 @@ import { Extras } from "./Extras";
 import { Graph, graphStrokes } from "./Graph";
 import { histogramStrokes } from "./Histogram";
 import { Surface } from "./Surface";
+import { VectorLandscape, VectorPaths } from "./Vector";
 
-function Layers({ study, size }: { study: Study; size: Size }) {
-  const viewport = viewportOf(study, camera.value, areaOf(size.width, size.height, { top: 4, right: 4 }));
+/** The stage's SVG sheets, from the bottom up. Unless it is all vector, the canvas goes between the first two. */
+export function useStageSheets(study: Study, width: number, height: number, vector: boolean) {
+  const viewport = viewportOf(study, camera.value, areaOf(width, height, { top: 4, right: 8 }));
   const { area, window } = viewport;
   const isGraph = study.outline.plane.kind === "graph";
-  const contours = useJob(study.source, "contours", isGraph ? null : { window });
+  const contours = useJob(study.source, "contours", isGraph ? null : { window }) ?? null;
   const profile = useJob(study.source, "graph", isGraph ? { window } : null);
-  return (
-    <>
-      <Layer size={size}>{profile && <Graph profile={profile} viewport={viewport} />}</Layer>
-      <Canvas study={study} window={window} contours={contours ?? null} area={area} unit={size.unit} />
-      <Layer size={size}>
+  const key = profile && keyRow([...graphStrokes(study, profile), ...histogramStrokes(study)], area.width - 120);
+  return {
+    viewport,
+    contours,
+    ground: (
+      <>
+        {profile && <Graph profile={profile} viewport={viewport} />}
+        {vector && contours && <VectorLandscape contours={contours} viewport={viewport} />}
+      </>
+    ),
+    moving: (
+      <>
+        {vector && <VectorPaths study={study} viewport={viewport} />}
         <Extras study={study} viewport={viewport} />
-      </Layer>
-      <Layer size={size}>
+      </>
+    ),
+    labels: (
+      <>
         <Axes {...viewport} names={axisNames(study)} grid={false} />
         <Annotations study={study} viewport={viewport} />
-        {profile && (
-          <g transform={`translate(${area.left + 6},${area.top + 4})`}>
-            {keyRow([...graphStrokes(study, profile), ...histogramStrokes(study)], area.width - 120).content}
-          </g>
-        )}
-      </Layer>
+        {key && <g transform={`translate(${area.left + 6},${area.top + 4})`}>{key.content}</g>}
+      </>
+    ),
+  };
+}
+
+function Layers({ study, size }: { study: Study; size: Size }) {
+  const [canvasMissing, setCanvasMissing] = useState(false);
+  const { viewport, contours, ground, moving, labels } = useStageSheets(
+    study,
+    size.width,
+    size.height,
+    canvasMissing || printing.value,
+  );
+  return (
+    <>
+      <Layer size={size}>{ground}</Layer>
+      <Canvas
+        study={study}
+        window={viewport.window}
+        contours={contours}
+        area={viewport.area}
+        unit={size.unit}
+        onMissing={setCanvasMissing}
+      />
+      <Layer size={size}>{moving}</Layer>
+      <Layer size={size}>{labels}</Layer>
       <Surface study={study} viewport={viewport} />
     </>
   );

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { embedded } from "../state/options";
 import type { Point } from "../state/scene";
 import { camera } from "../state/store";
 import type { Study } from "../state/study";
@@ -80,6 +81,8 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
     },
     onBlur: () => onHover(null),
     onWheel(event: WheelEvent) {
+      // In someone else's page the wheel scrolls that page.
+      if (embedded.value && !event.ctrlKey) return;
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       zoom(study, Math.exp(-pixels * (event.ctrlKey ? 0.006 : 0.002)), inPlane(pixelOf(event)));

@@ -24,6 +24,7 @@ const ignore = () => {};
 /** Resolves to null where there is no WebGL2. `onLost` is called if the stage stops working. */
 export async function openStage(parent: HTMLElement, onLost: () => void): Promise<StageHost | null> {
   const canvas = document.createElement("canvas");
+  const module = await programModule("stage");
   const gl = canvas.getContext("webgl2", { stencil: true, antialias: false });
   if (!gl) return null;
   let closed = false;
@@ -42,7 +43,7 @@ export async function openStage(parent: HTMLElement, onLost: () => void): Promis
   const body = { clientWidth: 16, clientHeight: 16, style: {}, appendChild: ignore };
   const element = { style: {}, setAttribute: ignore, addEventListener: ignore, getContext: () => gl };
   const program = {} as StageProgram;
-  const go = await startGo(await programModule("stage"), {
+  const go = await startGo(module, {
     host: program,
     window: { addEventListener: ignore },
     navigator: { getGamepads: () => null },

@@ -1,6 +1,5 @@
 // Where each run is when the playhead is at a given position: a step, or in a race by cost, a count of gradients.
 import { bisectRight } from "d3-array";
-import type { Trail } from "../engine/jobs";
 import type { Run, Study } from "./study";
 
 /** The index of the last item that is at most `value`. */
@@ -26,8 +25,8 @@ export function placeAmong(steps: Float64Array, step: number): number {
   return steps[index + 1] === recorded + 1 ? index + step - recorded : index;
 }
 
-/** The `width` numbers that a trail holds for a place. */
-export function recordAt(values: Trail["points"], width: number, place: number): number[] {
+/** The `width` numbers that a trail or a repeat of a cloud holds for a place. */
+export function recordAt(values: Float64Array | Float32Array, width: number, place: number): number[] {
   const first = Math.floor(place) * width;
   return Array.from(values.subarray(first, first + width), (value, j) =>
     place % 1 === 0 ? value : value + (place % 1) * ((values[first + width + j] as number) - value),

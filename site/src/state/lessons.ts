@@ -77,6 +77,7 @@ const origin = computed(() => study.value?.scene.lesson ?? "");
 export const sourceLesson = computed(() => findLesson(origin.value));
 
 /** Whether that lesson's words still describe the problem on screen. */
-export const onTopic = computed(
-  () => sourceLesson.value?.variant.scene.problem.kind === study.value?.scene.problem.kind,
-);
+export const onTopic = computed(() => {
+  const [planned, shown] = [sourceLesson.value?.variant.scene.problem, study.value?.scene.problem];
+  return planned?.kind === shown?.kind && String(planned?.terms) === String(shown?.terms);
+});

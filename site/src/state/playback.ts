@@ -1,6 +1,7 @@
 // Playback only moves a cursor over results.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { endOf, neighbour } from "./cursor";
+import { options } from "./options";
 import { lastChange, study } from "./store";
 import type { Study } from "./study";
 
@@ -11,6 +12,11 @@ export const playing = signal(false);
 export const watched = signal(true);
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const autoplays = (): boolean => !reducedMotion.matches && options.value.autoplay !== "0";
+
+/** Counts the times that playback has run to its end. */
+export const finishes = signal(0);
 
 /** Costs differ by factors of n between runs, so their race runs on a logarithmic clock. */
 const isLogarithmic = ({ scene }: Study): boolean => scene.view.logClock || scene.view.race !== "step";
@@ -65,22 +71,26 @@ effect(() => {
   const change = lastChange.value;
   if (!change) return;
   untracked(() => {
-    scrub(1);
-    if (change.replay && !reducedMotion.matches) play();
+    if (change.at !== undefined) return seek(change.at);
+    scrub(change.replay && options.value.autoplay === "0" ? 0 : 1);
+    if (change.replay && autoplays()) play();
   });
 });
 
 effect(() => {
   if (!playing.value || !watched.value) return;
-  const longestFrame = 250;
+  const [longestFrame, restBeforeLoop] = [250, 1200];
   let before: number | undefined;
+  let rested = 0;
   let request = requestAnimationFrame(function tick(now) {
     const current = study.peek();
     const elapsed = Math.min(now - (before ?? now), longestFrame);
-    const next = current ? fraction.peek() + elapsed / durationOf(current) : 1;
+    const was = fraction.peek();
     before = now;
-    if (next >= 1) return scrub(1);
-    fraction.value = next;
+    rested = was === 1 ? rested + elapsed : 0;
+    fraction.value = rested > restBeforeLoop ? 0 : Math.min(current ? was + elapsed / durationOf(current) : 1, 1);
+    if (fraction.peek() === 1 && was < 1) finishes.value++;
+    if (fraction.peek() === 1 && options.peek().loop !== "1") return pause();
     request = requestAnimationFrame(tick);
   });
   return () => cancelAnimationFrame(request);

@@ -1,27 +1,29 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import type { Fault } from "../text/catalogue";
 import { findLesson, frontPage, sceneOf } from "./lessons";
 import { notice } from "./notice";
-import { load } from "./store";
+import { readFragment } from "./options";
+import type { Window } from "./scene";
+import { camera, load, study } from "./store";
+import type { Study } from "./study";
 
-/** The lesson that the address asks for, known before the engine is. */
-export const requestedLesson = signal(frontPage);
+const fragment = readFragment();
 
-export const lessonLink = (name: string): string => `#lesson=${name}`;
+/** The lesson whose words to show until the engine is ready. */
+export const requestedLesson = fragment.has("scene") ? "" : (fragment.get("lesson") ?? frontPage);
 
-export async function openLesson(name: string): Promise<void> {
-  const found = findLesson(name);
-  requestedLesson.value = found ? name : frontPage;
-  const refusal = await load({ ...sceneOf(requestedLesson.value), lesson: requestedLesson.value });
-  if (!found && !refusal) notice.value = { key: "page.unknownLesson", args: { id: name.slice(0, 60) } };
-}
+const opened = signal<{ study: Study | null; camera: Window } | null>(null);
 
-export function goToLesson(name: string): void {
-  if (location.hash === lessonLink(name)) void openLesson(name);
-  else location.hash = lessonLink(name);
-}
+/** The name of the lesson on screen, so long as nothing in it has been changed. */
+export const untouchedLesson = computed(() =>
+  opened.value?.study === study.value && opened.value?.camera === camera.value ? study.value?.scene.lesson : undefined,
+);
 
-export function followAddress(): void {
-  const open = () => openLesson(new URLSearchParams(location.hash.slice(1)).get("lesson") ?? frontPage);
-  addEventListener("hashchange", open);
-  void open();
+export async function openLesson(name: string, at?: number): Promise<Fault | null> {
+  const lesson = findLesson(name) ? name : frontPage;
+  const refusal = await load({ ...sceneOf(lesson), lesson }, at, () => {
+    opened.value = { study: study.value, camera: camera.value };
+  });
+  if (lesson !== name && !refusal) notice.value = { key: "page.unknownLesson", args: { id: name.slice(0, 60) } };
+  return refusal;
 }

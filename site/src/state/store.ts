@@ -1,6 +1,6 @@
 // The scene is the only state. Every change is put to the engine first; a refused one changes nothing.
-import { batch, computed, signal } from "@preact/signals";
-import { asFault, type Message } from "../text/catalogue";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { asFault, Fault } from "../text/catalogue";
 import { notice } from "./notice";
 import { refit } from "./refit";
 import { type Point, type Scene, type Window, withValue } from "./scene";
@@ -16,7 +16,7 @@ export const camera = signal<Window>([
   [0, 1],
 ]);
 /** The latest change to any path, as a new object each time: playback follows it. */
-export const lastChange = signal<{ replay: boolean } | null>(null);
+export const lastChange = signal<Pick<Change, "replay" | "at"> | null>(null);
 export const checking = signal(false);
 
 export const progress = computed(() => {
@@ -33,7 +33,11 @@ interface Change {
   /** A whole new scene, and not an edit of the one on screen. */
   whole: boolean;
   replay: boolean;
-  answer?(fault: Message | null): void;
+  /** Where the playhead is to rest. */
+  at?: number;
+  /** Called within the update that shows it. */
+  onShown?(): void;
+  answer?(fault: Fault | null): void;
 }
 
 let waiting: Change | undefined;
@@ -77,14 +81,15 @@ function publish(next: Study, change: Change): void {
     if (window || change.whole || !stillFrames(previous, next)) camera.value = window ?? next.outline.home;
     study.value = next;
     if (!waiting || change.whole) draft.value = next.scene;
-    if (change.replay || !next.runs.every(isOld)) lastChange.value = { replay: change.replay };
+    if (change.replay || !next.runs.every(isOld)) lastChange.value = { replay: change.replay, at: change.at };
+    change.onShown?.();
   });
 }
 
 /** One change is checked at a time, and only the latest waits, so a drag never builds up a queue. */
 async function propose(change: Change): Promise<void> {
   notice.value = null;
-  waiting?.answer?.({ key: "page.superseded" });
+  waiting?.answer?.(new Fault({ key: "page.superseded" }));
   waiting = change;
   if (checking.value) return;
   checking.value = true;
@@ -95,17 +100,18 @@ async function propose(change: Change): Promise<void> {
       publish(await open(current), current);
       current.answer?.(null);
     } catch (error) {
-      notice.value = asFault(error);
+      const fault = asFault(error);
+      notice.value = fault;
       if (!waiting) draft.value = study.value?.scene ?? null;
-      current.answer?.(notice.value);
+      current.answer?.(fault);
     }
   }
   checking.value = false;
 }
 
-/** Shows another scene from its start. Resolves to null, or to why it was refused. */
-export const load = (scene: unknown): Promise<Message | null> =>
-  new Promise((answer) => void propose({ scene, whole: true, replay: true, answer }));
+/** Shows another scene, from its start or resting at a position. Resolves to null, or to why it was refused. */
+export const load = (scene: unknown, at?: number, onShown?: () => void): Promise<Fault | null> =>
+  new Promise((answer) => void propose({ scene, whole: true, replay: true, at, onShown, answer }));
 
 export function edit(change: (scene: Scene) => Scene, { replay = false } = {}): void {
   if (!draft.value) return;
@@ -114,3 +120,13 @@ export function edit(change: (scene: Scene) => Scene, { replay = false } = {}): 
 }
 
 export const set = (path: string, value: unknown): void => edit((scene) => withValue(scene, path, value));
+
+/** Resolves as soon as a condition on signals holds. */
+export const until = (condition: () => unknown): Promise<void> =>
+  new Promise((resolve) => {
+    const stop = effect(() => {
+      if (condition()) queueMicrotask(() => resolve(stop()));
+    });
+  });
+
+export const whenShown = (): Promise<void> => until(() => study.value && !checking.value);

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
+import { options, printing } from "./options";
 
 const light = {
   paper: "#ffffff",
@@ -39,8 +40,10 @@ systemDark.addEventListener("change", () => {
   systemScheme.value = systemDark.matches ? "dark" : "light";
 });
 
-export const chosenScheme = signal<"light" | "dark" | null>(null);
-export const scheme = computed(() => chosenScheme.value ?? systemScheme.value);
+export const scheme = computed(() => {
+  const chosen = printing.value ? "light" : options.value.theme;
+  return chosen === "light" || chosen === "dark" ? chosen : systemScheme.value;
+});
 export const theme = computed(() => (scheme.value === "dark" ? dark : light));
 
 const dashes = [undefined, "7 3", "2 3", "9 3 2 3", "4 2", "12 4"];

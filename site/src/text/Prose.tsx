@@ -11,8 +11,10 @@ export function Tex({ tex, display = false }: { tex: string; display?: boolean }
 export function Line({ text }: { text: string }) {
   return (
     <>
-      {text.split(/(\$[^$]+\$|\*\*.+?\*\*)/).map((piece) => {
-        if (piece.startsWith("$")) return <Tex tex={piece.slice(1, -1)} />;
+      {text.split(/(\$[^$]+\$[.,:;?，。：；？]?|\*\*.+?\*\*)/).map((piece) => {
+        // Punctuation goes into the formula, or it could wrap to a line of its own.
+        const [, tex, mark] = /^\$(.+)\$(.?)$/.exec(piece) ?? [];
+        if (tex) return <Tex tex={mark ? `${tex}\\text{${mark}}` : tex} />;
         return piece.startsWith("**") ? <strong>{piece.slice(2, -2)}</strong> : piece;
       })}
     </>

@@ -1,6 +1,8 @@
+import { signal } from "@preact/signals";
 import engineEnglish from "../../../sim/message/en.json";
 import lessonsEnglish from "../../locales/en/lessons.json";
 import pageEnglish from "../../locales/en/page.json";
+import sharingEnglish from "../../locales/en/sharing.json";
 import theoryEnglish from "../../locales/en/theory.json";
 import { formatNumber } from "./numbers";
 
@@ -10,14 +12,25 @@ export type Args = Record<string, string | number>;
 export interface Message {
   key: string;
   args?: Args;
+  /** A message that is said before this one. */
+  cause?: Message;
 }
 
-const catalogue: Record<string, string> = { ...engineEnglish, ...pageEnglish, ...theoryEnglish, ...lessonsEnglish };
+const catalogue: Record<string, string> = {
+  ...engineEnglish,
+  ...pageEnglish,
+  ...sharingEnglish,
+  ...theoryEnglish,
+  ...lessonsEnglish,
+};
+
+/** The messages of another language, while one is chosen. */
+export const translation = signal<Record<string, string>>({});
 
 export const hasText = (key: string): boolean => key in catalogue;
 
 export function t(key: string, args: Args = {}): string {
-  const template = catalogue[key];
+  const template = translation.value[key] ?? catalogue[key];
   if (template === undefined) {
     console.error(`The catalogue has no ${key}`);
     return key;
@@ -30,6 +43,7 @@ export function t(key: string, args: Args = {}): string {
 
 /** An error whose text comes from the catalogue. */
 export class Fault extends Error implements Message {
+  declare readonly cause?: undefined;
   readonly key: string;
   readonly args: Args;
 

@@ -11,6 +11,10 @@ import { SceneText } from "./SceneText";
 
 export const workbenchOpen = signal(false);
 
+export function toggleWorkbench(): void {
+  workbenchOpen.value = !workbenchOpen.value;
+}
+
 function Section({ title, closed, children }: { title: string; closed?: boolean; children: ComponentChildren }) {
   const [open, setOpen] = useState(!closed);
   return (

@@ -1,0 +1,53 @@
+// Makes each of the page's assets (site/src/assets.ts).
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { bundle, mathFonts } from "./bundle";
+
+export interface Asset {
+  name: string;
+  content: string | Buffer;
+  /** Held by the site's page too, because its first picture needs it. */
+  inline?: boolean;
+}
+
+function program(name: string): Asset {
+  const output = `.tools/${name}.wasm`;
+  execFileSync("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, `./wasm/${name}`], {
+    env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
+    stdio: "inherit",
+  });
+  return { name, content: readFileSync(output) };
+}
+
+function translation(name: string): Asset {
+  const folder = `site/locales/${name}`;
+  const parts = readdirSync(folder).map((file) => JSON.parse(readFileSync(`${folder}/${file}`, "utf8")));
+  return { name, content: JSON.stringify(Object.assign({}, ...parts)) };
+}
+
+/** The page without its assets. */
+export async function shell(): Promise<string> {
+  const slots: Record<string, string> = {
+    icon: `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync("site/icon.svg", "base64")}">`,
+    boot: `<script>${(await bundle("site/src/boot.ts")).script}</script>`,
+  };
+  return readFileSync("site/index.html", "utf8").replace(
+    /<!-- (\w+) -->/g,
+    (comment, slot: string) => slots[slot] ?? comment,
+  );
+}
+
+export async function assets(): Promise<Asset[]> {
+  const app = await bundle("site/src/main.tsx", { exporting: true });
+  return [
+    { name: "style", content: app.style, inline: true },
+    { name: "app", content: app.script, inline: true },
+    { name: "fonts", content: mathFonts() },
+    { name: "shell", content: await shell() },
+    { name: "encoders", content: (await bundle("site/src/export/encoders.ts", { exporting: true })).script },
+    ...readdirSync("site/locales")
+      .filter((name) => name !== "en")
+      .map(translation),
+    ...["engine", "stage"].map(program),
+  ];
+}

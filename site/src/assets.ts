@@ -1,0 +1,61 @@
+// Everything but the small boot script travels as an asset: base64 of gzip. The single file holds each in
+// an element. The site loads most by script tags, which unlike fetch also work from disk and in a sandboxed frame.
+
+/** The element that holds an asset's text, or lists the addresses of its parts. */
+export const holderOf = (name: string): HTMLElement | null => document.getElementById(`asset-${name}`);
+
+export const assetNames = (): string[] =>
+  Array.from(document.querySelectorAll('[id^="asset-"]'), ({ id }) => id.replace("asset-", ""));
+
+/** The HTML of an asset that a page holds itself. */
+export const inlineAsset = (name: string, text: string): string =>
+  `<script type="text/plain" id="asset-${name}">${text}<\u002fscript>`;
+
+/** Puts assets into the page's template. */
+export const pageOf = (shell: string, holders: string[]): string =>
+  shell.replace(/<!-{2} assets -->/, () => holders.join("\n"));
+
+function loadPart(url: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src: url });
+    script.addEventListener("load", () => resolve(script.dataset.part ?? ""));
+    script.addEventListener("error", () => reject(new Error(url)));
+    document.head.append(script);
+    script.remove();
+  });
+}
+
+/** Returns an asset's base64 text, and calls `advance` with each share of it that arrives. */
+export async function assetText(name: string, advance = (_share: number) => {}): Promise<string> {
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
+  const urls = holderOf(name)?.dataset.parts?.split(" ");
+  if (!urls) {
+    advance(1);
+    return holderOf(name)?.textContent ?? "";
+  }
+  const parts = urls.map((url) => loadPart(url).finally(() => advance(1 / urls.length)));
+  return (await Promise.all(parts)).join("");
+}
+
+export async function readAsset(name: string, advance?: (share: number) => void): Promise<Response> {
+  const text = atob(await assetText(name, advance));
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+export async function applyStyle(name: string): Promise<void> {
+  const textContent = await (await readAsset(name)).text();
+  document.head.append(Object.assign(document.createElement("style"), { textContent }));
+}
+
+/** Runs a bundled script, and returns what it exports. */
+export async function runScript<Exports>(name: string): Promise<Exports> {
+  const script = document.createElement("script") as HTMLScriptElement & { exports: Exports };
+  script.text = await (await readAsset(name)).text();
+  document.head.append(script);
+  script.remove();
+  return script.exports;
+}

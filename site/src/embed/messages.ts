@@ -1,0 +1,65 @@
+// The postMessage interface of docs/slides.md. It listens to the parent alone, and tells it nothing of the scene.
+import { effect, untracked } from "@preact/signals";
+import { findLesson } from "../state/lessons";
+import { autoplays, finishes, pause, play, playing, seek } from "../state/playback";
+import { openLesson } from "../state/route";
+import { load, whenShown } from "../state/store";
+import { asFault, Fault } from "../text/catalogue";
+
+interface Command {
+  type?: unknown;
+  lesson?: unknown;
+  scene?: unknown;
+  at?: unknown;
+}
+
+const tell = (event: string, more = {}) => parent.postMessage({ type: `sgdlab:${event}`, ...more }, "*");
+
+const commands = new Map<unknown, (command: Command) => unknown>([
+  ["sgdlab:play", play],
+  ["sgdlab:pause", pause],
+  [
+    "sgdlab:seek",
+    ({ at }) => {
+      if (typeof at !== "number" || Number.isNaN(at)) throw new Fault({ key: "embed.seek" });
+      seek(at);
+    },
+  ],
+  [
+    "sgdlab:load",
+    async ({ lesson, scene }) => {
+      if (lesson !== undefined && !findLesson(String(lesson))) {
+        throw new Fault({ key: "embed.noLesson", args: { id: String(lesson).slice(0, 60) } });
+      }
+      const refusal = await (lesson === undefined ? load(scene) : openLesson(String(lesson)));
+      if (refusal) throw refusal;
+      tell("loaded");
+    },
+  ],
+]);
+
+export function listenToHost(): void {
+  let queue: Promise<unknown> = Promise.resolve();
+  let left = false;
+  addEventListener("message", ({ source, data }: MessageEvent<Command | string | null>) => {
+    if (source !== parent) return;
+    // reveal.js says when the slide is left, and mostly when it is entered.
+    if (data === "slide:stop" && playing.value) {
+      left = true;
+      pause();
+    } else if (data === "slide:start" && left && autoplays()) {
+      left = false;
+      play();
+    }
+    const obey = commands.get((data as Command | null)?.type);
+    if (!obey) return;
+    queue = queue
+      .then(whenShown)
+      .then(() => obey(data as Command))
+      .catch((error) => tell("error", { message: asFault(error).message }));
+  });
+  effect(() => {
+    if (finishes.value > 0) untracked(() => tell("finished"));
+  });
+  tell("ready");
+}

@@ -1,0 +1,157 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { FileButton } from "../controls/FileButton";
+import { Dialog, opener } from "../page/Dialog";
+import { noticeText } from "../page/Notice";
+import { panelKinds } from "../panels/table";
+import { download, fileName, openSceneFile, sceneText, singleFile } from "../share/files";
+import { options } from "../state/options";
+import { pause } from "../state/playback";
+import type { Scene } from "../state/scene";
+import { shownScene } from "../state/store";
+import type { Study } from "../state/study";
+import { asFault, type Message, t } from "../text/catalogue";
+import { Plate, type View } from "./Plate";
+import { animationOf, complete, pngOf, svgOf, type Task } from "./pictures";
+import { csvOf } from "./table";
+
+function viewsOf(study: Study): { name: string; views: View[] }[] {
+  const drawn = study.scene.view.panels
+    .map((spec, index) => ({ spec, index, kind: panelKinds[spec.kind] }))
+    .filter(({ spec, kind }) => kind.Figure && kind.suits(study, spec));
+  const beside = drawn.filter(({ spec }) => !spec.below).slice(0, 4);
+  return [
+    { name: t("export.whole"), views: ["stage", ...beside.map(({ index }) => index)] },
+    { name: t("export.stage"), views: ["stage"] },
+    ...drawn.map(({ spec, index, kind }) => ({ name: kind.title(study, spec), views: [index] })),
+  ];
+}
+
+const endings: Record<string, string> = { "image/svg+xml": "svg", "application/json": "json" };
+
+export function ExportDialog({ study }: { study: Study }) {
+  const holder = useRef<HTMLDivElement>(null);
+  const [choice, setChoice] = useState(0);
+  const [seconds, setSeconds] = useState(8);
+  const [work, setWork] = useState<{ stopper: AbortController; share: number }>();
+  const [fault, setFault] = useState<Message>();
+  useEffect(pause, []);
+  useEffect(() => () => work?.stopper.abort(), [work?.stopper]);
+  const choices = viewsOf(study);
+  const scene = shownScene() as Scene;
+
+  const saver = (label: string, make: (task: Task) => Blob | Promise<Blob>, name?: string) => {
+    const save = async () => {
+      const stopper = new AbortController();
+      const plate = holder.current?.firstElementChild as SVGSVGElement;
+      const task = {
+        plate,
+        signal: stopper.signal,
+        onProgress: (share: number) => stopper.signal.aborted || setWork({ stopper, share }),
+      };
+      setFault(undefined);
+      task.onProgress(0);
+      try {
+        const content = await make(task);
+        stopper.signal.throwIfAborted();
+        download(name ?? fileName(scene, `.${endings[content.type] ?? content.type.split("/")[1]}`), content);
+      } catch (error) {
+        if (!stopper.signal.aborted) setFault(asFault(error));
+      }
+      setWork(undefined);
+    };
+    return (
+      <button type="button" disabled={Boolean(work)} onClick={save}>
+        {t(label)}
+      </button>
+    );
+  };
+  const whenComplete = (make: (task: Task) => Blob | Promise<Blob>) => async (task: Task) => {
+    await complete(task);
+    return make(task);
+  };
+  const { lang, theme } = options.value;
+
+  return (
+    <Dialog title={t("export.title")}>
+      <div class="halves wide-first">
+        <div>
+          <select
+            aria-label={t("export.view")}
+            disabled={Boolean(work)}
+            value={choice}
+            onChange={(event) => setChoice(event.currentTarget.selectedIndex)}
+          >
+            {choices.map(({ name }, i) => (
+              <option key={i} value={i}>
+                {name}
+              </option>
+            ))}
+          </select>
+          <div class="plate" ref={holder} role="img" aria-label={t("share.preview")}>
+            <Plate key={choice} study={study} views={choices[choice]?.views ?? ["stage"]} />
+          </div>
+          <div class="buttons task">
+            {work && <progress value={work.share} aria-label={t("legend.computing")} />}
+            {work && (
+              <button type="button" onClick={() => work.stopper.abort()}>
+                {t("export.cancel")}
+              </button>
+            )}
+            {fault && <p role="alert">{noticeText(fault)}</p>}
+          </div>
+        </div>
+        <div>
+          <h3>{t("export.picture")}</h3>
+          <div class="buttons">
+            {saver("export.svg", whenComplete(svgOf))}
+            {saver("export.png", whenComplete(pngOf))}
+            <button type="button" onClick={() => print()}>
+              {t("export.print")}
+            </button>
+          </div>
+          <h3>{t("export.animation")}</h3>
+          <div class="buttons">
+            {saver(
+              "export.gif",
+              whenComplete((task) => animationOf(task, "gif", seconds)),
+            )}
+            {saver(
+              "export.video",
+              whenComplete((task) => animationOf(task, "video", seconds)),
+            )}
+            <select
+              aria-label={t("export.length")}
+              value={seconds}
+              onChange={(event) => setSeconds(Number(event.currentTarget.value))}
+            >
+              {[2, 4, 8, 15, 30].map((length) => (
+                <option key={length} value={length}>
+                  {t("export.seconds", { seconds: length })}
+                </option>
+              ))}
+            </select>
+          </div>
+          <h3>{t("export.numbers")}</h3>
+          <div class="buttons">
+            {saver(
+              "export.csv",
+              whenComplete(() => csvOf(study)),
+            )}
+          </div>
+          <h3>{t("export.scene")}</h3>
+          <div class="buttons">
+            {saver("export.html", () => singleFile({ scene, options: { lang, theme } }))}
+            {saver("export.json", () => new Blob([sceneText(scene)], { type: "application/json" }))}
+            <FileButton
+              label={t("export.open")}
+              accept=".json"
+              onFile={(file) => openSceneFile(file).then(opener(null))}
+            />
+          </div>
+          <h3>{t("export.offline")}</h3>
+          <div class="buttons">{saver("export.singleFile", () => singleFile(), "sgdlab.html")}</div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

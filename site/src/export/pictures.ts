@@ -1,0 +1,87 @@
+// Turns the plate that the export dialog shows into files.
+import { runScript } from "../assets";
+import { jobsUnderWay } from "../engine/useJob";
+import { fraction, scrub } from "../state/playback";
+import { progress } from "../state/store";
+import { Fault } from "../text/catalogue";
+import type * as encoders from "./encoders";
+import { plateSize } from "./Plate";
+
+export interface Task {
+  plate: SVGSVGElement;
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Waits until every repeat is in and the plate has all its parts. */
+export async function complete({ signal, onProgress }: Omit<Task, "plate">): Promise<void> {
+  do {
+    onProgress(progress.value < 1 ? progress.value : 0);
+    await pause(120);
+    signal.throwIfAborted();
+  } while (progress.value < 1 || jobsUnderWay() > 0);
+}
+
+/** XML has no way to write most control characters, which a label may hold. */
+const svgText = (plate: SVGSVGElement): string =>
+  new XMLSerializer().serializeToString(plate).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
+
+export const svgOf = async ({ plate }: Task): Promise<Blob> => new Blob([svgText(plate)], { type: "image/svg+xml" });
+
+function canvasOf(width: number): HTMLCanvasElement {
+  return Object.assign(document.createElement("canvas"), {
+    width,
+    height: (width * plateSize.height) / plateSize.width,
+  });
+}
+
+async function paint(plate: SVGSVGElement, canvas: HTMLCanvasElement): Promise<CanvasRenderingContext2D> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svgText(plate))}`;
+  await image.decode();
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return context;
+}
+
+export async function pngOf({ plate }: Task): Promise<Blob> {
+  const canvas = canvasOf(3840);
+  await paint(plate, canvas);
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
+}
+
+const formats = { gif: { width: 960, rate: 12.5 }, video: { width: 1920, rate: 25 } };
+
+/** Moves the playhead through the timeline one frame at a time, however long each takes to draw. */
+export async function animationOf(task: Task, format: keyof typeof formats, seconds: number): Promise<Blob> {
+  const { width, rate } = formats[format];
+  const canvas = canvasOf(width);
+  const before = fraction.value;
+  const paintAt = async (share: number) => {
+    scrub(share);
+    await pause(0);
+    return paint(task.plate, canvas);
+  };
+  let encoder: encoders.Encoder | undefined;
+  try {
+    const library = await runScript<typeof encoders>("encoders");
+    encoder = await library[format](await paintAt(1), rate);
+    if (!encoder) throw new Fault({ key: "export.noVideo" });
+    const count = Math.round(seconds * rate);
+    for (let frame = 0; frame < count; frame++) {
+      task.signal.throwIfAborted();
+      await paintAt(frame / (count - 1));
+      // The last picture stays for a second, so that a loop has a rest.
+      await encoder.add(frame / rate, frame === count - 1 ? 1 : 1 / rate);
+      task.onProgress(frame / count);
+    }
+    return await encoder.finish();
+  } catch (error) {
+    await encoder?.cancel?.();
+    throw error;
+  } finally {
+    scrub(before);
+  }
+}

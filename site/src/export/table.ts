@@ -1,0 +1,66 @@
+// The numbers as CSV: one row for each measured step. docs/slides.md lists the columns.
+import type { Quantity } from "../engine/jobs";
+import { quantityName } from "../panels/series";
+import { indexAt } from "../state/cursor";
+import { runName } from "../state/names";
+import type { Run, Study } from "../state/study";
+
+type Column = [name: string, values: ArrayLike<number> | string];
+
+/**
+ * pgfplots knows no quoting, so a name loses what would split its cell or upset TeX.
+ * One that a spreadsheet would take for a formula gets an apostrophe in front.
+ */
+const asCell = (text: string): string =>
+  text
+    .replace(/[,;"{}\\#%$&^~\p{Cc}\s]+/gu, " ")
+    .trim()
+    .replace(/^[=+\-@＝＋－＠]/, "'$&");
+
+function columnsOf(study: Study, run: Run): Column[] {
+  const { measuredSteps, trailSteps, minima, hasWells } = study.outline;
+  const summary = run.results.summary.value;
+  const trail = run.results.trail.value;
+  const atSteps = (value: (place: number) => number | undefined) =>
+    measuredSteps.map((step) => value(indexAt(trailSteps, step)) ?? Number.NaN);
+  const path = (j: number) =>
+    atSteps((place) => (trail?.steps[place] === trailSteps[place] ? trail?.points[2 * place + j] : undefined));
+  const columns: Column[] = [
+    ["name", asCell(runName(study, run.spec))],
+    ["cost", atSteps((place) => run.outline.cost[place])],
+    ["u", path(0)],
+    ["v", path(1)],
+  ];
+  for (const [quantity, { mean, error, low, high }] of Object.entries(summary?.curves ?? {}).sort()) {
+    const name = quantityName(study, quantity as Quantity);
+    const exact = summary?.theory?.exact[quantity as Quantity];
+    const [p10, p90] = low.length > 0 ? [low, high] : [mean, mean];
+    columns.push([name, mean], [`${name}_se`, error], [`${name}_p10`, p10], [`${name}_p90`, p90]);
+    if (exact) columns.push([`${name}_exact`, exact]);
+  }
+  for (const [id, { objection, value }] of Object.entries(summary?.theory?.bounds ?? {}).sort()) {
+    if (!objection) columns.push([`bound_${id.replace("-", "_")}`, value]);
+  }
+  for (let well = 0; hasWells && well < minima.length; well++) {
+    columns.push([
+      `well${well + 1}`,
+      measuredSteps.map((_, i) => summary?.wells[i * (minima.length + 1) + well] ?? Number.NaN),
+    ]);
+  }
+  return columns.map(([name, values]) => [`run${run.index + 1}_${name}`, values]);
+}
+
+export function csvOf(study: Study): Blob {
+  const steps = study.outline.measuredSteps;
+  const columns: Column[] = [["step", steps], ...study.runs.flatMap((run) => columnsOf(study, run))];
+  const cell = (values: Column[1], i: number) =>
+    typeof values === "string" ? values : Number.isFinite(values[i]) ? values[i] : "nan";
+  const rows = [
+    columns.map(([name]) => name),
+    ...Array.from(steps, (_, i) => columns.map(([, values]) => cell(values, i))),
+  ];
+  return new Blob(
+    rows.map((row) => `${row.join(",")}\n`),
+    { type: "text/csv" },
+  );
+}

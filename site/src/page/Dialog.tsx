@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../controls/IconButton";
+import { t } from "../text/catalogue";
+
+export const openDialog = signal<"share" | "export" | "shortcuts" | null>(null);
+
+export const opener = (name: typeof openDialog.value) => () => {
+  openDialog.value = name;
+};
+
+export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => element.current?.showModal(), []);
+  return (
+    <dialog ref={element} aria-label={title} onClose={opener(null)}>
+      <div class="dialog-head">
+        <h2>{title}</h2>
+        <IconButton icon="close" label={t("page.close")} onClick={() => element.current?.close()} />
+      </div>
+      {children}
+    </dialog>
+  );
+}

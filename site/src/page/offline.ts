@@ -1,0 +1,17 @@
+import { programModule } from "../programs";
+import { whenAwake } from "../state/sleep";
+
+/** Loads the stage behind the engine, and then has a hosted copy keep itself for use offline. */
+export async function installOffline(): Promise<void> {
+  try {
+    await whenAwake();
+    await programModule("engine");
+    await programModule("stage");
+    const { worker } = document.documentElement.dataset;
+    if (!worker || !location.protocol.startsWith("http")) return;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+    await navigator.serviceWorker.register(worker);
+  } catch {
+    // Whoever needs a program reports its failure, and a sandboxed or insecure page has no offline copy.
+  }
+}

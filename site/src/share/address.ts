@@ -1,0 +1,103 @@
+// Keeps the address and the screen in step, both ways.
+import { effect, untracked } from "@preact/signals";
+import { holderOf, readAsset } from "../assets";
+import { frontPage } from "../state/lessons";
+import { notice } from "../state/notice";
+import { embedded, options, optionsOf, readFragment } from "../state/options";
+import { fraction, playing, position } from "../state/playback";
+import { openLesson, untouchedLesson } from "../state/route";
+import { whenAwake } from "../state/sleep";
+import { camera, load, shownScene, study } from "../state/store";
+import type { Study } from "../state/study";
+import { asFault } from "../text/catalogue";
+import { addressFields, type Fields, fragmentOf, sceneOfLink } from "./link";
+
+/** Browsers refuse more frequent changes of address. */
+const writeEvery = 350;
+/** Edits that follow one another faster than this are one step back. */
+const oneGesture = 1200;
+
+/** The study that the current history entry holds, and when it last changed. */
+let recorded = { study: null as Study | null, time: -Infinity };
+/** Counts visits to history entries. Nothing is written while one is being opened. */
+let visit = 0;
+let opening = false;
+
+/** The playhead as a link's `at`, if it rests somewhere that the link would not lead anyway. */
+export function playheadField(): string | undefined {
+  if (playing.value) return undefined;
+  if (fraction.value < 1) return String(position.value);
+  return untouchedLesson.value ? undefined : "end";
+}
+
+async function write(): Promise<void> {
+  const [scene, current, during] = [shownScene(), study.value, visit];
+  if (!scene || opening) return;
+  const rest = { at: playheadField(), ...options.value };
+  const lesson = untouchedLesson.value;
+  const fields: Fields | undefined = lesson ? { lesson } : await addressFields(scene).catch(() => undefined);
+  if (!fields) notice.value = { key: "link.notStored" };
+  const address = `#${fragmentOf({ ...fields, ...rest })}`;
+  if (!fields || during !== visit || address === location.hash) return;
+
+  const isNew = current !== recorded.study;
+  const continues =
+    performance.now() - recorded.time < oneGesture && scene.lesson === recorded.study?.scene.lesson && !lesson;
+  history[isNew && !continues ? "pushState" : "replaceState"](null, "", address);
+  if (isNew) recorded = { study: current, time: lesson ? -Infinity : performance.now() };
+}
+
+let wanted = false;
+let writing = false;
+
+async function writeSoon(): Promise<void> {
+  wanted = true;
+  if (writing) return;
+  writing = true;
+  while (wanted) {
+    wanted = false;
+    const before = location.hash;
+    await write();
+    if (location.hash !== before) await new Promise((resolve) => setTimeout(resolve, writeEvery));
+  }
+  writing = false;
+}
+
+async function sceneOfPage(fragment: URLSearchParams): Promise<unknown> {
+  if (fragment.has("scene")) return sceneOfLink(fragment);
+  return !fragment.has("lesson") && holderOf("scene") ? (await readAsset("scene")).json() : undefined;
+}
+
+async function open(): Promise<void> {
+  const during = ++visit;
+  const fragment = readFragment();
+  const given = fragment.get("at");
+  const at = given === "end" ? Infinity : given && Number(given) >= 0 ? Number(given) : undefined;
+  opening = true;
+  options.value = optionsOf(fragment);
+  await whenAwake();
+  try {
+    const scene = await sceneOfPage(fragment);
+    if (during !== visit) return;
+    const refusal = await (scene === undefined ? openLesson(fragment.get("lesson") ?? frontPage, at) : load(scene, at));
+    if (refusal && scene !== undefined) throw refusal;
+  } catch (error) {
+    if (during !== visit) return;
+    if (!(await openLesson(frontPage))) notice.value = { key: "link.frontPage", cause: asFault(error) };
+  }
+  if (during !== visit) return;
+  opening = false;
+  recorded = { study: study.value, time: -Infinity };
+}
+
+export async function followAddress(): Promise<void> {
+  addEventListener("hashchange", open);
+  const first = open();
+  // An embed shares its history with the page around it, and leaves that alone.
+  effect(() => {
+    if (embedded.value) return;
+    void [study.value, camera.value, options.value, playheadField()];
+    untracked(() => opening || writeSoon());
+  });
+  await first;
+}

@@ -1,0 +1,32 @@
+// What the address says besides the scene. See docs/slides.md.
+import { computed, signal } from "@preact/signals";
+
+/** An exported page carries the options that it was saved with. */
+export const readFragment = (): URLSearchParams =>
+  new URLSearchParams(location.hash.slice(1) || document.documentElement.dataset.fragment);
+
+export const optionNames = ["embed", "lang", "theme", "autoplay", "loop", "controls", "panels"] as const;
+
+export type Options = Partial<Record<(typeof optionNames)[number], string>>;
+
+export const optionsOf = (fragment: URLSearchParams): Options =>
+  Object.fromEntries(optionNames.flatMap((name) => (fragment.has(name) ? [[name, fragment.get(name)]] : [])));
+
+export const options = signal(optionsOf(readFragment()));
+
+export function setOption(name: keyof Options, value: string): void {
+  options.value = { ...options.value, [name]: value };
+}
+
+export const embedded = computed(() => options.value.embed === "1");
+
+/** Set while the page is laid out for paper. */
+export const printing = signal(false);
+for (const [event, value] of [
+  ["beforeprint", true],
+  ["afterprint", false],
+] as const) {
+  addEventListener(event, () => {
+    printing.value = value;
+  });
+}
