@@ -1,8 +1,10 @@
 // What the browser tests share: opening the built page, and reading what it has drawn.
+import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
+import sirv from "sirv";
 
 export { expect };
 export const singleFile = pathToFileURL("dist/sgdlab.html").href;
@@ -34,6 +36,8 @@ export const test = base.extend({
     });
     for (const server of servers) server.close().closeAllConnections();
   },
+  /** The origin of dist/site/, served with no special headers. */
+  site: async ({ serve }, use) => use(await serve(sirv("dist/site"))),
 });
 
 export async function settled(page) {
@@ -67,6 +71,17 @@ export async function type(page, field, text) {
 
 export const field = (scope, name) => scope.getByRole("textbox", { name });
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** Presses a button that saves a file, and returns the file's path. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download", { timeout: 120_000 }),
+    button(page, name).click(),
+  ]);
+  const path = test.info().outputPath(randomUUID(), download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
 
 /** Where a point of the plane is on the page, for a map whose window is the scene's. */
 export async function pixelOf(page, [u, v]) {

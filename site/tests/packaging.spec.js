@@ -19,7 +19,7 @@ test("the zip works under a sub-path, shows progress and contacts no other origi
   });
   const origin = await serve(async (request, response) => {
     const name = request.url.replace("/course/week3/", "") || "index.html";
-    if (/engine-\w+-0/.test(name)) await released;
+    if (/engine-0-/.test(name)) await released;
     const type = name.endsWith(".html") ? "text/html" : "text/javascript";
     response.writeHead(files[name] ? 200 : 404, { "content-type": type }).end(files[name]);
   });

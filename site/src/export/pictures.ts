@@ -52,6 +52,8 @@ export async function pngOf({ plate }: Task): Promise<Blob> {
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
 }
 
+let library: typeof encoders | undefined;
+
 const formats = { gif: { width: 960, rate: 12.5 }, video: { width: 1920, rate: 25 } };
 
 /** Moves the playhead through the timeline one frame at a time, however long each takes to draw. */
@@ -66,7 +68,7 @@ export async function animationOf(task: Task, format: keyof typeof formats, seco
   };
   let encoder: encoders.Encoder | undefined;
   try {
-    const library = await runScript<typeof encoders>("encoders");
+    library ??= await runScript<typeof encoders>("encoders");
     encoder = await library[format](await paintAt(1), rate);
     if (!encoder) throw new Fault({ key: "export.noVideo" });
     const count = Math.round(seconds * rate);

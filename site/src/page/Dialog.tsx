@@ -14,7 +14,7 @@ export function Dialog({ title, children }: { title: string; children: Component
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => element.current?.showModal(), []);
   return (
-    <dialog ref={element} aria-label={title} onClose={opener(null)}>
+    <dialog ref={element} aria-label={title} onClose={() => element.current && opener(null)()}>
       <div class="dialog-head">
         <h2>{title}</h2>
         <IconButton icon="close" label={t("page.close")} onClick={() => element.current?.close()} />

@@ -6,7 +6,7 @@ import { openLesson } from "../state/route";
 import { draft, set } from "../state/store";
 import { t } from "../text/catalogue";
 import { toggleWorkbench } from "../workbench/Workbench";
-import { Dialog, openDialog, opener } from "./Dialog";
+import { Dialog, opener } from "./Dialog";
 import { presenting, togglePresenting } from "./presenting";
 
 function turnPage(by: number): void {
@@ -58,7 +58,16 @@ export function listenForShortcuts(): void {
     const typing = target.closest("input[type=text], textarea, select");
     const pressing = event.key === " " && target.closest("button:not(.start), summary, input[type=checkbox]");
     const action = actionOf(event);
-    if (!action || typing || pressing || openDialog.value || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (
+      !action ||
+      typing ||
+      pressing ||
+      document.querySelector("dialog[open]") ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey
+    )
+      return;
     event.preventDefault();
     action();
   });

@@ -55,9 +55,9 @@ function Numbers({ study, run, verdict, summary }: { study: Study; run: Run; ver
         <tbody>
           {verdict.constants.map(({ name, value, basis }) => (
             <tr key={name}>
-              <th scope="row">
+              <td>
                 <Tex tex={constantSymbols[name] ?? name} />
-              </th>
+              </td>
               <td>{formatNumber(value, basis === "measured" ? 3 : 5)}</td>
               <td title={t(`basis.${basis}.help`)}>{t(`basis.${basis}`)}</td>
             </tr>

@@ -9,7 +9,7 @@ import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import type { FigureProps, PanelKind } from "./kind";
 
-const headHeight = 22;
+const headHeight = 24;
 const rowHeight = 25;
 
 interface Column {
@@ -82,17 +82,21 @@ function Figure({ study, width, sheets }: FigureProps<object>) {
   const pitch = (width - left) / columns.length;
   return sheets(
     <>
-      {columns.map(({ name }, column) => (
-        <Label
-          key={name}
-          at={[left + (column + 0.5) * pitch - 4, headHeight / 2 - 1]}
-          anchor="middle"
-          colour={theme.value.muted}
-          size={13}
-        >
-          {fitted(name, pitch, 12)}
-        </Label>
-      ))}
+      {columns.map(({ name }, column) => {
+        const lines = widthOf(name, 12) > pitch ? name.split(/ (.+)/, 2) : [name];
+        const size = lines.length > 1 ? 11.5 : 13;
+        return lines.map((line, i) => (
+          <Label
+            key={line}
+            at={[left + (column + 0.5) * pitch - 4, headHeight - 8 - 11 * (lines.length - 1 - i)]}
+            anchor="middle"
+            colour={theme.value.muted}
+            size={size}
+          >
+            {fitted(line, pitch, size - 1)}
+          </Label>
+        ));
+      })}
       {study.runs.map(({ index, spec }) => {
         const middle = headHeight + (index + 0.5) * rowHeight;
         return (

@@ -38,9 +38,9 @@ function Constants({ study: { outline } }: { study: Study }) {
       <tbody>
         {[["n", formatNumber(outline.terms), ""], ...rows].map(([tex = "", value, basis]) => (
           <tr key={tex}>
-            <th scope="row">
+            <td>
               <Tex tex={tex} />
-            </th>
+            </td>
             <td>{value}</td>
             <td>{basis}</td>
           </tr>
