@@ -10,12 +10,35 @@ export interface Asset {
   inline?: boolean;
 }
 
+/** Inlining adds a tenth to the programs' size, so it is kept to the packages where time is spent. */
+const hotPackages = [
+  "sgdlab/...",
+  "runtime",
+  "internal/...",
+  "math",
+  "math/bits",
+  "slices",
+  "strings",
+  "bytes",
+  "unicode/utf8",
+  "syscall/js",
+  "gonum.org/v1/gonum/blas/...",
+  "gonum.org/v1/gonum/floats",
+  "gonum.org/v1/gonum/internal/...",
+  "github.com/hajimehoshi/ebiten/v2",
+];
+
 function program(name: string): Asset {
   const output = `.tools/${name}.wasm`;
-  execFileSync("go", ["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, `./wasm/${name}`], {
-    env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
-    stdio: "inherit",
-  });
+  const inlining = ["-gcflags=all=-l", ...hotPackages.map((pattern) => `-gcflags=${pattern}=`)];
+  execFileSync(
+    "go",
+    ["build", "-trimpath", "-buildvcs=false", ...inlining, "-ldflags=-s -w", "-o", output, `./wasm/${name}`],
+    {
+      env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
+      stdio: "inherit",
+    },
+  );
   return { name, content: readFileSync(output) };
 }
 

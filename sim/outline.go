@@ -1,6 +1,9 @@
 package sim
 
 import (
+	"slices"
+
+	"sgdlab/sim/data"
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/field"
 	"sgdlab/sim/figure"
@@ -21,7 +24,7 @@ type Outline struct {
 	MaxMegabytes int                 `json:"maxMegabytes"`
 	Terms        int                 `json:"terms"`
 	Constants    problem.Constants   `json:"constants"`
-	Note         *message.Message    `json:"note"`
+	Notes        []*message.Message  `json:"notes"`
 	// Resolution is the gap below which all is rounding error.
 	Resolution float64 `json:"resolution"`
 
@@ -33,9 +36,12 @@ type Outline struct {
 	HasWells bool            `json:"hasWells"`
 	CanShift bool            `json:"canShift"`
 	// Partial is set if the function may be undefined somewhere.
-	Partial  bool `json:"partial"`
-	CanDeal  bool `json:"canDeal"`
-	CanSweep bool `json:"canSweep"`
+	Partial  bool          `json:"partial"`
+	CanDeal  bool          `json:"canDeal"`
+	CanSweep bool          `json:"canSweep"`
+	StepMap  probe.StepMap `json:"stepMap"`
+	// Names holds the features' names, where the data give them.
+	Names []string `json:"names"`
 	// Bounded names the quantity that each bound is on.
 	Bounded map[string]quantity.Name `json:"bounded"`
 	// Class is the problem's row of the complexity table.
@@ -78,14 +84,18 @@ func OutlineOf(s *scene.Scene) *Outline {
 	p, plane := s.Problem, figure.PlaneOf(s.Problem)
 	outline := &Outline{
 		Defaults: s.Defaults, Choices: optim.Choices(), MaxRuns: scene.MaxRuns, MaxMegabytes: scene.MaxMegabytes,
-		Terms: p.Terms, Constants: p.Constants, Note: p.Note, Resolution: p.Resolution(),
+		Terms: p.Terms, Constants: p.Constants, Notes: p.Notes, Resolution: p.Resolution(),
 		Plane: plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),
 		HasWells: p.Basins != nil, CanShift: figure.CanShift(p),
 		Partial: p.Partial, CanDeal: p.Terms <= probe.MostDealtRows, CanSweep: probe.CanSweep(s), Bounded: map[string]quantity.Name{}, Shown: s.Shown, Marks: stepMarks(s),
 		MeasuredSteps: s.MeasuredSteps(), TrailSteps: s.TrailSteps(),
 	}
 	outline.Class, _ = theory.Class(p)
-	outline.Choices["bound"], outline.Choices["quantity"] = theory.IDs(), quantity.Charted()
+	outline.Choices["bound"], outline.Choices["quantity"] = theory.IDs(), chartable(p)
+	outline.Choices["dataset"], outline.StepMap = data.Datasets, probe.StepMapOf(s)
+	if p.Model != nil {
+		outline.Names = p.Model.Table.Names
+	}
 	for _, bound := range theory.Bounds {
 		outline.Bounded[bound.ID] = bound.Quantity
 	}
@@ -103,6 +113,15 @@ func OutlineOf(s *scene.Scene) *Outline {
 		outline.Runs = append(outline.Runs, own)
 	}
 	return outline
+}
+
+// chartable lists the quantities that exist for a problem.
+func chartable(p *problem.Problem) []string {
+	lacks := map[quantity.Name]bool{
+		quantity.Distance: !p.HasDistance(), quantity.AveragedGap: p.FStar == nil,
+		quantity.TestLoss: p.HeldOut == nil, quantity.Accuracy: p.HeldOut == nil || !p.HeldOut.Classifies,
+	}
+	return slices.DeleteFunc(quantity.Charted(), func(name string) bool { return lacks[quantity.Name(name)] })
 }
 
 func stepMarks(s *scene.Scene) (marks []StepMark) {

@@ -35,6 +35,8 @@ type Result struct {
 	Constants     Constants    `json:"constants"`
 	MeasuredSteps []int        `json:"measuredSteps"`
 	Runs          []*RunResult `json:"runs"`
+	// Notes say what was left out of the data, and why a constant is missing.
+	Notes []string `json:"notes,omitempty"`
 }
 
 // Constants are nil where the problem has none.
@@ -53,6 +55,9 @@ type RunResult struct {
 	Diverged        int         `json:"diverged"`
 	FirstDivergence int         `json:"firstDivergence,omitempty"`
 	GradEvals       int         `json:"gradEvals"`
+	// TestLoss and Accuracy are means at each measured step, if rows are held out.
+	TestLoss []Number `json:"testLoss,omitempty"`
+	Accuracy []Number `json:"accuracy,omitempty"`
 	// ExactGap is a Number, or past the budget a [BoundResult] with a reason.
 	ExactGap any                    `json:"exactGap,omitempty"`
 	Bounds   map[string]BoundResult `json:"bounds,omitempty"`
@@ -93,7 +98,12 @@ func NewResult(s *scene.Scene) *Result {
 		return &c.Value
 	}
 	p := s.Problem
+	var notes []string
+	for _, note := range p.Notes {
+		notes = append(notes, note.Error())
+	}
 	return &Result{
+		Notes:         notes,
 		Constants:     Constants{value(p.L), value(p.Lmax), value(p.Mu), value(p.FStar), p.XStar},
 		MeasuredSteps: s.MeasuredSteps(),
 	}
@@ -105,9 +115,16 @@ func NewRunResult(plan *ensemble.Plan, summary *ensemble.Summary) *RunResult {
 		Finals: summary.Finals, Diverged: summary.Diverged, FirstDivergence: summary.FirstDivergence,
 		GradEvals: plan.Run.GradEvals(plan.Scene.Steps),
 	}
-	for _, gap := range summary.Curves[quantity.Gap].Mean {
-		result.MeanLoss = append(result.MeanLoss, Number(plan.Scene.Problem.Floor()+gap))
+	means := func(name quantity.Name, offset float64) (numbers []Number) {
+		if curve := summary.Curves[name]; curve != nil {
+			for _, mean := range curve.Mean {
+				numbers = append(numbers, Number(offset+mean))
+			}
+		}
+		return numbers
 	}
+	result.MeanLoss = means(quantity.Gap, plan.Scene.Problem.Floor())
+	result.TestLoss, result.Accuracy = means(quantity.TestLoss, 0), means(quantity.Accuracy, 0)
 	if summary.Theory != nil {
 		result.addTheory(plan, summary)
 	}

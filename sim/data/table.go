@@ -27,6 +27,14 @@ type Table struct {
 	Features int
 	X        []float64 // row by row
 	Y        []float64
+	// Names and Target are the columns' names, if they have any.
+	Names  []string
+	Target string
+	// Notes say what was left out or is redundant.
+	Notes   []*message.Message
+	HeldOut *Table
+	// RawMeans and RawDeviations are the features' Moments before any standardising.
+	RawMeans, RawDeviations []float64
 }
 
 // Row returns the features of row i.
@@ -37,11 +45,24 @@ func Read(o *field.Object, target Target) *Table {
 	read := readInline
 	if o.Has("generator") {
 		read = readGenerated
+	} else if o.Has("csv") || o.Has("dataset") {
+		read = readSheet
 	}
 	table := read(o, target)
+	standardise, heldOut := o.Field("standardize").Or(false).Bool(), o.Field("holdOut").Or(0).Number(0, 0.9)
+	var seed uint64
+	if heldOut > 0 || o.Has("splitSeed") {
+		seed = o.Field("splitSeed").Or(1).Seed()
+	}
 	o.Close()
 	if o.Err() != nil {
 		return nil
+	}
+	table.holdOut(heldOut, seed)
+	table.RawMeans, table.RawDeviations = table.Moments()
+	table.noteRedundant(table.RawDeviations)
+	if standardise {
+		table.Standardise(table.RawMeans, table.RawDeviations)
 	}
 	return table
 }

@@ -21,6 +21,7 @@ type meter struct {
 	average     *optim.Average
 	gradientSum float64
 	variance    float64
+	accuracy    float64
 }
 
 var readers = map[quantity.Name]func(*meter) float64{
@@ -29,6 +30,11 @@ var readers = map[quantity.Name]func(*meter) float64{
 	quantity.Distance:     func(m *meter) float64 { return math.Sqrt(problem.SquaredDistance(m.walker.X, m.problem.XStar)) },
 	quantity.AveragedGap:  func(m *meter) float64 { return m.problem.Height(m.average.Point(), nil) },
 	quantity.SecondMoment: func(m *meter) float64 { return problem.SquaredNorm(m.grad) + m.variance },
+	quantity.Accuracy:     func(m *meter) float64 { return m.accuracy },
+	quantity.TestLoss: func(m *meter) (loss float64) {
+		loss, m.accuracy = m.problem.HeldOut.Score(m.walker.X)
+		return loss
+	},
 	quantity.MeanGradient: func(m *meter) float64 {
 		if m.walker.Step == 0 {
 			return problem.SquaredNorm(m.grad)

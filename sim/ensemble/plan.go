@@ -66,14 +66,20 @@ func NewPlan(s *scene.Scene, run int, detail Detail) *Plan {
 		p.Sampled = min(p.Distinct, largestSample, mostSamplePoints/len(p.Steps))
 		p.theory, wanted = s.Shown.Theory, s.Shown.Quantities
 		p.quantities = append(p.quantities, quantity.Gradient)
-		if s.Problem.XStar != nil {
+		if s.Problem.HasDistance() {
 			p.quantities = append(p.quantities, quantity.Distance)
 		}
 	} else if !p.theory {
-		return p
+		wanted = nil
 	}
 
 	steps, measured := float64(s.Steps), float64(len(p.Steps))
+	if test := s.Problem.HeldOut; test != nil {
+		p.quantities, p.repeatWork = append(p.quantities, quantity.TestLoss), p.repeatWork+measured*test.Work()
+		if test.Classifies {
+			p.quantities = append(p.quantities, quantity.Accuracy)
+		}
+	}
 	if slices.Contains(wanted, quantity.AveragedGap) {
 		p.afford(steps*p.Run.StepWork()+measured*s.MeasureWork(), quantity.AveragedGap)
 	}

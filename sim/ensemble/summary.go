@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/quantity"
 	"sgdlab/sim/theory"
@@ -69,7 +70,7 @@ func (t *Tally) Summary(pacer *pace.Pacer) *Summary {
 		return summary
 	}
 	for name, power := range map[quantity.Name]int{quantity.StepSum: 1, quantity.StepSquares: 2} {
-		if slices.Contains(s.Shown.Quantities, name) {
+		if slices.Contains(s.Shown.Quantities, name) && plan.Run.Schedule.Kind != optim.Backtracking {
 			summary.Curves[name] = t.newCurve(plan.Run.Schedule.Sums(plan.Steps, power))
 		}
 	}

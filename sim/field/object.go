@@ -48,13 +48,14 @@ func (o *Object) Field(name string) Value {
 	if !slices.Contains(o.known, name) {
 		o.known = append(o.known, name)
 	}
-	return o.member(name)
+	return o.Member(name)
 }
 
 // Has reports whether the member is present, without making it a known field.
 func (o *Object) Has(name string) bool { return o.members[name] != nil }
 
-func (o *Object) member(name string) Value {
+// Member is Field without making it a known field.
+func (o *Object) Member(name string) Value {
 	path := name
 	if o.path != "" {
 		path = o.path + "." + name
@@ -67,7 +68,7 @@ func (o *Object) member(name string) Value {
 func (o *Object) Close() {
 	for _, name := range slices.Sorted(maps.Keys(o.members)) {
 		if !slices.Contains(o.known, name) {
-			o.member(name).Refuse("refuse.unknown", message.Args{"allowed": strings.Join(o.known, ", ")})
+			o.Member(name).Refuse("refuse.unknown", message.Args{"allowed": strings.Join(o.known, ", ")})
 		}
 	}
 }
@@ -82,3 +83,9 @@ func (o *Object) Err() error {
 
 // Defaults lists the defaults that the whole document has used so far, outer fields first.
 func (o *Object) Defaults() []Default { return o.doc.defaults }
+
+// Attach gives the document something that is too large to be written into it.
+func (o *Object) Attach(attachment any) { o.doc.attachment = attachment }
+
+// Attachment returns what is attached to the document, or nil.
+func (o *Object) Attachment() any { return o.doc.attachment }

@@ -34,8 +34,9 @@ type Default struct {
 }
 
 type document struct {
-	fault    *message.Message
-	defaults []Default
+	fault      *message.Message
+	defaults   []Default
+	attachment any
 }
 
 // Present reports whether the document holds this value.

@@ -23,7 +23,7 @@ type Contours struct {
 
 const (
 	gridWork    = 6e7
-	fewestNodes = 20 * 20
+	fewestNodes = 14 * 14
 	mostNodes   = 200 * 200
 	aboutBands  = 18
 )

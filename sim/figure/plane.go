@@ -4,6 +4,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -22,11 +23,13 @@ const (
 
 // Plane maps parameters to the stage's coordinates (u, v): x = Origin + u·U + v·V.
 type Plane struct {
-	Kind    string    `json:"kind"`
-	Origin  []float64 `json:"origin"`
-	U       []float64 `json:"u"`
-	V       []float64 `json:"v"`
-	problem *problem.Problem
+	Kind   string    `json:"kind"`
+	Origin []float64 `json:"origin"`
+	U      []float64 `json:"u"`
+	V      []float64 `json:"v"`
+	// FromZero is set for a slice whose U points from 0 to x*, and not along the flattest direction.
+	FromZero bool `json:"fromZero"`
+	problem  *problem.Problem
 }
 
 // PlaneOf returns the problem's plane. It does not depend on the start, so dragging that leaves the map still.
@@ -40,8 +43,23 @@ func PlaneOf(p *problem.Problem) *Plane {
 	default:
 		plane.Kind, plane.U, plane.V = Slice, p.Model.Flattest, p.Model.Steepest
 		copy(plane.Origin, p.XStar)
+		if p.Model.Table.Names != nil && p.XStar != nil {
+			plane.turnToZero()
+		}
 	}
 	return plane
+}
+
+// turnToZero puts 0 into the plane. Training on real data starts there, and
+// hardly moves along their flattest direction, which is mostly noise.
+func (p *Plane) turnToZero() {
+	u, v := slices.Clone(p.Origin), slices.Clone(p.V)
+	floats.Scale(1/floats.Norm(u, 2), u)
+	floats.AddScaled(v, -floats.Dot(u, v), u)
+	if length := floats.Norm(v, 2); length > 1e-3 {
+		floats.Scale(1/length, v)
+		p.U, p.V, p.FromZero = u, v, true
+	}
 }
 
 // Project returns where x is drawn.
@@ -54,6 +72,11 @@ func (p *Plane) Project(x []float64) (u, v float64) {
 		v += (x[j] - origin) * p.V[j]
 	}
 	return u, v
+}
+
+// Along returns a vector's components in the plane.
+func (p *Plane) Along(vector []float64) [2]float64 {
+	return [2]float64{floats.Dot(vector, p.U), floats.Dot(vector, p.V)}
 }
 
 // Lift writes the parameters at (u, v) to x.

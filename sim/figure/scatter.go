@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"sgdlab/sim/data"
 	"sgdlab/sim/problem"
 )
@@ -17,6 +19,10 @@ type Scatter struct {
 	Classes []float64 `json:"classes"`
 	// Best is the model at x*, if there is one.
 	Best []float64 `json:"best"`
+	// Names holds the names of p and q, if the table has any.
+	Names []string `json:"names"`
+	// Whole is set if Points is all the data, so that editing them loses none.
+	Whole bool `json:"whole"`
 }
 
 func canScatter(p *problem.Problem) bool {
@@ -35,6 +41,10 @@ func ScatterOf(p *problem.Problem) *Scatter {
 		return nil
 	}
 	table, scatter := p.Model.Table, &Scatter{}
+	scatter.Whole = p.Terms <= mostScatterRows && table.HeldOut == nil
+	if table.Names != nil {
+		scatter.Names = append(slices.Clone(table.Names), table.Target)[:2]
+	}
 	for i := range min(p.Terms, mostScatterRows) {
 		scatter.Points = append(scatter.Points, table.Row(i)...)
 		if p.Model.Target == data.TwoClasses {

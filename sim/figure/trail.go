@@ -18,6 +18,8 @@ type Trail struct {
 	Averages []float64 `json:"averages"`
 	// DivergedAt is the first update whose result was not finite, or zero.
 	DivergedAt int `json:"divergedAt"`
+	// Trials counts the values of f that a line search computed.
+	Trials int `json:"trials"`
 	// Lines holds the model at each step as three numbers (see [Scatter]), where data can be drawn.
 	Lines []float64 `json:"lines"`
 	// Rows[RowEnds[i-1]:RowEnds[i]] is the batch that led to step i, where data can be drawn.
@@ -56,7 +58,7 @@ func Trace(s *scene.Scene, run *optim.Run, steps []int, pacer *pace.Pacer, begin
 		}
 		keep()
 	}
-	if walker.Diverged {
+	if trail.Trials = walker.Trials(); walker.Diverged {
 		trail.DivergedAt = walker.Step + 1
 		if kept := len(trail.Steps); kept == 0 || trail.Steps[kept-1] < walker.Step {
 			keep()

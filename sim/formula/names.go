@@ -101,8 +101,10 @@ func extreme(name string, direction float64, a, b node) node {
 	}, fmt.Sprintf(named(name), a.TeX+`,\,`+b.TeX), powerLevel, Traits{Kinked: true}, a, b)
 }
 
+func isKappa(word string) bool { return word == "κ" || word == "kappa" }
+
 func isName(word string) bool {
 	_, isSymbol := symbols[word]
 	_, isFunction := functions[word]
-	return isSymbol || isFunction || aliases[word] != "" || pairFunctions[word] != nil
+	return isSymbol || isKappa(word) || isFunction || aliases[word] != "" || pairFunctions[word] != nil
 }

@@ -15,6 +15,7 @@ import (
 //	atom    = number | symbol | function argument | "(" sum ")" | "|" sum "|"
 type parser struct {
 	*scanner
+	kappa func() float64
 	depth int
 	// closer is the sign that ends the innermost group: a bracket, a bar, or a comma between arguments.
 	closer rune
@@ -22,10 +23,15 @@ type parser struct {
 
 // Parse reads a formula. A mistake comes with the arguments position, counted in characters from 1, and text.
 func Parse(text string) (*Formula, *message.Message) {
+	return ParseWith(text, func() float64 { return 1 })
+}
+
+// ParseWith is Parse with a value for the parameter κ, which is asked for only if the formula has it.
+func ParseWith(text string, kappa func() float64) (*Formula, *message.Message) {
 	if utf8.RuneCountInString(text) > MaxLength {
 		return nil, message.New("formula.length", message.Args{"position": MaxLength + 1, "max": MaxLength})
 	}
-	p := &parser{scanner: newScanner(text)}
+	p := &parser{scanner: newScanner(text), kappa: kappa}
 	root := p.sum()
 	if p.peek() != end {
 		p.unexpected()
@@ -142,6 +148,9 @@ func (p *parser) named() node {
 	to := p.at
 	if symbol, ok := symbols[name]; ok {
 		return symbol
+	}
+	if isKappa(name) {
+		return constant(p.kappa(), `\kappa `, atomLevel)
 	}
 	if pair := pairFunctions[name]; pair != nil {
 		if !p.accept("(") {

@@ -7,13 +7,34 @@ import (
 	"sgdlab/sim/problem"
 )
 
-// methods has one row per method. A reader takes the method's own fields.
-var methods = []field.Kind[func(*field.Object) NewMethod]{
-	{Name: SGD, Is: func(*field.Object) NewMethod { return newSGD }},
+// methods has one row per method. A reader takes the method's own fields; the run has its batch already.
+var methods = []field.Kind[func(*field.Object, *Run) Method]{
+	{Name: SGD, Is: func(*field.Object, *Run) Method { return Method{start: startSGD} }},
+	{Name: "momentum", Is: readMomentum},
+	{Name: "nesterov", Is: readNesterov},
+	{Name: "adagrad", Is: readAdaGrad},
+	{Name: "rmsprop", Is: readRMSProp},
+	{Name: "adam", Is: readAdam},
+	{Name: "sag", Is: readSAG},
+	{Name: "saga", Is: readSAGA},
+	{Name: "svrg", Is: readSVRG},
 }
 
 // DivergenceLimit is the size of a coordinate beyond which a repeat has diverged.
 const DivergenceLimit = 1e100
+
+// Method is an update rule with its settings. Most are made by [byRule].
+type Method struct {
+	Name string
+	// start returns the state of one repeat.
+	start func(*Run) stepper
+	// twice is set if a step takes two gradients of each row of its batch.
+	twice bool
+	// period is the number of steps between full passes that it makes besides, or zero.
+	period int
+	// tableWork is the cost of starting a repeat, in units of package pace.
+	tableWork float64
+}
 
 // Stretch is a few consecutive steps. Methods take a stretch at a time, as calls are dear in WebAssembly.
 type Stretch struct {
@@ -23,30 +44,75 @@ type Stretch struct {
 	Batch int
 }
 
-// gradient writes the gradient that step k of the stretch sees at x.
-func (s *Stretch) gradient(f problem.Objective, k int, x, grad []float64) {
+// batch is the rows of one step, or nil for all of them.
+type batch []int32
+
+func (s *Stretch) batch(k int) batch {
 	if s.Rows == nil {
-		f.Loss(x, grad)
+		return nil
+	}
+	return s.Rows[k*s.Batch:][:s.Batch]
+}
+
+// BatchGradient writes the mean gradient over rows, or over all rows if that is nil.
+func BatchGradient(p *problem.Problem, x []float64, rows []int32, grad []float64) {
+	if rows == nil {
+		p.Loss(x, grad)
 	} else {
-		f.BatchGradient(x, s.Rows[k*s.Batch:][:s.Batch], grad)
+		p.BatchGradient(x, rows, grad)
 	}
 }
 
-// Method is an update rule with the state of one repeat.
-type Method interface {
-	// Advance takes the stretch's steps and returns how many it took. It stops
+type stepper interface {
+	// advance takes the stretch's steps and returns how many it took. It stops
 	// before a step that would diverge, so x is always finite. Its result must
 	// not depend on how steps are cut into stretches.
-	Advance(x []float64, stretch *Stretch) (taken int)
+	advance(x []float64, stretch *Stretch) (taken int)
 }
 
-// NewMethod returns a method's state at the start of a repeat.
-type NewMethod func(*Run) Method
+// rule writes the direction d of one step x ← x − αd. It keeps what it needs between steps in its closure.
+type rule func(x []float64, rows batch, d []float64)
 
-func readMethod(o *field.Object) field.Kind[NewMethod] {
+// byRule returns the method that makes a new rule for each repeat.
+func byRule(newRule func(p *problem.Problem) rule) Method {
+	return Method{start: func(run *Run) stepper { return newRuleStepper(run.Problem, newRule(run.Problem)) }}
+}
+
+type ruleStepper struct {
+	problem *problem.Problem
+	rule    rule
+	d, next []float64
+}
+
+func newRuleStepper(p *problem.Problem, r rule) *ruleStepper {
+	return &ruleStepper{p, r, make([]float64, p.Dim), make([]float64, p.Dim)}
+}
+
+func (s *ruleStepper) advance(x []float64, stretch *Stretch) int {
+	for k, size := range stretch.Sizes {
+		s.rule(x, stretch.batch(k), s.d)
+		for j, d := range s.d {
+			s.next[j] = x[j] - size*d
+		}
+		if !admissible(s.problem, s.next) {
+			return k
+		}
+		copy(x, s.next)
+	}
+	return len(stretch.Sizes)
+}
+
+func readMethod(o *field.Object, run *Run) Method {
 	defer o.Close()
 	kind := field.Pick(o.Field("kind").Or(SGD), methods)
-	return field.Kind[NewMethod]{Name: kind.Name, Is: kind.Is(o)}
+	method := kind.Is(o, run)
+	method.Name = kind.Name
+	return method
+}
+
+// readDecay reads how much of a running quantity is kept at each step.
+func readDecay(o *field.Object, name string, fallback float64) float64 {
+	return o.Field(name).Or(fallback).Number(0, 0.9999)
 }
 
 // admissible reports whether a repeat can go on from x.

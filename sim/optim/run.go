@@ -13,42 +13,57 @@ const MaxBatch = 1_000_000
 // Run is one optimiser's settings on one problem.
 type Run struct {
 	Problem  *problem.Problem
-	Method   field.Kind[NewMethod]
+	Method   Method
 	Schedule Schedule
 	Sampling field.Kind[Sampling]
 	// Batch is the number of rows in a step; it is n when Full.
 	Batch int
 	// Full is gradient descent: nothing is sampled.
 	Full bool
+
+	methodJSON field.Value
+	sceneSteps int
 }
 
-// ReadRun reads a run's method, step, batch and sampling. The caller closes o.
-func ReadRun(o *field.Object, p *problem.Problem) *Run {
-	run := &Run{
-		Problem:  p,
-		Method:   readMethod(o.Field("method").Or(map[string]any{}).Object()),
-		Schedule: readSchedule(o.Field("step").Object(), p),
-		Sampling: field.Pick(o.Field("sampling").Or(samplings[0].Name), samplings),
-	}
-	batch := o.Field("batch")
+// ReadRun reads a run's batch, sampling, method and step. steps is what a schedule's length defaults to. The caller closes o.
+func ReadRun(o *field.Object, p *problem.Problem, steps int) *Run {
+	run := &Run{Problem: p, Sampling: field.Pick(o.Field("sampling").Or(samplings[0].Name), samplings), sceneSteps: steps}
+	run.readBatch(o.Field("batch"))
+	run.methodJSON = o.Field("method").Or(map[string]any{})
+	run.Method = readMethod(run.methodJSON.Object(), run)
+	run.Schedule = readSchedule(o.Field("step").Object(), run)
+	return run
+}
+
+func (r *Run) readBatch(batch field.Value) {
 	if text, _ := batch.AsText(); text == "full" {
-		run.Full, run.Batch = true, p.Terms
-		return run
+		r.Full, r.Batch = true, r.Problem.Terms
+		return
 	}
 	var ok bool
-	if run.Batch, ok = batch.Whole(1, MaxBatch); !ok {
+	if r.Batch, ok = batch.Whole(1, MaxBatch); !ok {
 		batch.Refuse("refuse.batch", message.Args{"max": MaxBatch})
 	}
-	if run.Sampling.Is.Distinct && run.Batch > p.Terms {
-		batch.Refuse("refuse.batchOverRows", message.Args{"max": p.Terms, "sampling": run.Sampling.Name})
+	if r.Sampling.Is.Distinct && r.Batch > r.Problem.Terms {
+		batch.Refuse("refuse.batchOverRows", message.Args{"max": r.Problem.Terms, "sampling": r.Sampling.Name})
 	}
-	return run
+}
+
+// With returns the run with another step size and batch. Its schedule must have a size, and the batch must fit in n.
+func (r *Run) With(size float64, batch int, full bool) *Run {
+	run := *r
+	if run.Batch, run.Full = batch, full; full {
+		run.Batch = r.Problem.Terms
+	}
+	// Some of a method's settings follow the batch.
+	run.Method = readMethod(field.Parse("", r.methodJSON.Raw()), &run)
+	run.Schedule.Size = size
+	return &run
 }
 
 // GradientDescent returns a run on the full batch with a constant step.
 func GradientDescent(p *problem.Problem, size float64) *Run {
-	method := field.Kind[NewMethod]{Name: SGD, Is: newSGD}
-	return &Run{Problem: p, Method: method, Schedule: constantSchedule(size), Batch: p.Terms, Full: true}
+	return &Run{Problem: p, Method: Method{Name: SGD, start: startSGD}, Schedule: Schedule{Kind: Constant, Size: size}, Batch: p.Terms, Full: true}
 }
 
 // Deterministic reports whether every repeat takes the same path.
@@ -76,25 +91,49 @@ func (r *Run) GradEvals(steps int) int { return r.Time(steps, 1) }
 // Time returns how long the first steps updates take, if a batch of up to lanes rows takes one unit.
 func (r *Run) Time(steps, lanes int) int {
 	rounds := func(rows int) int { return (rows + lanes - 1) / lanes }
-	if r.Fresh() {
-		return steps * rounds(r.Batch)
+	n, time := r.Problem.Terms, steps*rounds(r.Batch)
+	if !r.Fresh() {
+		perEpoch, epochTime := (n+r.Batch-1)/r.Batch, n/r.Batch*rounds(r.Batch)+rounds(n%r.Batch)
+		time = steps/perEpoch*epochTime + steps%perEpoch*rounds(r.Batch)
 	}
-	n := r.Problem.Terms
-	perEpoch, epochTime := (n+r.Batch-1)/r.Batch, n/r.Batch*rounds(r.Batch)+rounds(n%r.Batch)
-	return steps/perEpoch*epochTime + steps%perEpoch*rounds(r.Batch)
+	if r.Method.twice {
+		time *= 2
+	}
+	if period := r.Method.period; period > 0 {
+		time += (steps + period - 1) / period * rounds(n)
+	}
+	return time
 }
 
-// StepWork is the cost of one step in units of package pace.
+// StepWork is the mean cost of one step in units of package pace.
 func (r *Run) StepWork() float64 {
-	update := float64(10 + 2*r.Problem.Dim)
-	if r.Problem.Partial {
-		update += r.Problem.PassWork
+	p := r.Problem
+	update, gradient := float64(10+2*p.Dim), float64(r.Batch)*p.RowWork
+	switch {
+	case r.Method.tableWork > 0:
+		gradient += float64(r.Batch) * (p.RowWork + 4*update)
+	case r.Schedule.Kind == Backtracking:
+		gradient = 5 * p.PassWork
+	case r.Full:
+		gradient = p.PassWork
 	}
-	if r.Full {
-		return update + r.Problem.PassWork
+	if r.Method.Name != SGD {
+		update *= 4
 	}
-	return update + float64(r.Batch)*r.Problem.RowWork
+	if p.Partial {
+		update += p.PassWork
+	}
+	if r.Method.twice {
+		gradient *= 2
+	}
+	if r.Method.period > 0 {
+		gradient += p.PassWork / float64(r.Method.period)
+	}
+	return update + gradient
 }
+
+// Work is the cost of one repeat of so many steps.
+func (r *Run) Work(steps int) float64 { return r.Method.tableWork + float64(steps)*r.StepWork() }
 
 // Choices lists the names that a run's fields accept.
 func Choices() map[string][]string {

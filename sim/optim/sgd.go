@@ -5,51 +5,39 @@ import "sgdlab/sim/problem"
 // SGD is the name of the plain method, x ← x − αg.
 const SGD = "sgd"
 
-type sgd struct {
-	problem *problem.Problem
-	// fused is set when the problem has its own loop for this run.
-	fused      problem.Descender
-	grad, next []float64
-}
-
-var _ Method = (*sgd)(nil)
-
-func newSGD(run *Run) Method {
+func startSGD(run *Run) stepper {
 	p := run.Problem
-	m := &sgd{problem: p, grad: make([]float64, p.Dim), next: make([]float64, p.Dim)}
-	if run.Batch == 1 && !run.Full {
-		m.fused, _ = p.Objective.(problem.Descender)
+	if run.Schedule.Kind == Backtracking {
+		return newLineSearch(run)
 	}
-	return m
+	if fused, ok := p.Objective.(problem.Descender); ok && run.Batch == 1 && !run.Full {
+		return &fusedSGD{p, fused, make([]float64, p.Dim)}
+	}
+	return newRuleStepper(p, func(x []float64, rows batch, d []float64) { BatchGradient(p, x, rows, d) })
 }
 
-func (m *sgd) Advance(x []float64, stretch *Stretch) int {
-	if m.fused != nil {
-		copy(m.next, x)
-		if m.fused.Descend(m.next, stretch.Rows, stretch.Sizes) <= DivergenceLimit {
-			copy(x, m.next)
-			return len(stretch.Sizes)
-		}
+// fusedSGD uses the problem's own loop over single rows.
+type fusedSGD struct {
+	problem *problem.Problem
+	loop    problem.Descender
+	next    []float64
+}
+
+var _ stepper = (*fusedSGD)(nil)
+
+func (m *fusedSGD) advance(x []float64, stretch *Stretch) int {
+	copy(m.next, x)
+	if m.loop.Descend(m.next, stretch.Rows, stretch.Sizes) <= DivergenceLimit {
+		copy(x, m.next)
+		return len(stretch.Sizes)
 	}
+	// The stretch may have passed the limit: take it again, looking after each step.
 	for k := range stretch.Sizes {
-		m.propose(x, stretch, k)
-		if !admissible(m.problem, m.next) {
+		copy(m.next, x)
+		if m.loop.Descend(m.next, stretch.Rows[k:k+1], stretch.Sizes[k:k+1]); !admissible(m.problem, m.next) {
 			return k
 		}
 		copy(x, m.next)
 	}
 	return len(stretch.Sizes)
-}
-
-// propose writes the iterate after step k to m.next.
-func (m *sgd) propose(x []float64, stretch *Stretch, k int) {
-	if m.fused != nil {
-		copy(m.next, x)
-		m.fused.Descend(m.next, stretch.Rows[k:k+1], stretch.Sizes[k:k+1])
-		return
-	}
-	stretch.gradient(m.problem.Objective, k, x, m.grad)
-	for j, g := range m.grad {
-		m.next[j] = x[j] - stretch.Sizes[k]*g
-	}
 }

@@ -21,7 +21,7 @@ type Walker struct {
 	start    []float64
 	seed     uint64
 	pacer    *pace.Pacer
-	method   Method
+	method   stepper
 	sampler  *Sampler
 	rows     []int32
 	sizes    []float64
@@ -47,7 +47,7 @@ func (r *Run) NewWalker(start []float64, seed uint64, pacer *pace.Pacer) *Walker
 func (w *Walker) Restart(repeat int) {
 	copy(w.X, w.start)
 	w.Step, w.Diverged = 0, false
-	w.method = w.run.Method.Is(w.run)
+	w.method = w.run.Method.start(w.run)
 	w.sampler.Restart(w.seed, repeat)
 }
 
@@ -64,7 +64,7 @@ func (w *Walker) AdvanceTo(step int) bool {
 			watch()
 		}
 		w.plan(min(step-w.Step, len(w.sizes)))
-		taken := w.method.Advance(w.X, &w.stretch)
+		taken := w.method.advance(w.X, &w.stretch)
 		w.Step, w.Diverged = w.Step+taken, taken < len(w.stretch.Sizes)
 		if !w.pacer.Spend(float64(taken) * w.run.StepWork()) {
 			return false
@@ -80,7 +80,7 @@ func (w *Walker) plan(steps int) {
 		steps = len(w.stretch.Rows) / w.stretch.Batch
 	}
 	w.stretch.Sizes = w.sizes[:steps]
-	if w.run.Schedule.Kind != Constant {
+	if w.run.Schedule.shape != nil {
 		for k := range steps {
 			w.sizes[k] = w.run.Schedule.At(w.Step + k)
 		}
@@ -93,4 +93,20 @@ func (w *Walker) LastBatch() []int32 {
 		return nil
 	}
 	return w.stretch.Rows[len(w.stretch.Rows)-w.stretch.Batch:]
+}
+
+// LastSize returns the step size of the latest update.
+func (w *Walker) LastSize() float64 {
+	if search, ok := w.method.(*lineSearch); ok {
+		return search.size
+	}
+	return w.run.Schedule.At(w.Step - 1)
+}
+
+// Trials returns how many values of f a line search has computed so far.
+func (w *Walker) Trials() int {
+	if search, ok := w.method.(*lineSearch); ok {
+		return search.trials
+	}
+	return 0
 }

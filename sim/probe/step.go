@@ -62,18 +62,17 @@ func draws(s *scene.Scene, run *optim.Run) func(repeat int, g []float64) {
 // FirstStepOf examines the step from the scene's start.
 func FirstStepOf(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*FirstStep, error) {
 	p, x, plane := s.Problem, s.Start, figure.PlaneOf(s.Problem)
-	inPlane := func(v []float64) [2]float64 { return [2]float64{floats.Dot(v, plane.U), floats.Dot(v, plane.V)} }
 	grad, g, mean := make([]float64, p.Dim), make([]float64, p.Dim), make([]float64, p.Dim)
 	step := &FirstStep{Size: run.Schedule.At(0), Loss: p.Loss(x, grad)}
 	for i := 0; i < p.Terms && pacer.Spend(3*p.RowWork); i++ {
 		p.BatchGradient(x, []int32{int32(i)}, g)
 		floats.AddScaled(mean, 1/float64(p.Terms), g)
 		if i < mostArrows {
-			step.Fan = append(step.Fan, inPlane(g))
+			step.Fan = append(step.Fan, plane.Along(g))
 		}
 	}
 	draws(s, run)(0, g)
-	step.FanMean, step.Gradient, step.Drawn = inPlane(mean), inPlane(grad), inPlane(g)
+	step.FanMean, step.Gradient, step.Drawn = plane.Along(mean), plane.Along(grad), plane.Along(g)
 	if p.L == nil || p.L.Value == 0 {
 		return step, pacer.Err()
 	}

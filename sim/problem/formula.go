@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math"
 	"slices"
+	"sync"
 
 	"sgdlab/sim/field"
 	"sgdlab/sim/formula"
@@ -23,8 +24,12 @@ func readFormula(o *field.Object) *Problem {
 	p := &Problem{Dim: 1, Typed: true}
 	var terms formulas
 	var operations int
+	kappa := sync.OnceValue(func() float64 { return o.Field("kappa").Or(10).Number(-field.Huge, field.Huge) })
+	if o.Has("kappa") {
+		kappa()
+	}
 	for _, item := range o.Field("terms").List(1, mostTerms) {
-		term, mistake := formula.Parse(item.Text(math.MaxInt32))
+		term, mistake := formula.ParseWith(item.Text(math.MaxInt32), kappa)
 		if mistake != nil {
 			item.Refuse(mistake.Key, mistake.Args)
 			return nil

@@ -8,7 +8,6 @@ import (
 
 	"sgdlab/sim/data"
 	"sgdlab/sim/field"
-	"sgdlab/sim/message"
 )
 
 // leastSquares has fᵢ(x) = ½(aᵢ·x − yᵢ)² + (l2/2)‖x‖².
@@ -43,7 +42,7 @@ func readLeastSquares(o *field.Object) *Problem {
 		weight := s.values[j] * floats.Dot(mat.Col(nil, j, &s.left), projected) / (s.eigenvalue(j) + d.l2)
 		floats.AddScaled(f.xStar, weight, mat.Col(nil, j, &s.right))
 	}
-	model.Steepest, model.Flattest = direction(&s.right, 0), direction(&s.right, d.dim-1)
+	model.Steepest, model.Flattest = direction(&s.right, 0), direction(&s.right, s.flattest())
 	model.Axes = &s.right
 	for j := range d.dim {
 		model.Spectrum = append(model.Spectrum, s.eigenvalue(j))
@@ -62,7 +61,8 @@ func readLeastSquares(o *field.Object) *Problem {
 	}
 	p.Minima = []Minimum{{X: f.xStar, Loss: p.FStar.Value, Sharpness: p.L.Value}}
 	if p.Mu.Value == 0 {
-		p.Note = message.New("problem.singular", nil)
+		p.ManyMinimisers = true
+		p.note("singular")
 	}
 	return p
 }

@@ -6,7 +6,6 @@ import (
 	"sgdlab/sim/data"
 	"sgdlab/sim/fastmath"
 	"sgdlab/sim/field"
-	"sgdlab/sim/message"
 )
 
 // logistic has fᵢ(x) = ln(1 + exp(−mᵢ)) + (l2/2)‖x‖², with the margin mᵢ = yᵢ aᵢ·x.
@@ -40,15 +39,16 @@ func readLogistic(o *field.Object) *Problem {
 	x, found := f.minimise(s)
 	if !found {
 		clear(x)
-		p.Note = message.New("problem.separable", nil)
+		p.note("separable")
 	}
 	values, vectors := eigen(f.hessian(x))
-	model.Flattest, model.Steepest = direction(vectors, 0), direction(vectors, f.dim-1)
+	model.Flattest, model.Steepest = direction(vectors, f.dim-1-s.flattest()), direction(vectors, f.dim-1)
 	if found {
 		p.XStar, p.FStar = x, &Constant{f.Loss(x, nil), Certified}
 		p.Minima = []Minimum{{X: x, Loss: p.FStar.Value, Sharpness: values[f.dim-1]}}
 		if f.l2 == 0 && s.rank < f.dim {
-			p.Note = message.New("problem.singular", nil)
+			p.ManyMinimisers = true
+			p.note("singular")
 		}
 	}
 	return p

@@ -2,11 +2,14 @@
 package problem
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/mat"
 
 	"sgdlab/sim/data"
 	"sgdlab/sim/field"
 	"sgdlab/sim/message"
+	"sgdlab/sim/sheet"
 )
 
 // kinds has one row per problem. A reader returns nil after a fault.
@@ -98,12 +101,15 @@ type Problem struct {
 	// RowWork and PassWork are the cost, in units of package pace, of one ∇fᵢ and of Loss.
 	RowWork, PassWork float64
 	Minima            []Minimum
-	// Note says why a constant is missing or not unique.
-	Note     *message.Message
-	Defaults []field.Default
+	// Notes say why a constant is missing or not unique, and what was done to the data.
+	Notes []*message.Message
+	// ManyMinimisers is set if x* is only one of a line or plane of them.
+	ManyMinimisers bool
+	Defaults       []field.Default
 
 	// Model is set for problems that fit a linear model to data.
-	Model *Model
+	Model   *Model
+	HeldOut *HeldOut
 
 	// Typed is set for a formula, and Partial if that may be undefined somewhere.
 	Typed, Partial bool
@@ -137,8 +143,12 @@ func (m *Model) Row(i int, row []float64) {
 }
 
 // Parse builds the problem that a scene's "problem" field describes.
-func Parse(text []byte) (*Problem, error) {
+func Parse(text []byte) (*Problem, error) { return ParseAttached(text, nil) }
+
+// ParseAttached is Parse with a table that stands in for the "csv" text, unless it is nil.
+func ParseAttached(text []byte, table *sheet.Source) (*Problem, error) {
 	o := field.Parse("problem", text)
+	o.Attach(table)
 	kind := field.Pick(o.Field("kind"), kinds)
 	if err := o.Err(); err != nil {
 		return nil, err
@@ -149,8 +159,16 @@ func Parse(text []byte) (*Problem, error) {
 		return nil, err
 	}
 	p.Kind, p.Defaults = kind.Name, o.Defaults()
+	if p.Model != nil {
+		p.Notes, p.HeldOut = slices.Concat(p.Model.Table.Notes, p.Notes), newHeldOut(*p.Model)
+	}
 	return p, nil
 }
+
+func (p *Problem) note(key string) { p.Notes = append(p.Notes, message.New("problem."+key, nil)) }
+
+// HasDistance reports whether ‖x − x*‖ means anything.
+func (p *Problem) HasDistance() bool { return p.XStar != nil && !p.ManyMinimisers }
 
 // Defined reports whether f has a value at x.
 func (p *Problem) Defined(x []float64) bool { return !p.Partial || isFinite(p.Loss(x, nil)) }

@@ -145,7 +145,7 @@ func TestBasinIsWhereSmallStepsLead(t *testing.T) {
 func TestSingularLeastSquaresHasTheLeastNormOptimum(t *testing.T) {
 	// Only x₁ + 2x₂ = 5 is determined, and (1, 2) is its nearest point to the origin.
 	p := simtest.Problem(t, `{"kind": "least-squares", "data": {"x": [[1, 2], [2, 4], [3, 6]], "y": [5, 10, 15]}}`)
-	if p.Mu.Value != 0 || !floats.EqualApprox(p.XStar, []float64{1, 2}, 1e-12) || p.Note == nil {
+	if p.Mu.Value != 0 || !floats.EqualApprox(p.XStar, []float64{1, 2}, 1e-12) || !p.ManyMinimisers {
 		t.Errorf("μ = %v, x* = %v", p.Mu.Value, p.XStar)
 	}
 }

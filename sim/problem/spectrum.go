@@ -56,6 +56,9 @@ func (d *design) spectrum(triangle *mat.Dense) (*spectrum, bool) {
 // eigenvalue returns the j-th largest eigenvalue of AᵀA/n.
 func (s *spectrum) eigenvalue(j int) float64 { return s.values[j] * s.values[j] }
 
+// flattest returns the place, from the steepest, of the flattest direction that the data vary in. It is never the steepest, if there are two.
+func (s *spectrum) flattest() int { return min(max(s.rank-1, 1), len(s.values)-1) }
+
 // direction returns column j with its largest entry positive, so that figures do not flip.
 func direction(vectors mat.Matrix, j int) []float64 {
 	v := mat.Col(nil, j, vectors)

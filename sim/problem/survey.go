@@ -9,8 +9,6 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/optimize"
-
-	"sgdlab/sim/message"
 )
 
 const (
@@ -35,9 +33,10 @@ func (p *Problem) survey() {
 	tolerance := 1e-9 * max(1, math.Abs(lowest))
 	switch {
 	case len(minima) == 0 || !isFinite(lowest) || minima[0].Loss > lowest+tolerance:
-		p.Note = message.New("problem.noMinimum", nil)
+		p.note("noMinimum")
 	case len(minima) > 1 && minima[1].Loss <= lowest+tolerance:
-		p.FStar, p.Note = &Constant{minima[0].Loss, Measured}, message.New("problem.manyMinima", nil)
+		p.FStar = &Constant{minima[0].Loss, Measured}
+		p.note("manyMinima")
 	default:
 		p.FStar, p.XStar = &Constant{minima[0].Loss, Measured}, minima[0].X
 	}

@@ -16,6 +16,9 @@ const (
 	AveragedGap Name = "averagedGap"
 	// MeanGradient is the mean of Gradient over x₀ … xₖ₋₁.
 	MeanGradient Name = "meanGradient"
+	// TestLoss and Accuracy are on the held-out rows.
+	TestLoss Name = "testLoss"
+	Accuracy Name = "accuracy"
 	// StepSum and StepSquares are Σα and Σα² over the updates so far.
 	StepSum     Name = "stepSum"
 	StepSquares Name = "stepSquares"
@@ -31,7 +34,7 @@ const (
 // Charted lists the quantities that a chart can show.
 func Charted() []string {
 	var names []string
-	for _, name := range []Name{Gap, Distance, Gradient, AveragedGap, MeanGradient, StepSum, StepSquares} {
+	for _, name := range []Name{Gap, Distance, Gradient, AveragedGap, MeanGradient, TestLoss, Accuracy, StepSum, StepSquares} {
 		names = append(names, string(name))
 	}
 	return names

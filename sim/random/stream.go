@@ -9,8 +9,11 @@ const increment = 0x9e3779b97f4a7c15
 // Stream is the generator's state. Its methods are small enough to be inlined.
 type Stream uint64
 
-// DataIndex is the stream that generators of data use; repeats count up from zero.
-const DataIndex = -1
+// The streams that generate data and that hold rows out. Repeats count up from zero.
+const (
+	DataIndex  = -1
+	SplitIndex = -2
+)
 
 // New returns the stream of one repeat under a seed.
 func New(seed uint64, index int) Stream {

@@ -44,7 +44,7 @@ func (s *Scene) DistinctRepeats(run *optim.Run) int {
 
 // RepeatWork is the cost of walking and measuring one repeat, in units of package pace.
 func (s *Scene) RepeatWork(run *optim.Run) float64 {
-	return float64(s.Steps)*run.StepWork() + float64(len(s.MeasuredSteps()))*s.MeasureWork()
+	return run.Work(s.Steps) + float64(len(s.MeasuredSteps()))*s.MeasureWork()
 }
 
 // MeasureWork is the cost of measuring one iterate.

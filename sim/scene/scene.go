@@ -40,7 +40,9 @@ func ParseWith(text []byte, build func([]byte) (*problem.Problem, error)) (*Scen
 	}
 	o := field.Parse("", text)
 	version := o.Field("version")
-	if _, ok := version.Whole(Version, Version); !ok {
+	if !version.Present() {
+		version.Refuse("refuse.noVersion", message.Args{"version": Version})
+	} else if _, ok := version.Whole(Version, Version); !ok {
 		version.Refuse("refuse.version", message.Args{"version": Version})
 	}
 	s := &Scene{
@@ -83,7 +85,7 @@ func (s *Scene) readRuns(runs []field.Value) {
 	var unstyled []field.Value
 	for _, value := range runs {
 		o := value.Object()
-		s.Runs = append(s.Runs, optim.ReadRun(o, s.Problem))
+		s.Runs = append(s.Runs, optim.ReadRun(o, s.Problem, s.Steps))
 		o.Field("label").Or("").Text(longestLabel)
 		if style := o.Field("style"); style.Present() {
 			index := style.Int(0, MaxRuns-1)

@@ -15,7 +15,7 @@ const valid = `{"version": 1, "problem": {"kind": "least-squares", "data": {"x":
 func TestRefusalsNameTheField(t *testing.T) {
 	const run = `{"step": {"size": 0.1}, "batch": 1}`
 	for _, c := range [][3]string{
-		{`"version": 1, `, ``, "version must be 1"},
+		{`"version": 1, `, ``, `a scene has "version": 1`},
 		{`"steps": 10`, `"steps": 1.5`, "steps must be a whole number"},
 		{`"steps": 10`, `"steps": "10"`, "steps must be a whole number"},
 		{`"repeats": 2`, `"repeats": 0`, "repeats must be"},

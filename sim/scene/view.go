@@ -22,7 +22,7 @@ type Shown struct {
 }
 
 func (s *Shown) add(name quantity.Name) {
-	always := []quantity.Name{quantity.Gap, quantity.Distance, quantity.Gradient}
+	always := []quantity.Name{quantity.Gap, quantity.Distance, quantity.Gradient, quantity.TestLoss, quantity.Accuracy}
 	if !slices.Contains(always, name) && !slices.Contains(s.Quantities, name) {
 		s.Quantities = append(s.Quantities, name)
 		slices.Sort(s.Quantities)
@@ -46,6 +46,9 @@ var panels = []field.Kind[func(*Scene, *field.Object)]{
 	{Name: "deal", Is: noFields},
 	{Name: "variance", Is: noFields},
 	{Name: "sweep", Is: noFields},
+	{Name: "update", Is: readFocus},
+	{Name: "step-map", Is: readStepMap},
+	{Name: "start-map", Is: readFocus},
 }
 
 func (s *Scene) readView(o *field.Object) {
@@ -96,4 +99,9 @@ func readRates(s *Scene, _ *field.Object) {
 	_, name := theory.Class(s.Problem)
 	s.Shown.Reach = true
 	s.Shown.add(name)
+}
+
+func readStepMap(s *Scene, o *field.Object) {
+	readFocus(s, o)
+	o.Field("colour").Or("gap").Choice("gap", "divergence", "wells")
 }

@@ -8,30 +8,37 @@ import (
 	"sgdlab/sim"
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/figure"
-	"sgdlab/sim/formula"
+	"sgdlab/sim/optim"
 	"sgdlab/sim/probe"
 )
 
 // jobs has one row per job; site/src/engine/jobs.ts types them for the page.
 var jobs = map[string]func(*job) (any, error){
-	"outline":   func(j *job) (any, error) { return sim.OutlineOf(j.scene), nil },
-	"header":    header,
-	"block":     block,
-	"tally":     tally,
-	"trail":     func(j *job) (any, error) { return trace(j, j.scene.TrailSteps()) },
-	"replay":    func(j *job) (any, error) { return trace(j, []int{j.Step}) },
-	"contours":  func(j *job) (any, error) { return j.plane().Contours(j.Window, j.pacer) },
-	"reading":   func(j *job) (any, error) { return j.plane().Read(j.At[0], j.At[1]), nil },
-	"graph":     func(j *job) (any, error) { return figure.GraphOf(j.scene.Problem, j.Window[0], j.pacer) },
-	"shifted":   func(j *job) (any, error) { return figure.ShiftedOf(j.scene.Problem, j.Amount), nil },
-	"section":   func(j *job) (any, error) { return figure.SectionOf(j.scene.Problem, j.scene.Start, j.pacer) },
-	"pushes":    func(j *job) (any, error) { return figure.PushesOf(j.scene.Problem, j.Window[0], j.pacer) },
-	"firstStep": func(j *job) (any, error) { return probe.FirstStepOf(j.scene, j.scene.Runs[j.Run], j.pacer) },
-	"deal":      func(j *job) (any, error) { return probe.DealOf(j.scene, j.scene.Runs[j.Run]), nil },
-	"variances": func(j *job) (any, error) { return probe.VariancesOf(j.scene, j.pacer) },
-	"sweep":     func(j *job) (any, error) { return probe.SweepOf(j.scene, j.pacer) },
-	"typeset":   typeset,
+	"outline":    func(j *job) (any, error) { return sim.OutlineOf(j.scene), nil },
+	"header":     header,
+	"block":      block,
+	"tally":      tally,
+	"trail":      func(j *job) (any, error) { return trace(j, j.scene.TrailSteps()) },
+	"replay":     func(j *job) (any, error) { return trace(j, []int{j.Step}) },
+	"contours":   func(j *job) (any, error) { return j.plane().Contours(j.Window, j.pacer) },
+	"reading":    func(j *job) (any, error) { return j.plane().Read(j.At[0], j.At[1]), nil },
+	"graph":      func(j *job) (any, error) { return figure.GraphOf(j.scene.Problem, j.Window[0], j.pacer) },
+	"shifted":    func(j *job) (any, error) { return figure.ShiftedOf(j.scene.Problem, j.Amount), nil },
+	"section":    func(j *job) (any, error) { return figure.SectionOf(j.scene.Problem, j.scene.Start, j.pacer) },
+	"pushes":     func(j *job) (any, error) { return figure.PushesOf(j.scene.Problem, j.Window[0], j.pacer) },
+	"firstStep":  func(j *job) (any, error) { return probe.FirstStepOf(j.scene, j.run(), j.pacer) },
+	"deal":       func(j *job) (any, error) { return probe.DealOf(j.scene, j.run()), nil },
+	"variances":  func(j *job) (any, error) { return probe.VariancesOf(j.scene, j.pacer) },
+	"sweep":      func(j *job) (any, error) { return probe.SweepOf(j.scene, j.pacer) },
+	"anatomy":    func(j *job) (any, error) { return probe.AnatomyOf(j.scene, j.run(), j.Step, j.pacer) },
+	"tune":       func(j *job) (any, error) { return probe.Tune(j.scene, j.run(), j.pacer) },
+	"stepMapRow": func(j *job) (any, error) { return probe.StepMapRow(j.scene, j.run(), j.Row, j.pacer) },
+	"startMapRow": func(j *job) (any, error) {
+		return probe.StartMapRow(j.scene, j.run(), j.Window[0], j.At[1], j.Columns, j.pacer)
+	},
 }
+
+func (j *job) run() *optim.Run { return j.scene.Runs[j.Run] }
 
 func (j *job) plane() *figure.Plane { return figure.PlaneOf(j.scene.Problem) }
 
@@ -57,16 +64,6 @@ func header(j *job) (any, error) {
 	return map[string]any{"result": result, "blocks": blocks}, err
 }
 
-// typeset returns a formula's TeX, or its mistake.
-func typeset(j *job) (any, error) {
-	parsed, mistake := formula.Parse(j.Text)
-	preview := map[string]any{"text": j.Text, "mistake": mistake}
-	if parsed != nil {
-		preview["tex"] = parsed.TeX
-	}
-	return preview, nil
-}
-
 func block(j *job) (any, error) {
 	plan := j.plan()
 	j.interim = func(spent float64) any { return min(spent/plan.Work(j.Block), 1) }
@@ -74,7 +71,7 @@ func block(j *job) (any, error) {
 }
 
 func trace(j *job, steps []int) (any, error) {
-	return figure.Trace(j.scene, j.scene.Runs[j.Run], steps, j.pacer, func(growing *figure.Trail) {
+	return figure.Trace(j.scene, j.run(), steps, j.pacer, func(growing *figure.Trail) {
 		j.interim = func(float64) any { return growing }
 	})
 }

@@ -15,6 +15,7 @@ import (
 	"sgdlab/sim/pace"
 	"sgdlab/sim/problem"
 	"sgdlab/sim/scene"
+	"sgdlab/sim/sheet"
 )
 
 // reportEvery spaces a job's interim reports.
@@ -33,6 +34,7 @@ type Request struct {
 // Args holds every job's arguments; each uses a few.
 type Args struct {
 	Run, Block, Step int
+	Row, Columns     int
 	Pictures         bool
 	Window           figure.Window
 	At               [2]float64
@@ -53,33 +55,49 @@ type Caller struct {
 // Service runs jobs, which take turns on one thread.
 type Service struct {
 	problems map[int]*source
+	tables   map[int]*sheet.Source
 }
 
 // source is a problem's JSON, built when a job first needs it.
 type source struct {
 	text    []byte
+	table   *sheet.Source
 	problem *problem.Problem
 	err     error
 }
 
+func (s *source) checkSize() error {
+	if s.table == nil {
+		return scene.CheckSize(len(s.text))
+	}
+	return scene.CheckSize(len(s.text) + len(s.table.Text))
+}
+
 func (s *source) build([]byte) (*problem.Problem, error) {
 	if s.problem == nil && s.err == nil {
-		if s.err = scene.CheckSize(len(s.text)); s.err == nil {
-			s.problem, s.err = problem.Parse(s.text)
+		if s.err = s.checkSize(); s.err == nil {
+			s.problem, s.err = problem.ParseAttached(s.text, s.table)
 		}
-		s.text = nil
 	}
 	return s.problem, s.err
 }
 
 // New returns a service that knows no problem yet.
-func New() *Service { return &Service{problems: map[int]*source{}} }
+func New() *Service { return &Service{problems: map[int]*source{}, tables: map[int]*sheet.Source{}} }
 
-// Learn keeps a problem's JSON under a key.
-func (s *Service) Learn(key int, text []byte) { s.problems[key] = &source{text: text} }
+// LearnTable keeps the text of a table under a key, so that it need not be written into JSON, or read twice.
+func (s *Service) LearnTable(key int, text string) { s.tables[key] = &sheet.Source{Text: text} }
 
-// Forget drops a problem. Jobs already prepared with it go on.
-func (s *Service) Forget(key int) { delete(s.problems, key) }
+// Learn keeps a problem's JSON under a key, with the key of the table that stands in for its "csv", if one does.
+func (s *Service) Learn(key int, text []byte, table int) {
+	s.problems[key] = &source{text: text, table: s.tables[table]}
+}
+
+// Forget drops a problem or a table. Jobs already prepared with it go on.
+func (s *Service) Forget(key int) {
+	delete(s.problems, key)
+	delete(s.tables, key)
+}
 
 // Prepare returns the function that does a job. It returns a nil value and fault once ctx is cancelled.
 func (s *Service) Prepare(request Request, caller Caller) func(context.Context) (any, *message.Message) {
@@ -122,6 +140,9 @@ func do(ctx context.Context, request Request, source *source, caller Caller) (an
 	j := &job{Caller: caller, done: ctx.Done()}
 	if err := json.Unmarshal([]byte(request.Args), &j.Args); err != nil {
 		return nil, err
+	}
+	if withoutScene := jobsWithoutScene[request.Job]; withoutScene != nil {
+		return withoutScene(j.Args, source)
 	}
 	var err error
 	if j.scene, err = scene.ParseWith([]byte(request.Scene), source.build); err != nil {

@@ -54,6 +54,9 @@ func roundDown(value float64, digits int) float64 {
 }
 
 func plainSGD(run *optim.Run) *Objection {
+	if run.Schedule.Kind == optim.Backtracking {
+		return object("lineSearch", nil).offeringStep(optim.Constant, safeSize(run.Problem))
+	}
 	if run.Method.Name == optim.SGD {
 		return nil
 	}

@@ -79,7 +79,7 @@ test("a typed formula is previewed, a mistake is marked, and the stage follows",
 
   await type(page, term, "2ln(θ)");
   await expect(page.locator(".preview annotation").first()).toContainText("\\operatorname{ln}");
-  await expect(page.locator(".legend li").first()).toContainText("diverged at step");
+  await expect(page.locator(".legend li").first()).toContainText("diverged or left the function’s domain at step");
   await type(page, term, "x^2 + 1/2y²");
   await expect(page.getByRole("alert")).toContainText("The start is now (5, 1)");
   await expect(page.locator(".histogram")).toHaveCount(0);

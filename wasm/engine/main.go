@@ -17,6 +17,7 @@ type order struct {
 	ID      int             `json:"id"`
 	Request service.Request `json:"request"`
 	Text    string          `json:"text"`
+	Table   int             `json:"table"`
 	Block   *ensemble.Block `json:"block"`
 }
 
@@ -27,8 +28,9 @@ type running struct {
 }
 
 func main() {
-	// Jobs leave little behind; collecting at every doubling of a tiny heap would only cost time.
+	// Collecting at every doubling of a tiny heap would only cost time, but a large table must not be multiplied.
 	debug.SetGCPercent(300)
+	debug.SetMemoryLimit(500 << 20)
 	host := js.Global().Get("host")
 	engine, jobs := service.New(), map[int]running{}
 
@@ -40,7 +42,8 @@ func main() {
 		<-turns
 	}
 
-	bridge.Offer(host, "learn", func(o order) { engine.Learn(o.ID, []byte(o.Text)) })
+	bridge.Offer(host, "learn", func(o order) { engine.Learn(o.ID, []byte(o.Text), o.Table) })
+	bridge.Offer(host, "learnTable", func(o order) { engine.LearnTable(o.ID, o.Text) })
 	bridge.Offer(host, "forget", func(o order) { engine.Forget(o.ID) })
 	bridge.Offer(host, "start", func(o order) {
 		send := func(kind string, value any) { host.Call("send", o.ID, kind, bridge.Encode(value)) }

@@ -1,6 +1,15 @@
 import { valueAt } from "../state/scene";
 import { draft, set } from "../state/store";
 
+export function Check({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
+  return (
+    <label class="toggle">
+      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
+      {label}
+    </label>
+  );
+}
+
 /** Switches the boolean at a path of the scene. */
 export function Toggle({ path, label, chip }: { path: string; label: string; chip?: boolean }) {
   const on = valueAt(draft.value, path) === true;
@@ -9,9 +18,6 @@ export function Toggle({ path, label, chip }: { path: string; label: string; chi
       {label}
     </button>
   ) : (
-    <label class="toggle">
-      <input type="checkbox" checked={on} onChange={() => set(path, !on)} />
-      {label}
-    </label>
+    <Check label={label} on={on} onChange={(next) => set(path, next)} />
   );
 }

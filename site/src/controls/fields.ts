@@ -1,7 +1,7 @@
 import type { Point } from "../state/scene";
 import type { Study } from "../state/study";
 import type { NumberFieldProps } from "./NumberField";
-import { logStops } from "./stops";
+import { evenStops, logStops } from "./stops";
 
 type Slider = Pick<NumberFieldProps, "stops" | "marks" | "whole" | "full">;
 
@@ -25,6 +25,8 @@ export function sliderFor(
     const offered = scene.runs[run]?.step.kind === "constant" ? marks : [];
     return { stops: logStops(low, high), marks: outline.marks.filter(({ name }) => offered.includes(name)) };
   }
-  const whole = /(^|\.)(n|features|steps|repeats|seed|lanes)$/.test(field);
+  if (field.endsWith("beta")) return { stops: [...evenStops(0, 0.85, 0.05), ...evenStops(0.86, 0.99, 0.01)] };
+  if (field.endsWith("kappa")) return { stops: logStops(1, 1000) };
+  const whole = /(^|\.)(n|features|steps|repeats|seed|lanes|period|every|length|splitSeed)$/.test(field);
   return range ? { stops: logStops(...range, whole), whole } : { whole };
 }

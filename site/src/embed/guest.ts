@@ -48,7 +48,12 @@ function leaveClickerToDeck(): () => void {
     addEventListener(type, listener, { capture: true, signal: stopper.signal });
   const matches = (event: Event, selector: string) => (event.target as Element).closest?.(selector);
   let byKeyboard = false;
-  const handBack = () => setTimeout(() => byKeyboard || parent.focus());
+  const handBack = () =>
+    setTimeout(() => {
+      if (byKeyboard) return;
+      (document.activeElement as HTMLElement | null)?.blur();
+      parent.focus();
+    });
 
   listen("pointerdown", () => {
     byKeyboard = false;
@@ -59,6 +64,7 @@ function leaveClickerToDeck(): () => void {
   listen("pointerup", (event) => matches(event, "input[type=text], select, label") || handBack());
   listen("change", (event) => matches(event, "select, [type=checkbox]") && handBack());
   listen("keydown", (event) => {
+    if (event.key === "Enter" && matches(event, "input[type=text]")) handBack();
     const method = clickerKeys[event.key];
     const keeps = !event.key.startsWith("Page") && (byKeyboard || matches(event, "input[type=text]"));
     if (!method || keeps || event.ctrlKey || event.altKey || event.metaKey) return;

@@ -1,6 +1,7 @@
 // The postMessage interface of docs/slides.md. It listens to the parent alone, and tells it nothing of the scene.
 import { effect, untracked } from "@preact/signals";
 import { findLesson } from "../state/lessons";
+import { notice } from "../state/notice";
 import { autoplays, finishes, pause, play, playing, seek } from "../state/playback";
 import { openLesson } from "../state/route";
 import { load, whenShown } from "../state/store";
@@ -21,6 +22,7 @@ const commands = new Map<unknown, (command: Command) => unknown>([
   [
     "sgdlab:seek",
     ({ at }) => {
+      if (at === "end") return seek(Infinity);
       if (typeof at !== "number" || Number.isNaN(at)) throw new Fault({ key: "embed.seek" });
       seek(at);
     },
@@ -55,7 +57,10 @@ export function listenToHost(): void {
     if (!obey) return;
     queue = queue
       .then(whenShown)
-      .then(() => obey(data as Command))
+      .then(() => {
+        notice.value = null;
+        return obey(data as Command);
+      })
       .catch((error) => tell("error", { message: asFault(error).message }));
   });
   effect(() => {

@@ -1,5 +1,6 @@
-import type { Source, Summary } from "./jobs";
+import type { Summary } from "./jobs";
 import { call, inLane, lanes, start } from "./pool";
+import type { Source } from "./source";
 
 export interface Watcher {
   onSummary(summary: Summary): void;

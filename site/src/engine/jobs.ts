@@ -31,18 +31,23 @@ export interface Scatter {
   points: Float64Array;
   classes: Float64Array;
   best: Float64Array;
+  names: string[];
+  whole: boolean;
 }
 
 export interface Outline {
   defaults: { path: string; value: unknown }[];
-  choices: Record<"method" | "step" | "sampling" | "bound" | "quantity", string[]>;
+  choices: Record<"method" | "step" | "sampling" | "bound" | "quantity" | "dataset", string[]>;
   maxRuns: number;
   maxMegabytes: number;
   terms: number;
   constants: Record<"L" | "Lmax" | "mu" | "fStar", Constant | null> & { xStar: Float64Array };
-  note: Message | null;
+  notes: Message[];
+  names: string[];
+  /** A batch of zero is the full one. */
+  stepMap: Record<"sizes" | "batches", Float64Array>;
   resolution: number;
-  plane: { kind: "graph" | "map" | "slice"; origin: Float64Array; u: Float64Array; v: Float64Array };
+  plane: { kind: "graph" | "map" | "slice"; fromZero: boolean; origin: Float64Array; u: Float64Array; v: Float64Array };
   home: Window;
   start: Point;
   minima: Landmark[];
@@ -67,6 +72,7 @@ export interface Trail {
   points: Float64Array;
   averages: Float64Array;
   divergedAt: number;
+  trials: number;
   lines: Float64Array;
   rows: Int32Array;
   rowEnds: Int32Array;
@@ -78,7 +84,16 @@ export interface Block {
   cloud: Float32Array;
 }
 
-export type Quantity = "gap" | "distance" | "gradient" | "averagedGap" | "meanGradient" | "stepSum" | "stepSquares";
+export type Quantity =
+  | "gap"
+  | "distance"
+  | "gradient"
+  | "averagedGap"
+  | "meanGradient"
+  | "testLoss"
+  | "accuracy"
+  | "stepSum"
+  | "stepSquares";
 
 export interface Curve extends Record<"mean" | "error" | "low" | "high", Float64Array> {
   slope: number;
@@ -163,6 +178,42 @@ export interface Variances extends Record<"batches" | "measured" | "predicted", 
   sampling: string;
 }
 
+export interface Anatomy extends Record<"gradient" | "rest" | "step", Point> {
+  number: number;
+  size: number;
+}
+
+export interface Cell {
+  gap: number;
+  lost: number;
+  wells: Float64Array;
+}
+
+export interface MapRow {
+  cells: Cell[];
+  repeats: number;
+}
+
+export interface ColumnPreview {
+  name: string;
+  role: "numbers" | "words" | "id" | "counter";
+  cells: string[];
+  labels: string[];
+}
+
+export interface SheetPreview {
+  rows: number;
+  hasHeader: boolean;
+  lines: Int32Array;
+  columns: ColumnPreview[];
+}
+
+export interface Fit extends Pick<Outline, "terms" | "constants" | "notes"> {
+  dimension: number;
+  raw: number;
+  standardised: number;
+}
+
 /** The engine ignores this. It names the parts of the scene whose change calls for a new answer. */
 interface Depends {
   depends: unknown;
@@ -181,9 +232,9 @@ export interface Jobs {
   tally: Job<{ run: number; pictures: boolean }, Summary | string, Summary>;
   trail: Job<{ run: number }, Trail, Trail>;
   replay: Job<{ run: number; step: number }, Trail>;
-  contours: Job<{ window: Window }, Contours>;
+  contours: Job<Depends & { window: Window }, Contours>;
   reading: Job<{ at: Point }, Reading>;
-  graph: Job<{ window: Window }, Profile>;
+  graph: Job<Depends & { window: Window }, Profile>;
   shifted: Job<{ amount: number }, Shifted>;
   section: Job<Depends, Profile>;
   pushes: Job<{ window: Window }, Profile>;
@@ -191,11 +242,11 @@ export interface Jobs {
   deal: Job<Depends & { run: number }, Deal>;
   variances: Job<Depends, Variances[]>;
   sweep: Job<Depends, Record<"sizes" | "ends", Float64Array>>;
+  anatomy: Job<{ run: number; step: number }, Anatomy | null>;
+  tune: Job<{ run: number }, Record<"size" | "budget" | "steps", number>>;
+  stepMapRow: Job<{ run: number; row: number }, MapRow>;
+  startMapRow: Job<{ run: number; window: Window; at: Point; columns: number }, MapRow>;
+  sheet: Job<object, SheetPreview>;
+  fit: Job<object, Fit>;
   typeset: Job<{ text: string }, { text: string; tex?: string; mistake: Message | null }>;
-}
-
-/** A scene as JSON. Its problem may be large, so each worker gets that only once. */
-export interface Source {
-  problem: string;
-  settings: string;
 }

@@ -1,6 +1,7 @@
 import { programModule } from "../programs";
 import { Fault } from "../text/catalogue";
-import type { Jobs, Source } from "./jobs";
+import type { Jobs } from "./jobs";
+import { isHeavy, type Source } from "./source";
 import { type Options, type Started, Thread } from "./thread";
 
 const threadCount = Math.min(navigator.hardwareConcurrency || 2, 6);
@@ -27,7 +28,9 @@ export async function start<Name extends keyof Jobs>(
   const module = await engineModule();
   threads = threads.filter((thread) => thread.alive);
   while (threads.length < threadCount) threads.push(new Thread(module));
-  const idlest = threads.reduce((best, thread) => (thread.load < best.load ? thread : best));
+  const idlest = threads
+    .slice(0, isHeavy(source) ? 2 : undefined)
+    .reduce((best, thread) => (thread.load < best.load ? thread : best));
   return idlest.start(source, job, args, options);
 }
 

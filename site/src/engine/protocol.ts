@@ -3,7 +3,7 @@ import type { Block } from "./jobs";
 /** From the page to a worker. Each kind but the first is a method of wasm/engine. */
 export type Order =
   | { kind: "boot"; module: WebAssembly.Module }
-  | { kind: "learn"; id: number; text: string }
+  | { kind: "learn" | "learnTable"; id: number; text: string; table?: number }
   | { kind: "forget" | "cancel"; id: number }
   | { kind: "start"; id: number; request: { job: string; scene: string; problem: number; args: string } }
   | { kind: "feed"; id: number; block: Block };

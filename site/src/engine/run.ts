@@ -1,15 +1,6 @@
 import { runEnsemble } from "./ensemble";
-import type { Source } from "./jobs";
 import { call } from "./pool";
-
-/** Splits anything that claims to be a scene; the engine says what is wrong with it. */
-export function sourceOf(scene: unknown, writeProblem: (problem: unknown) => string = JSON.stringify): Source {
-  if (typeof scene !== "object" || scene === null || Array.isArray(scene)) {
-    return { problem: "", settings: JSON.stringify(scene) ?? "" };
-  }
-  const { problem, ...settings } = scene as { problem?: unknown };
-  return { problem: problem === undefined ? "" : writeProblem(problem), settings: JSON.stringify(settings) };
-}
+import { sourceOf } from "./source";
 
 /** Computes a scene without showing it: window.sgdlab.run. */
 export async function runScene(scene: unknown): Promise<unknown> {

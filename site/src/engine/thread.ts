@@ -1,7 +1,8 @@
 import workerSource from "build:worker";
 import { Fault, type Message } from "../text/catalogue";
-import type { Block, Jobs, Source } from "./jobs";
+import type { Block, Jobs } from "./jobs";
 import { buffersOf, type Order, type Reply } from "./protocol";
+import type { Source } from "./source";
 
 export interface Options<Name extends keyof Jobs> {
   signal?: AbortSignal;
@@ -20,7 +21,7 @@ interface Waiter {
   job: keyof Jobs;
 }
 
-const keptProblems = 3;
+const [keptProblems, keptTables] = [3, 2];
 let workerUrl: string | undefined;
 let nextId = 1;
 
@@ -29,8 +30,9 @@ export class Thread {
   alive = true;
   private readonly worker: Worker;
   private readonly waiters = new Map<number, Waiter>();
-  /** The problems that the worker holds, least recently used first. */
+  /** The problems and tables that the worker holds, least recently used first. */
   private readonly problems = new Map<string, number>();
+  private readonly tables = new Map<number, number>();
 
   constructor(module: WebAssembly.Module) {
     workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
@@ -64,7 +66,7 @@ export class Thread {
       signal?.throwIfAborted();
       this.waiters.set(id, { resolve, reject, onReport, job });
       signal?.addEventListener("abort", cancel);
-      const request = { job, scene: source.settings, problem: this.teach(source.problem), args: JSON.stringify(args) };
+      const request = { job, scene: source.settings, problem: this.teach(source), args: JSON.stringify(args) };
       this.send({ kind: "start", id, request });
     });
     return {
@@ -83,12 +85,24 @@ export class Thread {
     this.stop(new Fault({ key: "engine.failed", args: { cause: String(cause) } }));
   }
 
-  private teach(problem: string): number {
-    const id = this.problems.get(problem) ?? nextId++;
-    if (!this.problems.delete(problem)) this.send({ kind: "learn", id, text: problem });
-    this.problems.set(problem, id);
-    for (const [text, oldId] of [...this.problems].slice(0, -keptProblems)) {
-      this.problems.delete(text);
+  private teach({ problem, table }: Source): number {
+    const tableId =
+      table && this.remember(this.tables, table.id, keptTables, (id) => ({ kind: "learnTable", id, text: table.text }));
+    return this.remember(this.problems, problem, keptProblems, (id) => ({
+      kind: "learn",
+      id,
+      text: problem,
+      table: tableId,
+    }));
+  }
+
+  /** Sends something unless the worker holds it, and has the worker forget what was used longest ago. */
+  private remember<Key>(held: Map<Key, number>, key: Key, most: number, order: (id: number) => Order): number {
+    const id = held.get(key) ?? nextId++;
+    if (!held.delete(key)) this.send(order(id));
+    held.set(key, id);
+    for (const [oldKey, oldId] of [...held].slice(0, -most)) {
+      held.delete(oldKey);
       this.send({ kind: "forget", id: oldId });
     }
     return id;

@@ -1,12 +1,18 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { notice } from "../state/notice";
 import { asFault } from "../text/catalogue";
-import type { Jobs, Source } from "./jobs";
+import type { Jobs } from "./jobs";
 import { call } from "./pool";
+import type { Source } from "./source";
 
 let underWay = 0;
 
-/** How many calls of this hook await their answer. */
+export function counted<T>(work: Promise<T>): Promise<T> {
+  underWay++;
+  return work.finally(() => underWay--);
+}
+
+/** How many parts of the figure are still being computed. */
 export const jobsUnderWay = (): number => underWay;
 
 /**
@@ -31,13 +37,11 @@ export function useJob<Name extends keyof Jobs>(
     const ask = async (wanted: Jobs[Name]["args"]) => {
       line.busy = true;
       line.next = null;
-      underWay++;
       try {
-        setAnswer({ line, result: await call(source, job, wanted, { signal }) });
+        setAnswer({ line, result: await counted(call(source, job, wanted, { signal })) });
       } catch (error) {
         if (!signal.aborted) notice.value = asFault(error);
       }
-      underWay--;
       line.busy = false;
       (line.next as (() => void) | null)?.();
     };

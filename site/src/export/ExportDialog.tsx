@@ -3,6 +3,7 @@ import { FileButton } from "../controls/FileButton";
 import { Dialog, opener } from "../page/Dialog";
 import { noticeText } from "../page/Notice";
 import { panelKinds } from "../panels/table";
+import { pausedAt } from "../share/address";
 import { download, fileName, openSceneFile, sceneText, singleFile } from "../share/files";
 import { options } from "../state/options";
 import { pause } from "../state/playback";
@@ -34,6 +35,7 @@ export function ExportDialog({ study }: { study: Study }) {
   const [seconds, setSeconds] = useState(8);
   const [work, setWork] = useState<{ stopper: AbortController; share: number }>();
   const [fault, setFault] = useState<Message>();
+  const [at] = useState(pausedAt);
   useEffect(pause, []);
   useEffect(() => () => work?.stopper.abort(), [work?.stopper]);
   const choices = viewsOf(study);
@@ -140,7 +142,7 @@ export function ExportDialog({ study }: { study: Study }) {
           </div>
           <h3>{t("export.scene")}</h3>
           <div class="buttons">
-            {saver("export.html", () => singleFile({ scene, options: { lang, theme } }))}
+            {saver("export.html", () => singleFile({ scene, options: { at, lang, theme } }))}
             {saver("export.json", () => new Blob([sceneText(scene)], { type: "application/json" }))}
             <FileButton
               label={t("export.open")}

@@ -41,7 +41,7 @@ function PanelCell({ study, width, height, index }: Cell & { index: number }) {
         {fitted(title(study, spec), width, 15)}
       </Label>
       {Figure && (
-        <Figure study={study} spec={spec} path="" width={width} height={height - titleHeight} sheets={sheets} />
+        <Figure study={study} spec={spec} path="" width={width} height={height - titleHeight - 4} sheets={sheets} />
       )}
     </g>
   );
@@ -61,7 +61,7 @@ function legendOf(study: Study, room: number) {
   const entries = study.runs.map((run) => {
     const trouble = troubleOf(study, run);
     const text = fitted(runName(study, run.spec) + (trouble ? ` (${trouble})` : ""), room - 40);
-    const length = 44 + widthOf(text);
+    const length = 48 + widthOf(text);
     if (x > 0 && x + length > room) [x, row] = [0, row + 1];
     const middle = (row + 0.4) * lineHeight;
     x += length;

@@ -1,7 +1,7 @@
 // Turns the plate that the export dialog shows into files.
 import { runScript } from "../assets";
 import { jobsUnderWay } from "../engine/useJob";
-import { fraction, scrub } from "../state/playback";
+import { filming, fraction, scrub } from "../state/playback";
 import { progress } from "../state/store";
 import { Fault } from "../text/catalogue";
 import type * as encoders from "./encoders";
@@ -67,6 +67,7 @@ export async function animationOf(task: Task, format: keyof typeof formats, seco
     return paint(task.plate, canvas);
   };
   let encoder: encoders.Encoder | undefined;
+  filming.value = true;
   try {
     library ??= await runScript<typeof encoders>("encoders");
     encoder = await library[format](await paintAt(1), rate);
@@ -85,5 +86,6 @@ export async function animationOf(task: Task, format: keyof typeof formats, seco
     throw error;
   } finally {
     scrub(before);
+    filming.value = false;
   }
 }

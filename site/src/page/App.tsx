@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { ExportDialog } from "../export/ExportDialog";
+import { DataDialog } from "../import/DataDialog";
+import { offerFile } from "../import/tables";
 import { openSceneFile } from "../share/files";
 import { ShareDialog } from "../share/ShareDialog";
 import { findLesson, onTopic, sourceLesson } from "../state/lessons";
@@ -25,7 +27,7 @@ const dropping = {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void openSceneFile(file);
+    void (/\.json$/i.test(file.name) ? openSceneFile(file) : offerFile(file));
   },
 };
 
@@ -58,6 +60,7 @@ export function App() {
       {current && <Notice />}
       {current && openDialog.value === "share" && <ShareDialog study={current} />}
       {current && openDialog.value === "export" && <ExportDialog study={current} />}
+      {current && openDialog.value === "data" && <DataDialog study={current} />}
       {openDialog.value === "shortcuts" && <ShortcutSheet />}
     </div>
   );

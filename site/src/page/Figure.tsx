@@ -25,7 +25,7 @@ function notesOf(study: Study): string[] {
   const idle = scene.view.panels.filter((spec) => !panelKinds[spec.kind].suits(study, spec));
   const titles = idle.map((spec) => panelKinds[spec.kind].title(study, spec)).join("; ");
   return [
-    outline.note && t(outline.note.key, outline.note.args),
+    ...outline.notes.map(({ key, args }) => t(key, args)),
     scene.runs.some(({ step }) => step.kind === "pl") && t("page.plNote"),
     idle.length > 0 && t("page.idlePanels", { titles, minima: outline.minima.length }),
   ].filter((note) => typeof note === "string");

@@ -52,10 +52,12 @@ function Finished({ study, run }: { study: Study; run: Run }) {
 
 function Entry({ study, run }: { study: Study; run: Run }) {
   const trouble = troubleOf(study, run);
+  const trials = run.results.trail.value?.trials ?? 0;
   return (
     <li>
       <Swatch style={run.spec.style} />
       {runName(study, run.spec)}
+      {trials > 0 && <span class="aside">{t("legend.trials", { trials })}</span>}
       {trouble ? <strong class="diverged">{trouble}</strong> : <Finished study={study} run={run} />}
     </li>
   );

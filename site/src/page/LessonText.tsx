@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Lesson, nameOf, sourceLesson, type Variant } from "../state/lessons";
-import { openLesson } from "../state/route";
+import { openLesson, visitLesson } from "../state/route";
 import { withValue } from "../state/scene";
 import { load } from "../state/store";
 import { hasText, t } from "../text/catalogue";
@@ -28,7 +28,7 @@ function Variants({ lesson, variant }: Topic) {
           type="button"
           class="chip"
           aria-pressed={other === variant}
-          onClick={() => openLesson(nameOf(lesson, other))}
+          onClick={() => visitLesson(nameOf(lesson, other))}
         >
           {lessonText({ lesson, variant: other }, "name")}
         </button>

@@ -1,7 +1,7 @@
 import { IconButton } from "../controls/IconButton";
 import { type Lesson, lessons } from "../state/lessons";
 import { setOption } from "../state/options";
-import { openLesson } from "../state/route";
+import { visitLesson } from "../state/route";
 import { study } from "../state/store";
 import { scheme } from "../state/theme";
 import { t } from "../text/catalogue";
@@ -19,12 +19,12 @@ function Course({ lesson }: { lesson: Lesson | undefined }) {
         icon="previous"
         label={t("page.previous")}
         disabled={!previous}
-        onClick={() => previous && openLesson(previous.id)}
+        onClick={() => previous && visitLesson(previous.id)}
       />
       <select
         aria-label={t("page.lesson")}
         value={lesson?.id ?? ""}
-        onChange={(event) => openLesson(event.currentTarget.value)}
+        onChange={(event) => visitLesson(event.currentTarget.value)}
       >
         {!lesson && <option value="">{t("page.ownScene")}</option>}
         {lessons.map(({ id }, i) => (
@@ -33,7 +33,7 @@ function Course({ lesson }: { lesson: Lesson | undefined }) {
           </option>
         ))}
       </select>
-      <IconButton icon="next" label={t("page.next")} disabled={!next} onClick={() => next && openLesson(next.id)} />
+      <IconButton icon="next" label={t("page.next")} disabled={!next} onClick={() => next && visitLesson(next.id)} />
     </nav>
   );
 }

@@ -2,7 +2,7 @@ import { reseed } from "../controls/Transport";
 import { lessons, sourceLesson } from "../state/lessons";
 import { embedded } from "../state/options";
 import { scrub, stepBy, togglePlay } from "../state/playback";
-import { openLesson } from "../state/route";
+import { visitLesson } from "../state/route";
 import { draft, set } from "../state/store";
 import { t } from "../text/catalogue";
 import { toggleWorkbench } from "../workbench/Workbench";
@@ -11,7 +11,7 @@ import { presenting, togglePresenting } from "./presenting";
 
 function turnPage(by: number): void {
   const next = lessons[lessons.findIndex(({ id }) => id === sourceLesson.value?.lesson.id) + by];
-  if (next) void openLesson(next.id);
+  if (next) visitLesson(next.id);
 }
 
 interface Shortcut {
@@ -55,7 +55,7 @@ function actionOf({ key, code }: KeyboardEvent): (() => void) | undefined {
 export function listenForShortcuts(): void {
   addEventListener("keydown", (event) => {
     const target = event.target as Element;
-    const typing = target.closest("input[type=text], textarea, select");
+    const typing = !event.key.startsWith("Page") && target.closest("input[type=text], textarea, select");
     const pressing = event.key === " " && target.closest("button:not(.start), summary, input[type=checkbox]");
     const action = actionOf(event);
     if (

@@ -99,7 +99,9 @@ function Playhead({ study, lines, plot: { area, x, y }, resolution }: PlayheadPr
           {at[1] >= area.top && at[1] <= bottom && <Marker at={at} style={run.spec.style} radius={4.5} />}
           {readings.length * readingHeight <= area.height && (
             <Label at={[right + 8, rows[i] as number]} colour={lookOf(run.spec.style).colour} size={12.5}>
-              {Math.abs(value) < resolution ? "≈ 0" : formatNumber(value, at[1] < area.top ? 1 : 2)}
+              {Math.abs(value) < resolution
+                ? "≈ 0"
+                : formatNumber(value, at[1] < area.top ? 1 : value > 0.1 && value < 1e5 ? 3 : 2)}
               {at[1] < area.top && "↑"}
             </Label>
           )}
@@ -190,6 +192,6 @@ export function CurveChart({ study, spec, width, height, sheets, band, overlays 
       )}
     </>,
     <Playhead study={study} lines={lines} plot={plot} resolution={resolutionOf(study, spec.y)} />,
-    seekTo,
+    { cursor: "col-resize", move: seekTo, up: seekTo },
   );
 }

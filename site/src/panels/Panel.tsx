@@ -1,9 +1,34 @@
 import { useRef } from "preact/hooks";
 import { Layer } from "../plot/Layer";
-import { useSize } from "../plot/useSize";
-import type { PanelSpec } from "../state/scene";
-import type { FigureProps, PanelProps } from "./kind";
+import { type Size, useSize } from "../plot/useSize";
+import type { PanelSpec, Point } from "../state/scene";
+import type { FigureProps, PanelProps, Pointing } from "./kind";
 import { panelKinds } from "./table";
+
+function Pointable({ size, pointing }: { size: Size; pointing: Pointing }) {
+  const pointOf = (event: PointerEvent): Point => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    return [
+      ((event.clientX - box.left) / box.width) * size.width,
+      ((event.clientY - box.top) / box.height) * size.height,
+    ];
+  };
+  const isHeld = (event: PointerEvent) => (event.currentTarget as Element).hasPointerCapture(event.pointerId);
+  return (
+    <div
+      class="pointable"
+      style={{ cursor: pointing.cursor }}
+      onPointerDown={(event) => {
+        if (event.button !== 0) return;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        pointing.down?.(pointOf(event));
+      }}
+      onPointerMove={(event) => isHeld(event) && pointing.move?.(pointOf(event))}
+      onPointerUp={(event) => isHeld(event) && pointing.up?.(pointOf(event))}
+      onTouchMove={(event) => pointing.holds?.() && event.preventDefault()}
+    />
+  );
+}
 
 export function Panel(props: PanelProps<PanelSpec>) {
   const { study, spec } = props;
@@ -11,25 +36,16 @@ export function Panel(props: PanelProps<PanelSpec>) {
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
 
-  const sheets: FigureProps<PanelSpec>["sheets"] = (still, moving, onPoint) => {
-    if (!size) return null;
-    const point = (event: PointerEvent) => {
-      const box = (event.currentTarget as Element).getBoundingClientRect();
-      const [across, down] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
-      onPoint?.([across * size.width, down * size.height]);
-    };
-    return (
+  const sheets: FigureProps<PanelSpec>["sheets"] = (still, moving, pointing) =>
+    size && (
       <>
         <Layer size={size} label={title(study, spec)}>
           {still}
         </Layer>
         <Layer size={size}>{moving}</Layer>
-        {onPoint && (
-          <div class="pointable" onPointerUp={point} onPointerMove={(event) => event.buttons === 1 && point(event)} />
-        )}
+        {pointing && <Pointable size={size} pointing={pointing} />}
       </>
     );
-  };
 
   return (
     <section class="panel" data-kind={spec.kind} data-fixed={height !== undefined} data-wide={Boolean(Figure && Card)}>

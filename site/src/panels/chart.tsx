@@ -17,7 +17,7 @@ export function AxisChips({ path }: { path: string }) {
 }
 
 function Header({ study, spec, path }: PanelProps<ChartSpec>) {
-  const quantities = (study.outline.choices.quantity as Quantity[]).filter((y) => chart.suits(study, { ...spec, y }));
+  const quantities = study.outline.choices.quantity as Quantity[];
   const timed = study.scene.view.lanes > 1 || spec.x === "time";
   return (
     <>
@@ -39,8 +39,7 @@ function Header({ study, spec, path }: PanelProps<ChartSpec>) {
 }
 
 export const chart: PanelKind<ChartSpec> = {
-  suits: ({ outline: { constants } }, { y }) =>
-    y === "distance" ? constants.xStar.length > 0 : y !== "averagedGap" || constants.fStar !== null,
+  suits: ({ outline }, { y = "gap" }) => outline.choices.quantity.includes(y),
   title: (study, { x, y }) => `${t(`quantity.${quantityName(study, y)}`)} ${t(`chart.by.${x}`)}`,
   Header,
   Figure: (props) => <CurveChart {...props} band="spread" />,

@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import type { Scatter } from "../engine/jobs";
 import { type Area, Axes, across, areaOf, Clipped, extentOf, type Scale, upwards } from "../plot/Axes";
-import { bounded, Label } from "../plot/marks";
+import { bounded, fitted, Label } from "../plot/marks";
 import { momentOf } from "../stage/frame";
 import { recordAt } from "../state/cursor";
 import { position } from "../state/playback";
@@ -10,7 +10,8 @@ import type { Point } from "../state/scene";
 import type { Run, Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
-import type { FigureProps, PanelKind } from "./kind";
+import type { FigureProps, PanelKind, PanelProps } from "./kind";
+import { tool, usePointEditing } from "./pointEditing";
 
 interface Plot {
   area: Area;
@@ -52,10 +53,10 @@ function Model({ study, run, plot }: { study: Study; run: Run; plot: Plot }) {
       <path class="model" d={linePath(plot, line)} stroke-width={2.5} stroke-dasharray={dash} />
       {rows.map((row) => {
         const [cx, cy] = pointOf(plot, row);
-        const fitted = bounded(plot.y(-(a * (points[2 * row] as number) + c) / b));
+        const onLine = bounded(plot.y(-(a * (points[2 * row] as number) + c) / b));
         return (
           <g key={row} class="batch-row" data-row={row}>
-            {classes.length === 0 && <path d={`M${cx},${cy}V${fitted}`} stroke-width={1.5} />}
+            {classes.length === 0 && <path d={`M${cx},${cy}V${onLine}`} stroke-width={1.5} />}
             <circle cx={cx} cy={cy} r={6.5} stroke-width={2.2} fill={colour} fill-opacity={0.25} />
           </g>
         );
@@ -90,12 +91,12 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   const classified = scatter.classes.length > 0;
   // Room for a line that is still far from the data.
   const openings = classified ? [] : study.runs.flatMap((run) => run.results.trail.value?.lines[2] ?? []);
-  const plot: Plot = {
-    area,
-    scatter,
+  const { pointing, ...scales } = usePointEditing(scatter, {
     x: scaleLinear(extentOf([column(0)]), across(area)),
     y: scaleLinear(extentOf([column(1), openings], 0.1), upwards(area)),
-  };
+  });
+  const plot: Plot = { area, scatter, ...scales };
+  const usualNames = classified ? [t("data.first"), t("data.second")] : [t("data.feature"), t("data.target")];
   const shown = scatter.points.length / 2;
   const key = [
     classified && t("data.classes"),
@@ -105,12 +106,9 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   ];
   return sheets(
     <>
-      <Axes
-        {...plot}
-        names={classified ? [t("data.first"), t("data.second")] : [t("data.feature"), t("data.target")]}
-      />
+      <Axes {...plot} names={(scatter.names.length > 0 ? scatter.names : usualNames) as [string, string]} />
       <Label at={[area.left + area.width, 10]} anchor="end" colour={muted} size={13}>
-        {key.filter(Boolean).join("  ·  ")}
+        {fitted(key.filter(Boolean).join(" · "), width + 30, 13)}
       </Label>
       <Clipped area={area}>
         {range(shown).map((row) => {
@@ -141,11 +139,45 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
         <Model key={run.index} study={study} run={run} plot={plot} />
       ))}
     </Clipped>,
+    pointing,
+  );
+}
+
+function Header({ study, spec }: PanelProps<object>) {
+  const { whole, classes } = study.outline.scatter as Scatter;
+  const adding = classes.length > 0 ? ({ add: "+ ●", addNegative: "+ ○" } as const) : { add: t("data.add") };
+  const tools = Object.entries({ move: t("data.move"), ...adding, remove: t("data.remove") }) as [
+    typeof tool.value,
+    string,
+  ][];
+  return (
+    <>
+      <h2>{data.title(study, spec)}</h2>
+      {whole && (
+        <span class="chips">
+          {tools.map(([name, text]) => (
+            <button
+              key={name}
+              type="button"
+              class="chip"
+              title={t(`data.tool.${name}`)}
+              aria-pressed={tool.value === name}
+              onClick={() => {
+                tool.value = name;
+              }}
+            >
+              {text}
+            </button>
+          ))}
+        </span>
+      )}
+    </>
   );
 }
 
 export const data: PanelKind = {
   suits: ({ outline }) => outline.scatter !== null,
   title: ({ outline }) => t(outline.scatter?.classes.length ? "data.titleBoundary" : "data.titleLine"),
+  Header,
   Figure,
 };

@@ -61,7 +61,7 @@ function Hand({ study, run, width }: { study: Study; run: Run; width: number }) 
   if (!deal) return null;
   const n = study.outline.terms;
   const step = Math.ceil(stepOf(study, run, position.value));
-  const shown = width > 34 * n ? 2 : 1;
+  const shown = width > 39 * n ? 2 : 1;
   const draw = Math.min(bisectLeft(deal.steps, step), deal.rows.length - 1);
   const first = Math.floor(draw / n / shown) * shown;
   const epochs = range(first, first + shown).filter((epoch) => epoch * n < deal.rows.length);

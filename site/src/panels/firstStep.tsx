@@ -12,7 +12,7 @@ import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
 import { Tex } from "../text/Prose";
 import { oneStepFacts } from "../text/statements";
-import { FocusSelect, focusOf } from "./focus";
+import { focusOf, titled } from "./focus";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 
 export function useFirstStep(study: Study, spec: FocusSpec) {
@@ -52,13 +52,6 @@ function Fan({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
     </>,
   );
 }
-
-const titled = (title: string) => (props: PanelProps<FocusSpec>) => (
-  <>
-    <h2>{t(title)}</h2>
-    <FocusSelect {...props} />
-  </>
-);
 
 export const fan: PanelKind<FocusSpec> = {
   suits: ({ outline }) => outline.plane.kind !== "graph",

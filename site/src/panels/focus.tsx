@@ -21,3 +21,11 @@ export function FocusSelect({ study, spec, path }: PanelProps<FocusSpec>) {
     />
   );
 }
+
+/** A header of a title and the choice of run. */
+export const titled = (title: string) => (props: PanelProps<FocusSpec>) => (
+  <>
+    <h2>{t(title)}</h2>
+    <FocusSelect {...props} />
+  </>
+);

@@ -9,11 +9,21 @@ export interface PanelProps<Spec> {
   path: string;
 }
 
+/** What a figure does with the pointer, at a point in its own units. It moves only while pressed. */
+export interface Pointing {
+  cursor: string;
+  down?(at: Point): void;
+  move?(at: Point): void;
+  up?(at: Point): void;
+  /** Whether a touch is dragging something, and so must not scroll the page. */
+  holds?(): boolean;
+}
+
 export interface FigureProps<Spec> extends PanelProps<Spec> {
   width: number;
   height: number;
   /** Wraps the SVG content that stands still, and that which follows the playhead. */
-  sheets(still: ComponentChildren, moving?: ComponentChildren, onPoint?: (at: Point) => void): ComponentChildren;
+  sheets(still: ComponentChildren, moving?: ComponentChildren, pointing?: Pointing): ComponentChildren;
 }
 
 /** A kind of panel. To add one, write its file and add a row to table.ts and to sim/scene/view.go. */

@@ -3,6 +3,7 @@ import type { Reach } from "../engine/jobs";
 import { Axes, across, areaOf, logExtentOf, upwards } from "../plot/Axes";
 import { strokeProps } from "../plot/KeyRow";
 import { Marker, pathOf, Swatch } from "../plot/marks";
+import { methodName } from "../state/names";
 import type { Study } from "../state/study";
 import { lookOf } from "../state/theme";
 import { t } from "../text/catalogue";
@@ -86,12 +87,7 @@ function Card({ study }: PanelProps<object>) {
             <td />
             {reaches.map(({ run }) => (
               <th key={run.index} scope="col">
-                <Swatch style={run.spec.style} />{" "}
-                {t(
-                  run.spec.batch === "full" && run.spec.method.kind === "sgd"
-                    ? "name.gd"
-                    : `name.${run.spec.method.kind}`,
-                )}
+                <Swatch style={run.spec.style} /> {methodName(run.spec)}
               </th>
             ))}
           </tr>

@@ -63,7 +63,7 @@ function verticalDomain(study: Study, spec: Axes, series: Series[], more: Float6
   const explodes = (list: Float64Array) => list.some((value) => value > ceiling);
   const top = (opening || 1) * (logarithmic ? 1e4 : 3);
   const shown = [...more, ...lists.map((list) => (explodes(list) ? list.map((value) => Math.min(value, top)) : list))];
-  if (!logarithmic) return extentOf([...shown, [0]]);
+  if (!logarithmic) return extentOf([...shown, spec.y === "accuracy" ? [1] : [0]]);
   // A run that converges to rounding error would flatten all the others.
   const floor = Math.max(resolutionOf(study, spec.y), Number.isFinite(opening) ? opening * 1e-13 : 0);
   const [low, high] = extentOf(
@@ -87,7 +87,7 @@ export function scalesOf(
   // A loss that is not measured from its minimum may be negative.
   const signed =
     quantityName(study, spec.y) === "loss" && series.some(({ curve }) => curve.mean.some((value) => value < 0));
-  const logY = spec.logY && !signed;
+  const logY = spec.logY && !signed && spec.y !== "accuracy";
   const domain = verticalDomain(study, spec, series, more, logY);
   return {
     x: spec.logX ? scaleLog([first, Math.max(last, 10 * first)], across(area)) : scaleLinear([0, last], across(area)),

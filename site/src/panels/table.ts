@@ -7,8 +7,11 @@ import type { PanelKind } from "./kind";
 import { pushes, terms } from "./profiles";
 import { rates } from "./rates";
 import { shift } from "./shift";
+import { startMap } from "./startMap";
+import { stepMap } from "./stepMap";
 import { sweep } from "./sweep";
 import { theorem } from "./theorem";
+import { update } from "./update";
 import { variance } from "./variance";
 import { wells } from "./wells";
 
@@ -26,4 +29,7 @@ export const panelKinds = {
   deal,
   variance,
   sweep,
+  update,
+  "step-map": stepMap,
+  "start-map": startMap,
 } as Record<PanelSpec["kind"], PanelKind<PanelSpec>>;

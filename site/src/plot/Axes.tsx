@@ -37,7 +37,12 @@ function power(exponent: number) {
   );
 }
 
-function ticksOf(scale: Scale, spacing: number): { value: number; text: ComponentChildren }[] {
+export interface Tick {
+  at: number;
+  text: ComponentChildren;
+}
+
+function ticksOf(scale: Scale, spacing: number): Tick[] {
   const [low = 0, high = 1] = scale.domain();
   const [from = 0, to = 1] = scale.range();
   const count = Math.max(Math.abs(to - from) / spacing, 2);
@@ -45,20 +50,20 @@ function ticksOf(scale: Scale, spacing: number): { value: number; text: Componen
   if ("base" in scale && last > first && high > 30 * low) {
     const stride = Math.ceil((last - first) / count);
     return range(Math.ceil(first / stride) * stride, last + 1, stride).map((exponent) => ({
-      value: 10 ** exponent,
+      at: scale(10 ** exponent),
       text: power(exponent),
     }));
   }
   const values = scale
     .ticks("base" in scale && high >= 3 * low ? 10 : count)
     .filter((value) => !("base" in scale) || high < 3 * low || /^[125]e/.test(value.toExponential()));
-  return values.map((value) => ({ value, text: formatNumber(value, 10) }));
+  return values.map((value) => ({ at: scale(value), text: formatNumber(value, 10) }));
 }
 
 interface AxesProps {
   area: Area;
   x: Scale;
-  y: Scale;
+  y: Scale | Tick[];
   names: [string, string];
   grid?: boolean;
 }
@@ -67,36 +72,36 @@ export function Axes({ area, x, y, names, grid = true }: AxesProps) {
   const { muted, rule, grid: gridColour } = theme.value;
   const [bottom, top] = upwards(area);
   const [left, right] = across(area);
-  const xTicks = ticksOf(x, 80);
-  const yTicks = ticksOf(y, 42);
+  const xTicks = ticksOf(x, "base" in x ? 48 : 70);
+  const yTicks = Array.isArray(y) ? y : ticksOf(y, 42);
   const lines = (length: Point) =>
     [
-      ...xTicks.map(({ value }) => `M${x(value)},${bottom}v${length[0]}`),
-      ...yTicks.map(({ value }) => `M${left},${y(value)}h${length[1]}`),
+      ...xTicks.map(({ at }) => `M${at},${bottom}v${length[0]}`),
+      ...yTicks.map(({ at }) => `M${left},${at}h${length[1]}`),
     ].join("");
   // Deep in a zoom, values are too long to lie across the margin.
-  const upright = yTicks.some(({ text }) => typeof text === "string" && text.length > 5);
+  const upright = !Array.isArray(y) && yTicks.some(({ text }) => typeof text === "string" && text.length > 5);
   return (
     <g>
       {grid && <path d={lines([-area.height, area.width])} stroke={gridColour} />}
       <rect x={left} y={top} width={area.width} height={area.height} fill="none" stroke={rule} />
       <path d={lines([4, -4])} stroke={muted} />
-      {xTicks.map(({ value, text }) => (
-        <Label key={value} at={[x(value), bottom + 14]} anchor="middle" colour={muted} size={tickSize}>
+      {xTicks.map(({ at, text }) => (
+        <Label key={at} at={[at, bottom + 14]} anchor="middle" colour={muted} size={tickSize}>
           {text}
         </Label>
       ))}
       {yTicks
         .filter((_, i) => !upright || i % 2 === 0)
-        .map(({ value, text }) => (
-          <g key={value} transform={`translate(${left - 7},${y(value)})${upright ? "rotate(-90)translate(0,-7)" : ""}`}>
+        .map(({ at, text }) => (
+          <g key={at} transform={`translate(${left - 7},${at})${upright ? "rotate(-90)translate(0,-7)" : ""}`}>
             <Label at={[0, 0]} anchor={upright ? "middle" : "end"} colour={muted} size={tickSize}>
               {text}
             </Label>
           </g>
         ))}
       <Label at={[(left + right) / 2, bottom + 31]} anchor="middle">
-        {names[0]}
+        {fitted(names[0], area.width + 80)}
       </Label>
       <g transform={`translate(${left - 49},${(top + bottom) / 2})rotate(-90)`}>
         <Label at={[0, 0]} anchor="middle">

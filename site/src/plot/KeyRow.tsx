@@ -26,7 +26,7 @@ export const strokeProps = ({ colour, dash, width = 2, opacity }: Omit<Stroke, "
 export function keyRow(strokes: Stroke[], width: number) {
   let [x, row] = [0, 0];
   const places = strokes.map(({ name }): Point => {
-    const length = 34 + widthOf(name, size);
+    const length = 37 + widthOf(name, size);
     if (x > 0 && x + length > width + 8) [x, row] = [0, row + 1];
     x += length;
     return [x - length + 2, (row + 0.5) * rowHeight];

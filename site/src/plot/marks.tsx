@@ -90,9 +90,15 @@ export function Label({ at: [x, y], anchor, colour, size = textSize, bold, halo,
   );
 }
 
+function emsOf(character: string): number {
+  if (character >= "\u2e80") return 1;
+  if (/[mwMWжмшщюыф×]/.test(character)) return 0.8;
+  return /[iljtfr.,:;' ()/]/.test(character) ? 0.32 : /\p{Lu}/u.test(character) ? 0.72 : 0.58;
+}
+
 /** A text's width, near enough for laying out labels. */
 export const widthOf = (text: string, size = textSize): number =>
-  [...text].reduce((sum, character) => sum + (character >= "\u2e80" ? 1 : 0.56), 0) * size;
+  [...text].reduce((sum, character) => sum + emsOf(character), 0) * size;
 
 /** Shortens a text to fit a width. */
 export function fitted(text: string, width: number, size = textSize): string {

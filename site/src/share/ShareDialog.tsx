@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { Check } from "../controls/Toggle";
 import { Dialog } from "../page/Dialog";
 import { panelKinds } from "../panels/table";
 import { type Options, options } from "../state/options";
@@ -10,6 +11,7 @@ import { shownScene } from "../state/store";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { language } from "../text/language";
+import { pausedAt } from "./address";
 import { download, fileName, singleFile } from "./files";
 import { addressFields, type Fields, fragmentOf } from "./link";
 
@@ -61,15 +63,6 @@ function Preview({ address }: { address: string }) {
   );
 }
 
-function Check({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
-  return (
-    <label class="toggle">
-      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
-      {label}
-    </label>
-  );
-}
-
 interface ChoicesProps {
   study: Study;
   chosen: Options;
@@ -86,6 +79,7 @@ function EmbedChoices({ study, chosen, onChange }: ChoicesProps) {
     const names = chosen[list]?.split(",") ?? usual[list];
     const toggle = (on: boolean) => {
       const others = names.filter((other) => other !== name && other !== "none");
+      if (list === "panels" && !on && others.length === 0) return onChange({ ...chosen });
       onChange({ ...chosen, [list]: (on ? [...others, name] : others).join(",") || "none" });
     };
     return <Check key={name} label={label} on={names.includes(name)} onChange={toggle} />;
@@ -124,7 +118,7 @@ const inAttribute = (text: string): string =>
 export function ShareDialog({ study }: { study: Study }) {
   const [scene] = useState(shownScene() as Scene);
   const [fields, setFields] = useState<Fields | null>();
-  const [chosen, setChosen] = useState<Options>({ theme: options.value.theme ?? "light" });
+  const [chosen, setChosen] = useState<Options>({ theme: options.value.theme ?? "light", autoplay: pausedAt() && "0" });
   const [hosted, setHosted] = useState("");
   useEffect(() => {
     pause();
@@ -137,7 +131,11 @@ export function ShareDialog({ study }: { study: Study }) {
   const own = location.href.replace(/#.*/, "");
   const onDisk = location.protocol === "file:";
   const isLocal = onDisk || /^(localhost|127\.|\[::1\])/.test(location.hostname);
-  const base = /^https?:\/\/\S+$/.test(hosted) ? hosted.replace(/#.*/, "") : onDisk ? undefined : own;
+  const base = /^\S+[.:]\S+$/.test(hosted)
+    ? hosted.replace(/^(?!https?:\/\/)/, "https://").replace(/#.*/, "")
+    : onDisk
+      ? undefined
+      : own;
   const fits = fields !== null && !fields.data;
   // A figure that does not play by itself shows the step that is on screen now.
   const view = {

@@ -4,7 +4,7 @@ import { holderOf, readAsset } from "../assets";
 import { frontPage } from "../state/lessons";
 import { notice } from "../state/notice";
 import { embedded, options, optionsOf, readFragment } from "../state/options";
-import { fraction, playing, position } from "../state/playback";
+import { filming, fraction, playing, position } from "../state/playback";
 import { openLesson, untouchedLesson } from "../state/route";
 import { whenAwake } from "../state/sleep";
 import { camera, load, shownScene, study } from "../state/store";
@@ -23,16 +23,18 @@ let recorded = { study: null as Study | null, time: -Infinity };
 let visit = 0;
 let opening = false;
 
+/** The playhead as a link's `at`, if it was paused on the way. */
+export const pausedAt = (): string | undefined =>
+  playing.value || fraction.value === 1 ? undefined : String(position.value);
+
 /** The playhead as a link's `at`, if it rests somewhere that the link would not lead anyway. */
-export function playheadField(): string | undefined {
-  if (playing.value) return undefined;
-  if (fraction.value < 1) return String(position.value);
-  return untouchedLesson.value ? undefined : "end";
+function playheadField(): string | undefined {
+  return pausedAt() ?? (playing.value || untouchedLesson.value ? undefined : "end");
 }
 
 async function write(): Promise<void> {
   const [scene, current, during] = [shownScene(), study.value, visit];
-  if (!scene || opening) return;
+  if (!scene || opening || filming.value) return;
   const rest = { at: playheadField(), ...options.value };
   const lesson = untouchedLesson.value;
   const fields: Fields | undefined = lesson ? { lesson } : await addressFields(scene).catch(() => undefined);
@@ -95,7 +97,7 @@ export async function followAddress(): Promise<void> {
   const first = open();
   // An embed shares its history with the page around it, and leaves that alone.
   effect(() => {
-    if (embedded.value) return;
+    if (embedded.value || filming.value) return;
     void [study.value, camera.value, options.value, playheadField()];
     untracked(() => opening || writeSoon());
   });

@@ -109,7 +109,7 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
         const from = spot && ownSamples[run.index]?.[spot.anchor]?.step;
         return spot && <RunLabel key={run.spec.style} study={study} run={run} at={spot.at} from={from ?? 0} />;
       })}
-      {captionsOf(study).map((caption, i) => (
+      {captionsOf(study, area.width).map((caption, i) => (
         <Label key={caption} at={[area.left + 8, area.top + area.height - 12 - 17 * i]} colour={muted} size={13} halo>
           {caption}
         </Label>
@@ -118,12 +118,13 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
   );
 }
 
-function captionsOf({ scene, outline }: Study): string[] {
+function captionsOf({ scene, outline }: Study, width: number): string[] {
   const captions: string[] = [];
   if (outline.plane.kind === "slice") {
     const through = outline.constants.xStar.length > 0 ? "x*" : "0";
     captions.push(t("stage.projected"), t("stage.slice", { through, dimension: scene.start.length }));
   }
-  if (outline.trailSteps.length <= scene.steps && outline.plane.kind !== "graph") captions.push(t("stage.thinned"));
+  if (outline.trailSteps.length <= scene.steps && outline.plane.kind !== "graph")
+    captions.push(t(width > 280 ? "stage.thinned" : "stage.thinnedShort"));
   return captions;
 }

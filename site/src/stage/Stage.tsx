@@ -22,8 +22,11 @@ export function useStageSheets(study: Study, width: number, height: number, vect
   const viewport = viewportOf(study, camera.value, areaOf(width, height, { top: 4, right: 8 }));
   const { area, window } = viewport;
   const isGraph = study.outline.plane.kind === "graph";
-  const contours = useJob(study.source, "contours", isGraph ? null : { window }) ?? null;
-  const profile = useJob(study.source, "graph", isGraph ? { window } : null);
+  // While a problem is edited, its last landscape stays for the moment until the next is ready.
+  const request = { window, depends: study.problemId };
+  const family = `${study.scene.problem.kind} ${study.scene.start.length}`;
+  const contours = useJob(study.source, "contours", isGraph ? null : request, family) ?? null;
+  const profile = useJob(study.source, "graph", isGraph ? request : null, family);
   const key = profile && keyRow([...graphStrokes(study, profile), ...histogramStrokes(study)], area.width - 120);
   return {
     viewport,

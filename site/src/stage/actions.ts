@@ -15,9 +15,10 @@ export function fitView({ outline }: Study): void {
   camera.value = planned && landmarks.every((at) => contains(planned, at)) ? planned : outline.home;
 }
 
-/** Moves the start within the plane, to no more digits than a pixel tells apart. */
-export function moveStart({ scene, outline }: Study, { window, area }: Viewport, [u, v]: Point): void {
-  const decimals = Math.ceil(-Math.log10((window[0][1] - window[0][0]) / area.width / 4));
+/** Moves the start within the plane; given a viewport, to no more digits than one of its pixels tells apart. */
+export function moveStart({ scene, outline }: Study, viewport: Viewport | null, [u, v]: Point): void {
+  const pixel = viewport ? (viewport.window[0][1] - viewport.window[0][0]) / viewport.area.width : 1e-14;
+  const decimals = Math.ceil(-Math.log10(pixel / 4));
   const { plane, start } = outline;
   const moved = scene.start.map(
     (value, j) => value + (u - start[0]) * (plane.u[j] as number) + (v - start[1]) * (plane.v[j] as number),

@@ -7,11 +7,13 @@ import finiteSum from "../../lessons/finite-sum.json";
 import largeStep from "../../lessons/large-step.json";
 import lineFit from "../../lessons/line-fit.json";
 import logistic from "../../lessons/logistic.json";
+import momentum from "../../lessons/momentum.json";
 import narrowWide from "../../lessons/narrow-wide.json";
 import noiseFloor from "../../lessons/noise-floor.json";
 import nonconvex from "../../lessons/nonconvex.json";
 import rates from "../../lessons/rates.json";
 import unbiased from "../../lessons/unbiased.json";
+import varianceReduction from "../../lessons/variance-reduction.json";
 import type { Point, Scene } from "./scene";
 import { study } from "./store";
 
@@ -54,6 +56,8 @@ export const lessons = [
   escaping,
   largeStep,
   narrowWide,
+  momentum,
+  varianceReduction,
 ] as unknown as Lesson[];
 
 export const frontPage = "narrow-wide";

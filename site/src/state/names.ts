@@ -7,11 +7,16 @@ import type { Study } from "./study";
 const stepText = ({ step }: RunSpec): string =>
   t(`name.step.${step.kind}`, { size: formatNumber(step.size), offset: formatNumber(step.offset) });
 
+export const methodName = ({ batch, method }: RunSpec): string =>
+  t(batch === "full" && method.kind === "sgd" ? "name.gd" : `name.${method.kind}`);
+
 /** A run's own label, or one made of its method and whatever tells it from the others. */
 export function runName({ scene }: Study, run: RunSpec): string {
   if (run.label) return run.label;
   const sampled = scene.runs.filter((other) => other.batch !== "full");
-  const parts = [t(run.batch === "full" && run.method.kind === "sgd" ? "name.gd" : `name.${run.method.kind}`)];
+  const parts = [methodName(run)];
+  const rivals = scene.runs.filter(({ method }) => method.kind === run.method.kind);
+  if (rivals.some(({ method }) => method.beta !== run.method.beta)) parts.push(`β = ${formatNumber(run.method.beta)}`);
   if (run.batch !== "full") parts.push(`b = ${formatNumber(run.batch)}`);
   if (scene.runs.some((other) => stepText(other) !== stepText(run))) parts.push(stepText(run));
   if (run.batch !== "full" && sampled.some((other) => other.sampling !== run.sampling)) {
@@ -30,7 +35,13 @@ export function minimumName(minima: Landmark[], index: number): string {
 export function axisNames({ scene, outline }: Study): [string, string] {
   const { problem } = scene;
   if (outline.plane.kind === "graph") return ["x", "f(x)"];
+  if (outline.plane.fromZero) return [t("axis.fromZero"), t("axis.steepestAcross")];
   if (outline.plane.kind === "slice") return [t("axis.flattest"), t("axis.steepest")];
+  if (outline.names.length > 0)
+    return [...outline.names.map((name) => t("axis.weight", { name })), t("axis.intercept")].slice(0, 2) as [
+      string,
+      string,
+    ];
   if (problem.kind === "least-squares" && problem.intercept) return [t("axis.slope"), t("axis.intercept")];
   return problem.kind === "formula" ? ["x", "y"] : ["x₁", "x₂"];
 }

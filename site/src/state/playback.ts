@@ -8,6 +8,8 @@ import type { Study } from "./study";
 /** How far along the timeline the playhead is, from 0 to 1. */
 export const fraction = signal(0);
 export const playing = signal(false);
+/** Set while an export moves the playhead. */
+export const filming = signal(false);
 /** Cleared while nobody can see the figure. */
 export const watched = signal(true);
 

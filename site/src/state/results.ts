@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { runEnsemble } from "../engine/ensemble";
-import type { Source, Summary, Trail } from "../engine/jobs";
+import type { Summary, Trail } from "../engine/jobs";
 import { call } from "../engine/pool";
+import type { Source } from "../engine/source";
 import { asFault } from "../text/catalogue";
 import { notice } from "./notice";
 

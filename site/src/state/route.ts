@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import type { Fault } from "../text/catalogue";
-import { findLesson, frontPage, sceneOf } from "./lessons";
+import { findLesson, frontPage, onTopic, sceneOf } from "./lessons";
 import { notice } from "./notice";
 import { readFragment } from "./options";
-import type { Window } from "./scene";
-import { camera, load, study } from "./store";
+import type { Scene, Window } from "./scene";
+import { camera, load, shownScene, study } from "./store";
 import type { Study } from "./study";
 
 const fragment = readFragment();
@@ -20,10 +20,25 @@ export const untouchedLesson = computed(() =>
 );
 
 export async function openLesson(name: string, at?: number): Promise<Fault | null> {
-  const lesson = findLesson(name) ? name : frontPage;
+  const lesson = [name, name.split("/")[0] as string].find(findLesson) ?? frontPage;
   const refusal = await load({ ...sceneOf(lesson), lesson }, at, () => {
     opened.value = { study: study.value, camera: camera.value };
   });
-  if (lesson !== name && !refusal) notice.value = { key: "page.unknownLesson", args: { id: name.slice(0, 60) } };
+  if (lesson !== name && !refusal)
+    notice.value = {
+      key: lesson === frontPage ? "page.unknownLesson" : "embed.noLesson",
+      args: { id: name.slice(0, 60) },
+    };
   return refusal;
+}
+
+const edited = new Map<string, Scene>();
+
+/** Goes to a lesson as it was left, so that leafing through the course loses no edit. */
+export function visitLesson(name: string): void {
+  const scene = shownScene();
+  if (scene?.lesson && onTopic.value && !untouchedLesson.value) edited.set(scene.lesson, scene);
+  else edited.delete(scene?.lesson ?? "");
+  const kept = edited.get(name);
+  void (kept ? load(kept) : openLesson(name));
 }

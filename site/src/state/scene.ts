@@ -12,7 +12,7 @@ export interface ProblemSpec {
 }
 
 export interface RunSpec {
-  method: { kind: string };
+  method: { kind: string; beta?: number };
   step: { kind: string; size?: number; offset?: number };
   batch: number | "full";
   sampling: string;
@@ -45,10 +45,18 @@ export interface TheoremSpec extends FocusSpec, Pick<Axes, "logX" | "logY"> {
   bound: string;
 }
 
+export type Colouring = "gap" | "divergence" | "wells";
+
+export interface StepMapSpec extends FocusSpec {
+  kind: "step-map";
+  colour: Colouring;
+}
+
 export type PanelSpec = { below: boolean } & (
   | ChartSpec
   | TheoremSpec
-  | (FocusSpec & { kind: "fan" | "one-step" })
+  | StepMapSpec
+  | (FocusSpec & { kind: "fan" | "one-step" | "update" | "start-map" })
   | { kind: "rates" | "wells" | "shift" | "data" | "terms" | "pushes" | "deal" | "variance" | "sweep" }
 );
 

@@ -64,12 +64,10 @@ async function open(change: Change): Promise<Study> {
 }
 
 /** Whether the map can stay still under an edit of the problem. */
-function stillFrames(previous: Study | null, { outline, source }: Study): boolean {
+function stillFrames(previous: Study | null, { outline, problemId }: Study): boolean {
   const landmarks = [outline.start, ...outline.minima.map(({ at }) => at)];
   const bothMaps = previous?.outline.plane.kind === "map" && outline.plane.kind === "map";
-  return (
-    previous?.source.problem === source.problem || (bothMaps && landmarks.every((at) => contains(camera.value, at)))
-  );
+  return previous?.problemId === problemId || (bothMaps && landmarks.every((at) => contains(camera.value, at)));
 }
 
 function publish(next: Study, change: Change): void {

@@ -1,6 +1,6 @@
-import type { Outline, RunOutline, Source } from "../engine/jobs";
+import type { Outline, RunOutline } from "../engine/jobs";
 import { call } from "../engine/pool";
-import { sourceOf } from "../engine/run";
+import { problemSourceOf, type Source, sourceOf } from "../engine/source";
 import { Results } from "./results";
 import { type RunSpec, type Scene, withValue } from "./scene";
 
@@ -15,6 +15,8 @@ export interface Run {
 export interface Study {
   scene: Scene;
   source: Source;
+  /** Changes when the problem does. */
+  problemId: number;
   outline: Outline;
   runs: Run[];
 }
@@ -22,11 +24,12 @@ export interface Study {
 /** So long may the old picture stay while the new first paths are computed, which saves a flicker. */
 const patience = 80;
 
-const problemTexts = new WeakMap<object, string>();
+/** A large problem is written out once, not at every change of a slider. */
+const problemSources = new WeakMap<object, ReturnType<typeof problemSourceOf>>();
 
-function writeProblem(problem: unknown): string {
-  return problemTexts.get(problem as object) ?? JSON.stringify(problem);
-}
+const writeProblem = (problem: unknown) => problemSources.get(problem as object) ?? problemSourceOf(problem);
+
+let problemsSeen = 0;
 
 /** All that a run's numbers depend on, but for the problem. */
 function keyOf(
@@ -42,10 +45,11 @@ export async function openStudy(candidate: unknown, previous: Study | null): Pro
   const source = sourceOf(candidate, writeProblem);
   const outline = await call(source, "outline", {});
   const scene = outline.defaults.reduce((sofar, { path, value }) => withValue(sofar, path, value), candidate as Scene);
-  problemTexts.set(scene.problem, source.problem);
+  problemSources.set(scene.problem, { problem: source.problem, table: source.table });
+  const problemId = previous?.source.problem === source.problem ? previous.problemId : ++problemsSeen;
 
   const before = previous?.runs.map((run) => run.results) ?? [];
-  const reusable = previous?.source.problem === source.problem ? before : [];
+  const reusable = previous?.problemId === problemId ? before : [];
   const runs = outline.runs.map((runOutline, index): Run => {
     const spec = scene.runs[index] as RunSpec;
     const key = keyOf(scene, spec, outline);
@@ -58,5 +62,5 @@ export async function openStudy(candidate: unknown, previous: Study | null): Pro
     Promise.all(runs.map((run) => run.results.firstSight)),
     new Promise((resolve) => setTimeout(resolve, patience)),
   ]);
-  return { scene, source, outline, runs };
+  return { scene, source, problemId, outline, runs };
 }

@@ -13,6 +13,9 @@ const light = {
   low: "#c6d5e1",
   high: "#fcfcfb",
   hairline: "#a9b7c3",
+  lost: "#b3372a",
+  // For the minima on a map, apart from the runs' colours.
+  wells: ["#33475e", "#e6c98a", "#8fc1b5", "#b9a3d0", "#7d8f4e", "#e0a79b"],
   // After Okabe and Ito's colour-blind safe set, darkened to be read as text.
   runs: ["#0b6cb3", "#cf5200", "#00825f", "#a8488a", "#9a7400", "#3a4250"],
 };
@@ -29,6 +32,8 @@ const dark: Theme = {
   low: "#11151b",
   high: "#2f3946",
   hairline: "#4b5868",
+  lost: "#e2604f",
+  wells: ["#c3d4e8", "#8a6d2f", "#3f7d70", "#76609a", "#9fb36a", "#a8675a"],
   runs: ["#5bb5f5", "#ff8f45", "#35cfa1", "#e896cb", "#eed04e", "#cfd6df"],
 };
 
@@ -56,7 +61,7 @@ export const lookOf = (style: number) => ({
 });
 
 effect(() => {
-  const { runs, ...colours } = theme.value;
+  const { runs, wells, ...colours } = theme.value;
   const { style } = document.documentElement;
   style.colorScheme = scheme.value;
   for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour);

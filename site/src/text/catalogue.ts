@@ -4,6 +4,7 @@ import lessonsEnglish from "../../locales/en/lessons.json";
 import pageEnglish from "../../locales/en/page.json";
 import sharingEnglish from "../../locales/en/sharing.json";
 import theoryEnglish from "../../locales/en/theory.json";
+import workbenchEnglish from "../../locales/en/workbench.json";
 import { formatNumber } from "./numbers";
 
 export type Args = Record<string, string | number>;
@@ -21,6 +22,7 @@ const catalogue: Record<string, string> = {
   ...pageEnglish,
   ...sharingEnglish,
   ...theoryEnglish,
+  ...workbenchEnglish,
   ...lessonsEnglish,
 };
 

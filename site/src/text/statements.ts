@@ -36,3 +36,23 @@ export const worstCases = {
   convex: [tex`1/\varepsilon`, tex`1/\varepsilon^2`],
   nonconvex: [tex`1/\varepsilon`, tex`1/\varepsilon^2`],
 } as const;
+
+const descend = (direction: string) => tex`x\leftarrow x-\alpha ${direction}`;
+const rescaled = descend(tex`\,g/(\sqrt s+\varepsilon)`);
+
+/** Each method's update, in the order that it is carried out. g is the batch's gradient at x. */
+export const updateRules: Record<string, string[]> = {
+  sgd: [descend("g")],
+  momentum: [tex`v\leftarrow\beta v+g`, descend("v")],
+  nesterov: [tex`v\leftarrow\beta v+g`, descend(tex`(g+\beta v)`)],
+  adagrad: [tex`s\leftarrow s+g^2`, rescaled],
+  rmsprop: [tex`s\leftarrow\rho s+(1-\rho)g^2`, rescaled],
+  adam: [
+    tex`m\leftarrow\beta_1m+(1-\beta_1)g`,
+    tex`s\leftarrow\beta_2s+(1-\beta_2)g^2`,
+    descend(tex`\tfrac{m}{1-\beta_1^k}\big/\big(\sqrt{\tfrac{s}{1-\beta_2^k}}+\varepsilon\big)`),
+  ],
+  sag: [tex`t_i\leftarrow\nabla f_i(x),\ i\in B`, descend(tex`\,\bar t`)],
+  saga: [descend(tex`(g-t_B+\bar t\,)`), tex`t_i\leftarrow\nabla f_i(x_k),\ i\in B`],
+  svrg: [descend(tex`\big(g(x)-g(\tilde x)+\nabla f(\tilde x)\big)`)],
+};

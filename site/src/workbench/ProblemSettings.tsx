@@ -2,6 +2,7 @@ import { sliderFor } from "../controls/fields";
 import { NumberField } from "../controls/NumberField";
 import { Select } from "../controls/Select";
 import { Toggle } from "../controls/Toggle";
+import { type Arrival, offerTable } from "../import/tables";
 import { edit } from "../state/store";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
@@ -9,6 +10,7 @@ import { formatNumber, formatVector } from "../text/numbers";
 import { Tex } from "../text/Prose";
 import { constantSymbols } from "../text/statements";
 import { FormulaSettings } from "./FormulaSettings";
+import { gallery, withExhibit } from "./gallery";
 import { presets, withProblem } from "./presets";
 
 /** A control for each number and switch in an object of the scene. The engine has filled in all that it takes. */
@@ -52,6 +54,8 @@ function Constants({ study: { outline } }: { study: Study }) {
 
 export function ProblemSettings({ study }: { study: Study }) {
   const { problem } = study.scene;
+  const { csv, dataset, target, ...settings } = problem.data ?? {};
+  const origin = dataset ? { dataset } : csv !== undefined && { csv };
   return (
     <>
       <Select
@@ -60,9 +64,33 @@ export function ProblemSettings({ study }: { study: Study }) {
         options={Object.keys(presets).map((kind) => [kind, t(`problem.${kind}`)])}
         onChange={(kind) => edit((scene) => withProblem(scene, String(kind)))}
       />
+      <div class="buttons">
+        <button type="button" onClick={() => offerTable(origin ? ({ origin } as Arrival) : null)}>
+          {t(origin ? "import.change" : "import.open")}
+        </button>
+        <select
+          aria-label={t("gallery.title")}
+          value=""
+          onChange={({ currentTarget: { value } }) => edit((scene) => withExhibit(scene, value), { replay: true })}
+        >
+          <option value="" disabled>
+            {t("gallery.title")}
+          </option>
+          {Object.keys(gallery).map((name) => (
+            <option key={name} value={name}>
+              {t(`gallery.${name}`)}
+            </option>
+          ))}
+        </select>
+      </div>
       {problem.kind === "formula" && <FormulaSettings study={study} />}
-      <Fields study={study} path="problem.data" object={problem.data ?? {}} />
+      <Fields study={study} path="problem.data" object={settings} />
       <Fields study={study} path="problem" object={problem} />
+      {study.outline.notes.map(({ key, args }, i) => (
+        <p key={i} class="aside">
+          {t(key, args)}
+        </p>
+      ))}
       <Constants study={study} />
     </>
   );

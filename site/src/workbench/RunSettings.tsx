@@ -3,20 +3,31 @@ import { sliderFor } from "../controls/fields";
 import { IconButton } from "../controls/IconButton";
 import { NumberField } from "../controls/NumberField";
 import { Select } from "../controls/Select";
+import { UpdateRule } from "../panels/update";
 import { Swatch } from "../plot/marks";
 import { runName } from "../state/names";
 import type { RunSpec } from "../state/scene";
 import { edit, set } from "../state/store";
 import type { Run, Study } from "../state/study";
-import { t } from "../text/catalogue";
+import { hasText, t } from "../text/catalogue";
+import { Line } from "../text/Prose";
 import { Fields } from "./ProblemSettings";
+import { Tune } from "./Tune";
 
 /** The engine gives a run without a style the first free one. */
 const addRun = (run: Partial<RunSpec>) => edit((scene) => ({ ...scene, runs: [...scene.runs, run as RunSpec] }));
 
 const newSize = ({ outline }: Study): number => Number((0.5 / (outline.constants.Lmax?.value || 5)).toPrecision(1));
 
-function RunCard({ study, run: { index, spec } }: { study: Study; run: Run }) {
+/** A line search belongs to plain gradient descent, and is left behind with it. */
+const withMethod = (run: RunSpec, kind: string): RunSpec => ({
+  ...run,
+  method: { kind },
+  step: run.step.kind === "backtracking" ? { ...run.step, kind: "constant" } : run.step,
+});
+
+function RunCard({ study, run }: { study: Study; run: Run }) {
+  const { index, spec } = run;
   const path = `runs[${index}]`;
   const { choices, maxRuns } = study.outline;
   const { size, kind, ...otherStepFields } = spec.step;
@@ -51,9 +62,27 @@ function RunCard({ study, run: { index, spec } }: { study: Study; run: Run }) {
         />
       </div>
       <Select
+        path={`${path}.method.kind`}
+        label={t("field.method")}
+        options={choices.method.map((choice) => [choice, t(`method.${choice}`)])}
+        onChange={(next) => set(path, withMethod(spec, String(next)))}
+      />
+      <UpdateRule method={spec.method.kind} />
+      {hasText(`method.${spec.method.kind}.help`) && (
+        <p class="aside">
+          <Line text={t(`method.${spec.method.kind}.help`)} />
+        </p>
+      )}
+      <Fields study={study} path={`${path}.method`} object={spec.method} />
+      {spec.method.kind === "svrg" && !("period" in spec.method) && (
+        <NumberField paths={[`${path}.method.period`]} label={t("field.period")} whole />
+      )}
+      <Select
         path={`${path}.step.kind`}
         label={t("field.schedule")}
-        options={choices.step.map((choice) => [choice, t(`schedule.${choice}`)])}
+        options={choices.step
+          .filter((choice) => choice !== "backtracking" || (spec.batch === "full" && spec.method.kind === "sgd"))
+          .map((choice) => [choice, t(`schedule.${choice}`)])}
         onChange={(next) =>
           set(`${path}.step`, next === "pl" ? { kind: next } : { kind: next, size: lastSize.current })
         }
@@ -61,6 +90,7 @@ function RunCard({ study, run: { index, spec } }: { study: Study; run: Run }) {
       {size !== undefined && (
         <NumberField paths={[`${path}.step.size`]} label={t("field.size")} {...sliderFor(study, "step.size", index)} />
       )}
+      {size !== undefined && <Tune study={study} run={run} />}
       <Fields study={study} path={`${path}.step`} object={otherStepFields} />
       <NumberField paths={[`${path}.batch`]} label={t("field.batch")} {...sliderFor(study, "batch", index)} />
       {spec.batch !== "full" && (

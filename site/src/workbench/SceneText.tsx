@@ -3,6 +3,9 @@ import { openSceneText, sceneText } from "../share/files";
 import { shownScene, study } from "../state/store";
 import { t } from "../text/catalogue";
 
+/** A text box freezes the page on much more. */
+const longestShown = 300_000;
+
 /** The scene as JSON. What was typed stays until it is accepted or dropped. */
 export function SceneText() {
   const [typed, setTyped] = useState<string | null>(null);
@@ -10,6 +13,9 @@ export function SceneText() {
   const apply = async () => {
     if (await openSceneText(typed ?? "")) setTyped(null);
   };
+  const source = study.value?.source;
+  if ((source?.problem.length ?? 0) + (source?.table?.text.length ?? 0) > longestShown)
+    return <p>{t("workbench.tooLong")}</p>;
   return (
     <>
       <textarea

@@ -1,0 +1,107 @@
+package probe
+
+import (
+	"math"
+	"slices"
+
+	"sgdlab/sim/figure"
+	"sgdlab/sim/optim"
+	"sgdlab/sim/pace"
+	"sgdlab/sim/problem"
+	"sgdlab/sim/scene"
+)
+
+// Cell is how the repeats of one setting ended.
+type Cell struct {
+	// Gap is their mean gap, or NaN if any is Lost.
+	Gap float64 `json:"gap"`
+	// Lost is the share that diverged, or that ended a million times above its start and so is about to.
+	Lost float64 `json:"lost"`
+	// Wells is the share in each minimum's basin.
+	Wells []float64 `json:"wells"`
+}
+
+// MapRow is one row of a map. Rows are computed apart, so that workers can share a map.
+type MapRow struct {
+	Cells   []Cell `json:"cells"`
+	Repeats int    `json:"repeats"`
+}
+
+// StepMap is the axes of the map of step size against batch size.
+type StepMap struct {
+	// Sizes are evenly spaced on a logarithmic axis, but for rounding.
+	Sizes []float64 `json:"sizes"`
+	// Batches ends with zero, which stands for the full batch.
+	Batches []int `json:"batches"`
+}
+
+// StepMapOf returns axes that hold 2/Lmax and 2/L. Among wells they go on to steps that can leave one.
+func StepMapOf(s *scene.Scene) StepMap {
+	const columns, mostBatches = 28, 7
+	l, lmax := curvatures(s)
+	low, high := 0.1/lmax, 8/l
+	if s.Problem.Basins != nil {
+		low, high = 0.5/lmax, 60/l
+	}
+	var m StepMap
+	for i := range columns {
+		m.Sizes = append(m.Sizes, roundTo(low*math.Pow(high/low, float64(i)/(columns-1)), 2))
+	}
+	for _, batch := range []int{1, 2, 3, 4, 8, 16} {
+		if batch <= max(s.Problem.Terms/2, 1) && s.Problem.Terms <= 64 {
+			m.Batches = append(m.Batches, batch)
+		}
+	}
+	for batch := 1; s.Problem.Terms > 64 && batch < s.Problem.Terms && len(m.Batches) < mostBatches; batch *= 2 {
+		m.Batches = append(m.Batches, batch)
+	}
+	m.Batches = append(m.Batches, 0)
+	return m
+}
+
+func cellOf(s *scene.Scene, run *optim.Run, start []float64, repeats int, pacer *pace.Pacer) Cell {
+	const blowUp = 1e6
+	p, share := s.Problem, 1/float64(repeats)
+	cell := Cell{Wells: make([]float64, len(p.Minima))}
+	ceiling := blowUp * max(math.Abs(p.Height(start, nil)), 1)
+	walker := run.NewWalker(start, s.Seed, pacer)
+	for repeat := 0; repeat < repeats && pacer.Spend(p.PassWork); repeat++ {
+		walker.Restart(repeat)
+		finished := walker.AdvanceTo(s.Steps)
+		gap := p.Height(walker.X, nil)
+		if held := finished && math.Abs(gap) <= ceiling; !held {
+			cell.Gap, cell.Lost = math.NaN(), cell.Lost+share
+			continue
+		}
+		if cell.Gap += share * gap; p.Basins != nil {
+			if well := p.Basins.Of(walker.X); well != problem.NoBasin {
+				cell.Wells[well] += share
+			}
+		}
+	}
+	return cell
+}
+
+// StepMapRow tries the run with one batch size and every step size.
+func StepMapRow(s *scene.Scene, run *optim.Run, row int, pacer *pace.Pacer) (*MapRow, error) {
+	const cellWork, mostRepeats = 8e6, 40
+	axes := StepMapOf(s)
+	batch, full := axes.Batches[row], axes.Batches[row] == 0
+	result := &MapRow{Repeats: repeatsWithin(cellWork, run.With(1, batch, full), s.Steps, mostRepeats)}
+	for _, size := range axes.Sizes {
+		result.Cells = append(result.Cells, cellOf(s, run.With(size, batch, full), s.Start, result.Repeats, pacer))
+	}
+	return result, pacer.Err()
+}
+
+// StartMapRow tries the run from the middles of so many cells along a line of the plane, at height v.
+func StartMapRow(s *scene.Scene, run *optim.Run, span [2]float64, v float64, columns int, pacer *pace.Pacer) (*MapRow, error) {
+	const cellWork, mostRepeats = 1e6, 12
+	plane, start := figure.PlaneOf(s.Problem), slices.Clone(s.Start)
+	result := &MapRow{Repeats: repeatsWithin(cellWork, run, s.Steps, mostRepeats)}
+	for column := range columns {
+		plane.Lift(start, span[0]+(span[1]-span[0])*(float64(column)+0.5)/float64(columns), v)
+		result.Cells = append(result.Cells, cellOf(s, run, start, result.Repeats, pacer))
+	}
+	return result, pacer.Err()
+}

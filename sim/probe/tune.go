@@ -1,0 +1,98 @@
+package probe
+
+import (
+	"math"
+	"sort"
+	"strconv"
+
+	"sgdlab/sim/message"
+	"sgdlab/sim/optim"
+	"sgdlab/sim/pace"
+	"sgdlab/sim/scene"
+)
+
+// Tuning is the best step size that was found for a run.
+type Tuning struct {
+	Size float64 `json:"size"`
+	// Budget is the gradients that the scene's cheapest run spends, and Steps how many of this run's they pay for.
+	Budget int     `json:"budget"`
+	Steps  int     `json:"steps"`
+	Gap    float64 `json:"gap"`
+}
+
+// curvatures returns L and Lmax, or stand-ins where the problem has none.
+func curvatures(s *scene.Scene) (l, lmax float64) {
+	if p := s.Problem; p.L != nil && p.Lmax != nil && p.L.Value > 0 {
+		return p.L.Value, p.Lmax.Value
+	}
+	return 1, 1
+}
+
+// repeatsWithin returns how many repeats of a run an experiment can afford.
+func repeatsWithin(work float64, run *optim.Run, steps, most int) int {
+	if run.Deterministic() {
+		return 1
+	}
+	return min(max(int(work/(run.Work(steps)+run.Problem.PassWork)), 1), most)
+}
+
+func roundTo(value float64, digits int) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', digits, 64), 64)
+	return rounded
+}
+
+// Tune searches for the step size with the least mean gap when the budget is spent. Every size sees the same batches.
+func Tune(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*Tuning, error) {
+	best := &Tuning{Budget: math.MaxInt, Gap: math.Inf(1)}
+	for _, other := range s.Runs {
+		best.Budget = min(best.Budget, other.GradEvals(s.Steps))
+	}
+	best.Steps = sort.Search(s.Steps, func(k int) bool { return run.GradEvals(k+1) > best.Budget })
+	if best.Steps == 0 {
+		return nil, message.New("tune.noStep", message.Args{"budget": best.Budget})
+	}
+	const triedWork, mostRepeats = 5e7, 64
+	repeats, bestEarly := repeatsWithin(triedWork, run, best.Steps, mostRepeats), math.Inf(1)
+	try := func(size float64) {
+		size = roundTo(size, 2)
+		gap, early := score(s, run.With(size, run.Batch, run.Full), best.Steps, repeats, pacer)
+		if gap < best.Gap || gap == best.Gap && early < bestEarly {
+			best.Size, best.Gap, bestEarly = size, gap, early
+		}
+	}
+	// Adaptive methods want steps on the scale of x, and the others on that of 1/L.
+	l, lmax := curvatures(s)
+	scale := max(run.Schedule.Offset, 1)
+	for size := scale * min(1e-3/lmax, 1e-3); size < scale*max(300/l, 100); size *= 2 {
+		try(size)
+	}
+	coarse := best.Size
+	for i := -7; i <= 7 && coarse > 0; i++ {
+		try(coarse * math.Exp2(float64(i)/8))
+	}
+	if best.Size == 0 && pacer.Err() == nil {
+		return nil, message.New("tune.diverges", nil)
+	}
+	return best, pacer.Err()
+}
+
+// score returns the mean gap at the end, and a sum over the way there that breaks ties at rounding error.
+func score(s *scene.Scene, run *optim.Run, steps, repeats int, pacer *pace.Pacer) (gap, early float64) {
+	const looks = 4
+	p, walker := s.Problem, run.NewWalker(s.Start, s.Seed, pacer)
+	for repeat := range repeats {
+		walker.Restart(repeat)
+		var height float64
+		for look := looks - 1; look >= 0; look-- {
+			if !walker.AdvanceTo(steps>>look) || !pacer.Spend(p.PassWork) {
+				return math.Inf(1), math.Inf(1)
+			}
+			if height = p.Height(walker.X, nil); math.Abs(height) < p.Resolution() {
+				height = 0
+			}
+			early += height
+		}
+		gap += height / float64(repeats)
+	}
+	return gap, early
+}

@@ -1,0 +1,40 @@
+package service
+
+import (
+	"sgdlab/sim"
+	"sgdlab/sim/formula"
+)
+
+// jobsWithoutScene look at something that is being typed or imported, and is in no scene yet.
+var jobsWithoutScene = map[string]func(Args, *source) (any, error){
+	"typeset": typeset,
+	"sheet": func(_ Args, s *source) (any, error) {
+		if err := s.checkSize(); err != nil {
+			return nil, err
+		}
+		return sim.PreviewOf(s.text, s.table)
+	},
+	"fit": fit,
+}
+
+// typeset returns a formula's TeX, or its mistake.
+func typeset(args Args, _ *source) (any, error) {
+	parsed, mistake := formula.Parse(args.Text)
+	preview := map[string]any{"text": args.Text, "mistake": mistake}
+	if parsed != nil {
+		preview["tex"] = parsed.TeX
+	}
+	return preview, nil
+}
+
+// fit builds a problem on data, and returns what is worth knowing before it is used.
+func fit(_ Args, s *source) (any, error) {
+	p, err := s.build(nil)
+	if err != nil {
+		return nil, err
+	}
+	raw, standardised := sim.Conditioning(p.Model.Table, p.Model.Intercept)
+	return map[string]any{
+		"terms": p.Terms, "dimension": p.Dim, "constants": p.Constants, "notes": p.Notes, "raw": raw, "standardised": standardised,
+	}, nil
+}

@@ -1,0 +1,178 @@
+package sheet
+
+import (
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// sampled is how many records the layout is told from.
+const sampled = 300
+
+// records reads the non-blank records of a text, with cells trimmed and empty ones at the end cut off.
+type records struct {
+	reader *csv.Reader
+	// skipped is the number of lines cut from the start of the text.
+	skipped int
+}
+
+func newRecords(text string, delimiter rune, skipped int) *records {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = delimiter, -1, true, true
+	reader.TrimLeadingSpace = delimiter != '\t'
+	return &records{reader, skipped}
+}
+
+// next returns nil at the end. With lazy quotes and any number of fields, no text is an error.
+func (r *records) next() (cells []string, line int) {
+	for {
+		cells, _ = r.reader.Read()
+		if cells == nil {
+			return nil, 0
+		}
+		line, _ = r.reader.FieldPos(0)
+		var filled int
+		for i, cell := range cells {
+			if cells[i] = strings.TrimSpace(cell); cells[i] != "" {
+				filled = i + 1
+			}
+		}
+		if filled > 0 {
+			return cells[:filled], line + r.skipped
+		}
+	}
+}
+
+func sample(text string, delimiter rune) (rows [][]string) {
+	const longest = 1 << 20
+	r := newRecords(text[:min(len(text), longest)], delimiter, 0)
+	for cells, _ := r.next(); cells != nil && len(rows) < sampled; cells, _ = r.next() {
+		rows = append(rows, slices.Clone(cells))
+	}
+	return rows
+}
+
+// usualWidth returns the commonest length of a row.
+func usualWidth(rows [][]string) (width int) {
+	counts, count := map[int]int{}, 0
+	for _, row := range rows {
+		counts[len(row)]++
+		if n := counts[len(row)]; n > count || n == count && len(row) > width {
+			width, count = len(row), n
+		}
+	}
+	return width
+}
+
+// delimiterOf prefers a tab or a semicolon to a comma, since decimal commas also cut rows evenly.
+func delimiterOf(text string) rune {
+	for _, delimiter := range "\t;|,；， " {
+		rows := sample(text, delimiter)
+		var cut int
+		for _, row := range rows {
+			if len(row) > 1 {
+				cut++
+			}
+		}
+		if 2*cut > len(rows) {
+			return delimiter
+		}
+	}
+	return ','
+}
+
+// layout says how a table begins.
+type layout struct {
+	// header is the index of the record of names, or −1, and body that of the first row of data.
+	header, body int
+	names        []string
+}
+
+func filledCells(row []string) (count int) {
+	for _, cell := range row {
+		if cell != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// isCounting reports whether a row reads 0, 1, 2, …, as the names of unnamed columns do.
+func isCounting(row []string) bool {
+	if row[0] == "" {
+		row = row[1:]
+	}
+	for i, cell := range row {
+		if cell != strconv.Itoa(i) {
+			return false
+		}
+	}
+	return len(row) > 2
+}
+
+// layoutOf finds the first row with numbers where the columns have them. The fullest row
+// before it holds the names, and the others are titles.
+func layoutOf(rows [][]string, options Options) layout {
+	width := usualWidth(rows)
+	numeric := make([]int, width)
+	for _, row := range rows[len(rows)/2:] {
+		for j, cell := range row[:min(width, len(row))] {
+			if looksNumeric(cell) {
+				numeric[j]++
+			}
+		}
+	}
+	// A row of data may have gaps, but it has more numbers than words where numbers belong.
+	isData := func(row []string) bool {
+		var lead int
+		for j, cell := range row[:min(width, len(row))] {
+			if numeric[j] > 0 && looksNumeric(cell) {
+				lead += 2
+			} else if numeric[j] > 0 && !isMissing(cell) {
+				lead--
+			}
+		}
+		return lead >= 0 && 2*len(row) > width && (lead > 0 || 2*filledCells(row) > width)
+	}
+	l := layout{header: -1, body: slices.IndexFunc(rows, isData)}
+	if l.body < 0 || slices.Max(numeric) == 0 {
+		l.body = min(1, len(rows))
+	}
+	for i, row := range rows[:l.body] {
+		if 2*filledCells(row) > width && (l.header < 0 || filledCells(row) > filledCells(rows[l.header])) {
+			l.header = i
+		}
+	}
+	switch {
+	case options.NoHeader && l.header >= 0:
+		l.header, l.body = -1, l.header
+	case l.header < 0 && l.body < len(rows) && (options.Header || !options.NoHeader && isCounting(rows[l.body])):
+		l.header, l.body = l.body, l.body+1
+	case l.header >= 0 && l.body > l.header+2:
+		// One line may hold units. Any more are rows gone wrong, which must be named.
+		l.body = l.header + 1
+	}
+	if l.header >= 0 {
+		l.names = rows[l.header]
+	}
+	l.names = namesOf(l.names, width)
+	return l
+}
+
+// namesOf gives every column a name of its own. One without is called by its number.
+func namesOf(header []string, width int) []string {
+	names := make([]string, max(width, len(header)))
+	for j := range names {
+		if j < len(header) {
+			names[j] = strings.Join(strings.Fields(header[j]), " ")
+		}
+		if names[j] == "" {
+			names[j] = "#" + strconv.Itoa(j+1)
+		}
+		if slices.Contains(names[:j], names[j]) {
+			names[j] += " #" + strconv.Itoa(j+1)
+		}
+	}
+	return names
+}

@@ -1,0 +1,131 @@
+package sheet
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+var missingWords = []string{"", "na", "n/a", "nan", "null", "none", "?", "-", "--", "—", ".", "#n/a", "#н/д", "н/д"}
+
+func isMissing(cell string) bool {
+	return len(cell) < 8 && slices.Contains(missingWords, strings.ToLower(cell))
+}
+
+// plainSigns undoes full-width digits, typographic minus signs, and the spaces and apostrophes that group digits.
+func plainSigns(cell string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r >= '！' && r <= '～':
+			return r + '!' - '！'
+		case r == '−' || r == '–':
+			return '-'
+		case unicode.IsSpace(r) || r == '\'' || r == '’':
+			return ' '
+		}
+		return r
+	}, cell)
+}
+
+var powersOfTen = [...]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}
+
+// shortDecimal reads the commonest cell, such as -12.5, exactly and many times faster than the general way.
+func shortDecimal(cell string, decimal byte) (float64, bool) {
+	digits, negative := strings.CutPrefix(cell, "-")
+	whole, point := 0, -1
+	for i := range len(digits) {
+		switch c := digits[i]; {
+		case c >= '0' && c <= '9':
+			whole = 10*whole + int(c-'0')
+		case c == decimal && point < 0:
+			point = i
+		default:
+			return 0, false
+		}
+	}
+	if len(digits) == 0 || len(digits) >= len(powersOfTen) || digits == string(decimal) {
+		return 0, false
+	}
+	value := float64(whole)
+	if point >= 0 {
+		value /= powersOfTen[len(digits)-1-point]
+	}
+	if negative {
+		value = -value
+	}
+	return value, true
+}
+
+var numberForms = sync.OnceValue(func() map[byte]*regexp.Regexp {
+	form := func(decimal, group string) *regexp.Regexp {
+		return regexp.MustCompile(`^[+-]?((\d+|[1-9]\d{0,2}([ ` + group + `]\d{3})+)([` + decimal + `]\d*)?|[` + decimal + `]\d+)([eE][+-]?\d+)?$`)
+	}
+	return map[byte]*regexp.Regexp{'.': form(".", ","), ',': form(",", ".")}
+})
+
+// parseNumber reads a cell under a decimal mark. The other mark, or a space, may group thousands.
+func parseNumber(cell string, decimal byte) (float64, bool) {
+	if value, ok := shortDecimal(cell, decimal); ok {
+		return value, true
+	}
+	scale := 1.0
+	if decimal != '.' || strings.Trim(cell, "0123456789.eE+-") != "" || strings.ContainsAny(cell, " ,_xXpP'’") {
+		var percent bool
+		if cell, percent = strings.CutSuffix(plainSigns(cell), "%"); percent {
+			scale = 100
+		}
+		if cell = strings.TrimSpace(cell); !numberForms()[decimal].MatchString(cell) {
+			return 0, false
+		}
+		cell = strings.Map(func(r rune) rune {
+			if r == rune(decimal) {
+				return '.'
+			}
+			if r == ' ' || r == ',' || r == '.' {
+				return -1
+			}
+			return r
+		}, cell)
+	}
+	value, err := strconv.ParseFloat(cell, 64)
+	return value / scale, err == nil && math.Abs(value) <= largest
+}
+
+// looksNumeric reports whether a cell is a number under either decimal mark.
+func looksNumeric(cell string) bool {
+	_, withPoint := parseNumber(cell, '.')
+	_, withComma := parseNumber(cell, ',')
+	return withPoint || withComma
+}
+
+// decimalMark tells the mark from cells that only one reading fits. If there are
+// none, and the delimiter does not settle it, it returns a cell that could be either.
+func decimalMark(rows [][]string, delimiter rune) (mark byte, ambiguous string) {
+	var votesForPoint int
+	for _, row := range rows {
+		for _, cell := range row {
+			withPoint, pointFits := parseNumber(cell, '.')
+			withComma, commaFits := parseNumber(cell, ',')
+			switch {
+			case pointFits && !commaFits:
+				votesForPoint++
+			case commaFits && !pointFits:
+				votesForPoint--
+			case pointFits && withPoint != withComma:
+				ambiguous = cell
+			}
+		}
+	}
+	hasComma := strings.Contains(ambiguous, ",")
+	switch {
+	case votesForPoint < 0, votesForPoint == 0 && hasComma && delimiter == ';':
+		return ',', ""
+	case votesForPoint > 0, delimiter == ',', !hasComma && delimiter != ';':
+		return '.', ""
+	}
+	return '.', ambiguous
+}

@@ -1,0 +1,165 @@
+// Package sheet reads a table as people save it: with commas, semicolons or tabs,
+// decimal points or commas, titles, blank lines and quotes, and with or without a header.
+//
+// It keeps every cell, and leaves it to package data to say what is wrong with the ones it needs.
+package sheet
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"sgdlab/sim/message"
+)
+
+// Limits on a sheet.
+const (
+	MaxRows    = 1_000_000
+	MaxColumns = 200
+	MaxCells   = 6_000_000
+	largest    = 1e50
+)
+
+// Options override what is otherwise told from the text.
+type Options struct {
+	// Header or NoHeader says whether there is a row of names.
+	Header, NoHeader bool
+	// Decimal is '.', ',' or zero.
+	Decimal byte
+}
+
+// Column holds a number for each row, or NaN and the cell's text.
+type Column struct {
+	Name    string
+	Numbers []float64
+	// texts is nil until a cell is neither a number nor empty.
+	texts []string
+	// Numeric and Worded count the cells that are numbers, and the other ones that are not missing.
+	Numeric, Worded int
+}
+
+// Text returns a cell as text, with a number in its shortest form.
+func (c *Column) Text(row int) string {
+	if number := c.Numbers[row]; !math.IsNaN(number) {
+		return strconv.FormatFloat(number, 'f', -1, 64)
+	}
+	if row < len(c.texts) {
+		return c.texts[row]
+	}
+	return ""
+}
+
+// Missing reports whether a cell is empty or says so, as NA does.
+func (c *Column) Missing(row int) bool { return math.IsNaN(c.Numbers[row]) && isMissing(c.Text(row)) }
+
+func (c *Column) add(cell string, decimal byte) {
+	if number, ok := parseNumber(cell, decimal); ok {
+		c.Numbers, c.Numeric = append(c.Numbers, number), c.Numeric+1
+		return
+	}
+	if cell != "" {
+		c.texts = append(append(c.texts, make([]string, len(c.Numbers)-len(c.texts))...), strings.Clone(cell))
+	}
+	if c.Numbers = append(c.Numbers, math.NaN()); !isMissing(cell) {
+		c.Worded++
+	}
+}
+
+// Sheet is a table's cells, column by column.
+type Sheet struct {
+	Columns []*Column
+	// Lines holds each row's line in the text, counted from 1.
+	Lines     []int32
+	HasHeader bool
+	// Skipped holds the lines above the data that are neither blank nor the header.
+	Skipped []int32
+	// Overlong marks rows with more cells than there are columns.
+	Overlong map[int]bool
+}
+
+// tidy removes what stands before the table proper, and returns the delimiter and the lines removed.
+func tidy(text string) (rest string, delimiter rune, lines int) {
+	text = strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x1a")
+	if !strings.Contains(text, "\n") {
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
+	first, rest, _ := strings.Cut(text, "\n")
+	if hint, ok := strings.CutPrefix(strings.Trim(first, "\"\r"), "sep="); ok && hint != "" && strings.ContainsRune(",;\t|", rune(hint[0])) {
+		return rest, rune(hint[0]), 1
+	}
+	return text, delimiterOf(text), 0
+}
+
+// Parse reads a sheet. A refusal's arguments leave out the field.
+func Parse(text string, options Options) (*Sheet, *message.Message) {
+	switch {
+	case strings.HasPrefix(text, "PK\x03\x04") || strings.Contains(text[:min(len(text), 8)], "\x11"):
+		return nil, message.New("table.workbook", nil)
+	case strings.Contains(text, "\ufffd") || strings.Contains(text, "\x00"):
+		return nil, message.New("table.encoding", nil)
+	}
+	text, delimiter, skipped := tidy(text)
+	rows := sample(text, delimiter)
+	if len(rows) == 0 {
+		return nil, message.New("table.empty", nil)
+	}
+	l := layoutOf(rows, options)
+	width, lines := len(l.names), strings.Count(text, "\n")
+	// Counting delimiters refuses a table that is far too large before any of it is read.
+	if cells := strings.Count(text, string(delimiter)); width > MaxColumns || lines > 2*MaxRows+sampled || delimiter != ' ' && cells > MaxCells {
+		return nil, tooLarge()
+	}
+	decimal, ambiguous := decimalMark(rows[l.body:], delimiter)
+	if options.Decimal != 0 {
+		decimal = options.Decimal
+	} else if ambiguous != "" {
+		return nil, message.New("table.decimal", message.Args{"cell": ambiguous})
+	}
+
+	s := &Sheet{HasHeader: l.header >= 0, Overlong: map[int]bool{}}
+	for _, name := range l.names {
+		s.Columns = append(s.Columns, &Column{Name: name, Numbers: make([]float64, 0, min(lines+1, MaxCells/width))})
+	}
+	r := newRecords(text, delimiter, skipped)
+	for index := 0; ; index++ {
+		cells, line := r.next()
+		switch {
+		case cells == nil:
+			return s.finish()
+		case len(s.Lines) == MaxRows || len(s.Lines)*width > MaxCells:
+			return nil, tooLarge()
+		case index >= l.body:
+			s.addRow(cells, line, decimal)
+		case index != l.header:
+			s.Skipped = append(s.Skipped, int32(line))
+		}
+	}
+}
+
+func tooLarge() *message.Message {
+	return message.New("table.large", message.Args{"rows": MaxRows, "columns": MaxColumns, "cells": MaxCells})
+}
+
+func (s *Sheet) addRow(cells []string, line int, decimal byte) {
+	if len(cells) > len(s.Columns) {
+		s.Overlong[len(s.Lines)] = true
+	}
+	s.Lines = append(s.Lines, int32(line))
+	for j, column := range s.Columns {
+		var cell string
+		if j < len(cells) {
+			cell = cells[j]
+		}
+		column.add(cell, decimal)
+	}
+}
+
+// finish drops columns that have neither a name nor a cell, as a margin in a spreadsheet leaves.
+func (s *Sheet) finish() (*Sheet, *message.Message) {
+	s.Columns = slices.DeleteFunc(s.Columns, func(c *Column) bool { return c.Numeric+c.Worded == 0 && strings.HasPrefix(c.Name, "#") })
+	if len(s.Lines) == 0 || len(s.Columns) < 2 {
+		return nil, message.New("table.empty", nil)
+	}
+	return s, nil
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { notice } from "../state/notice";
+import { progress, until } from "../state/store";
+import { asFault } from "../text/catalogue";
+import type { Jobs, MapRow } from "./jobs";
+import { call, inLane } from "./pool";
+import type { Source } from "./source";
+import { counted } from "./useJob";
+
+/** While a setting is being dragged, no map is begun. */
+const settlingTime = 200;
+
+/** Computes a map row by row on all workers, once the runs themselves are done. A new `key` starts it afresh. */
+export function useRows<Name extends "stepMapRow" | "startMapRow">(
+  source: Source,
+  job: Name,
+  rows: Jobs[Name]["args"][],
+  key: string,
+): (MapRow | undefined)[] {
+  const [done, setDone] = useState<{ key: string; rows: Record<number, MapRow> }>();
+  useEffect(() => {
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    const compute = async () => {
+      await new Promise((resolve) => setTimeout(resolve, settlingTime));
+      await until(() => progress.value === 1);
+      const one = async (args: Jobs[Name]["args"], index: number) => {
+        const row = await inLane(() => call(source, job, args, { signal }));
+        setDone((before) => ({ key, rows: { ...(before?.key === key && before.rows), [index]: row } }));
+      };
+      await Promise.all(rows.map(one));
+    };
+    counted(compute()).catch((error) => {
+      if (!signal.aborted) notice.value = asFault(error);
+    });
+    return () => stopper.abort();
+  }, [key]);
+  return rows.map((_, index) => (done?.key === key ? done.rows[index] : undefined));
+}

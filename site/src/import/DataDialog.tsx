@@ -1,0 +1,214 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { FileButton } from "../controls/FileButton";
+import { Check } from "../controls/Toggle";
+import type { Fit, SheetPreview } from "../engine/jobs";
+import { Dialog, opener } from "../page/Dialog";
+import type { ProblemSpec } from "../state/scene";
+import { load } from "../state/store";
+import type { Study } from "../state/study";
+import { type Fault, t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
+import { TableChoices, TablePreview } from "./TableChoices";
+import {
+  type Arrival,
+  arrival,
+  type Choices,
+  encodings,
+  firstChoices,
+  offerFile,
+  offerTable,
+  problemOf,
+  sceneOn,
+  textOf,
+} from "./tables";
+import { useAnswer } from "./useAnswer";
+
+function Sources({ study }: { study: Study }) {
+  const paste = (event: ClipboardEvent) => {
+    event.preventDefault();
+    offerTable({ origin: { csv: event.clipboardData?.getData("text/plain") ?? "" } });
+  };
+  return (
+    <div class="buttons sources">
+      <FileButton label={t("import.pick")} accept=".csv,.tsv,.txt,.dat" onFile={offerFile} />
+      <textarea
+        rows={1}
+        aria-label={t("import.paste")}
+        placeholder={t("import.paste")}
+        onPaste={paste}
+        onChange={(event) => offerTable({ origin: { csv: event.currentTarget.value } })}
+      />
+      {study.outline.choices.dataset.map((dataset) => (
+        <button key={dataset} type="button" onClick={() => offerTable({ origin: { dataset } })}>
+          {t(`import.set.${dataset}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Each encoding with the file's first words as it reads them, so that the right one is plain to see. */
+function Encodings({ file }: { file: File }) {
+  const [samples, setSamples] = useState<string[]>([]);
+  useEffect(
+    () => void Promise.all(encodings.map((encoding) => textOf(file.slice(0, 20_000), encoding))).then(setSamples),
+    [file],
+  );
+  return (
+    <div class="buttons">
+      {encodings.map((encoding, i) => (
+        <button key={encoding} type="button" onClick={() => offerFile(file, encoding)}>
+          {t(`import.encoding.${encoding}`)}:{" "}
+          {samples[i]
+            ?.match(/[^\0-~]+/g)
+            ?.slice(0, 3)
+            .join(" ")
+            .slice(0, 24)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Trouble({ fault: { key, args } }: { fault: Fault }) {
+  const noFeature = key === "refuse.list" && String(args.field).endsWith("features");
+  const field = t(String(args.field).endsWith("target") ? "import.theTarget" : "import.theTable");
+  return <p role="alert">{t(noFeature ? "import.noFeature" : key, { ...args, field })}</p>;
+}
+
+interface RemedyProps {
+  fault: Fault;
+  preview: SheetPreview;
+  choices: Choices;
+  onChange(change: Partial<Choices>): void;
+}
+
+function Remedies({ fault: { key, args }, preview, choices: { target, features }, onChange }: RemedyProps) {
+  const labels = preview.columns.find(({ name }) => name === target)?.labels ?? [];
+  const classes = labels.length > 1 ? labels.slice(0, 2) : [String(args.first), String(args.second)];
+  const remedies: [offered: boolean, text: string, change: Partial<Choices>][] = [
+    [/^table\.(missing|text|overlong|total)$/.test(key), t("import.dropThem", args), { dropRows: true }],
+    [
+      features.includes(String(args.column)) && features.length > 1,
+      t("import.leaveOut", args),
+      { features: features.filter((name) => name !== args.column) },
+    ],
+    [key === "table.thirdClass", t("import.pickClasses"), { classes }],
+  ];
+  return (
+    <div class="buttons">
+      {remedies.map(
+        ([offered, text, change]) =>
+          offered && (
+            <button key={text} type="button" onClick={() => onChange(change)}>
+              {text}
+            </button>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Findings({ fit }: { fit: Fit }) {
+  const condition = (value: number) => (Number.isFinite(value) ? formatNumber(value) : "∞");
+  return (
+    <div role="status">
+      <p class="outcome">
+        {t("import.fit", {
+          terms: fit.terms,
+          dimension: fit.dimension,
+          raw: condition(fit.raw),
+          standardised: condition(fit.standardised),
+        })}
+      </p>
+      <p class="aside">{fit.notes.map(({ key, args }) => t(key, args)).join(" ")}</p>
+    </div>
+  );
+}
+
+/** The choices that a problem on screen was made with. */
+function choicesOf({ kind, l2, intercept, data = {} }: ProblemSpec): Partial<Choices> {
+  const { target, features, standardize, holdOut, dropRows, classes } = data;
+  const all = {
+    kind,
+    l2,
+    intercept,
+    target: typeof target === "string" ? target : undefined,
+    features,
+    standardize,
+    holdOut,
+    dropRows,
+    classes,
+  };
+  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
+}
+
+function Table({ study, arrived: { origin, file } }: { study: Study; arrived: Arrival }) {
+  const { problem: shown } = study.scene;
+  const isShown = Object.entries(origin).every(([name, value]) => shown.data?.[name] === value);
+  const { header, decimal, splitSeed } = (isShown && shown.data) || {};
+  const [overrides, setOverrides] = useState({ header, decimal, splitSeed });
+  const [changed, setChanged] = useState(isShown ? choicesOf(shown) : {});
+  const reading = { ...origin, ...overrides };
+  const sheet = useAnswer("sheet", { data: reading });
+  const preview = sheet.result;
+  const choices = preview && { ...firstChoices(preview), ...changed };
+  const problem = choices && problemOf(reading, choices);
+  const { result: fit, fault } = useAnswer("fit", problem ?? null);
+  const change = (more: Partial<Choices>) => setChanged({ ...changed, ...more });
+  const reread = (more: object) => {
+    setOverrides({ ...overrides, ...more });
+    setChanged({});
+  };
+  const use = () => {
+    opener(null)();
+    if (problem && fit) void load(sceneOn(study.scene, problem, fit, isShown));
+  };
+
+  return (
+    <>
+      {sheet.fault && <Trouble fault={sheet.fault} />}
+      {sheet.fault?.key === "table.encoding" && file && <Encodings file={file} />}
+      {sheet.fault?.key === "table.decimal" && (
+        <div class="buttons">
+          {[".", ","].map((mark) => (
+            <button key={mark} type="button" onClick={() => reread({ decimal: mark })}>
+              {t("import.decimal", { example: `1${mark}5` })}
+            </button>
+          ))}
+        </div>
+      )}
+      {preview && choices && (
+        <>
+          <TablePreview preview={preview} choices={choices} onChange={change} />
+          <Check label={t("field.header")} on={preview.hasHeader} onChange={(on) => reread({ header: on })} />
+          <TableChoices preview={preview} choices={choices} onChange={change} />
+          {fault && <Trouble fault={fault} />}
+          {fault && <Remedies fault={fault} preview={preview} choices={choices} onChange={change} />}
+          {fit && <Findings fit={fit} />}
+        </>
+      )}
+      <div class="buttons task" data-busy={!(sheet.fault || fault || fit) || undefined}>
+        <button type="button" class="primary" disabled={!fit} onClick={use}>
+          {t("import.use")}
+        </button>
+        {!(sheet.fault || fault || fit) && <progress aria-label={t("legend.computing")} />}
+      </div>
+    </>
+  );
+}
+
+export function DataDialog({ study }: { study: Study }) {
+  const arrived = arrival.value;
+  // Another table starts with its own choices.
+  const key = useMemo(() => Math.random(), [arrived]);
+  return (
+    <Dialog title={t("import.title")}>
+      <div class="importing">
+        <p class="aside">{t("import.help")}</p>
+        <Sources study={study} />
+        {arrived && <Table key={key} study={study} arrived={arrived} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { useJob } from "../engine/useJob";
+import { Arrow } from "../plot/Arrow";
+import { Axes, areaOf, extentOf } from "../plot/Axes";
+import { keyRow } from "../plot/KeyRow";
+import { equalScales } from "../stage/camera";
+import { stepOf } from "../state/cursor";
+import { axisNames } from "../state/names";
+import { position } from "../state/playback";
+import type { FocusSpec, Point, Window } from "../state/scene";
+import { lookOf, theme } from "../state/theme";
+import { hasText, t } from "../text/catalogue";
+import { Tex } from "../text/Prose";
+import { updateRules } from "../text/statements";
+import { focusOf, titled } from "./focus";
+import type { FigureProps, PanelKind, PanelProps } from "./kind";
+
+export function UpdateRule({ method }: { method: string }) {
+  return (
+    <p class="rule">
+      {updateRules[method]?.map((tex) => (
+        <Tex key={tex} tex={`{${tex}}`} />
+      ))}
+    </p>
+  );
+}
+
+const Title = titled("panel.update");
+
+function Header(props: PanelProps<FocusSpec>) {
+  return (
+    <>
+      <Title {...props} />
+      <UpdateRule method={focusOf(props.study, props.spec).spec.method.kind} />
+    </>
+  );
+}
+
+function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
+  const run = focusOf(study, spec);
+  const step = Math.ceil(stepOf(study, run, position.value));
+  const anatomy = useJob(study.source, "anatomy", { run: run.index, step }, run.results);
+  if (!anatomy || ![anatomy.gradient, anatomy.step].flat().every(Number.isFinite)) return null;
+  const { ink, muted } = theme.value;
+  const restKey = `update.rest.${run.spec.method.kind}`;
+  const strokes = {
+    gradient: { name: t("update.gradient"), colour: ink, width: 1.8 },
+    rest: hasText(restKey) && { name: t(restKey), colour: muted, dash: "4 3", width: 1.8 },
+    step: {
+      name: t("update.step", { step: anatomy.number, size: anatomy.size }),
+      colour: lookOf(run.spec.style).colour,
+      width: 3.5,
+    },
+  };
+  const key = keyRow([strokes.gradient, ...(strokes.rest ? [strokes.rest] : []), strokes.step], width);
+  const tips = [[0, 0], anatomy.gradient, anatomy.step];
+  const reach = Math.max(...tips.flat().map(Math.abs)) || 1;
+  const window = [0, 1].map((j) =>
+    extentOf([tips.map((tip) => tip[j] as number), [-reach / 9, reach / 9]], 0.12),
+  ) as Window;
+  const plot = equalScales(window, areaOf(width, height, { top: key.top }));
+  const at = ([u, v]: Point): Point => [plot.x(u), plot.y(v)];
+  const [first, second] = axisNames(study).map((name) => `Δ ${name}`) as [string, string];
+  const isGraph = study.outline.plane.kind === "graph";
+  return sheets(
+    null,
+    <>
+      {key.content}
+      <Axes {...plot} y={isGraph ? [] : plot.y} names={[first, isGraph ? "" : second]} />
+      <Arrow from={at([0, 0])} to={at(anatomy.step)} {...strokes.step} />
+      <Arrow from={at([0, 0])} to={at(anatomy.gradient)} {...strokes.gradient} />
+      {strokes.rest && <Arrow from={at(anatomy.gradient)} to={at(anatomy.step)} {...strokes.rest} />}
+    </>,
+  );
+}
+
+export const update: PanelKind<FocusSpec> = { suits: () => true, title: () => t("panel.update"), Header, Figure };

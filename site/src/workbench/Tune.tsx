@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../engine/pool";
+import { set } from "../state/store";
+import type { Run, Study } from "../state/study";
+import { asFault, type Message, t } from "../text/catalogue";
+
+/** Has the engine find the run's best step, and takes it. Any other change calls the search off. */
+export function Tune({ study, run }: { study: Study; run: Run }) {
+  const [searching, setSearching] = useState<Study>();
+  const [outcome, setOutcome] = useState<{ size?: number; message: Message }>();
+  const busy = searching === study;
+  useEffect(() => {
+    if (!busy) return;
+    const stopper = new AbortController();
+    const search = async () => {
+      try {
+        const { size, budget, steps } = await call(
+          study.source,
+          "tune",
+          { run: run.index },
+          { signal: stopper.signal },
+        );
+        setOutcome({ size, message: { key: "tune.found", args: { size, budget, steps } } });
+        set(`runs[${run.index}].step.size`, size);
+      } catch (error) {
+        if (!stopper.signal.aborted) setOutcome({ size: run.spec.step.size, message: asFault(error) });
+      }
+      setSearching(undefined);
+    };
+    void search();
+    return () => stopper.abort();
+  }, [busy]);
+  return (
+    <div class="buttons tune" data-busy={busy || undefined}>
+      <button type="button" title={t("tune.help")} onClick={() => setSearching(busy ? undefined : study)}>
+        {t(busy ? "export.cancel" : "tune.button")}
+      </button>
+      {busy && <progress aria-label={t("legend.computing")} />}
+      <p class="aside" role="status">
+        {!busy && outcome && outcome.size === run.spec.step.size && t(outcome.message.key, outcome.message.args)}
+      </p>
+    </div>
+  );
+}
