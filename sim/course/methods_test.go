@@ -1,0 +1,49 @@
+package course_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+)
+
+func TestMomentumWhileConditioningDominates(t *testing.T) {
+	eachSeed(t, "momentum", 0, func(l *lesson) {
+		// These data's own L decides which step is near the edge of stability.
+		l.set(1.5/l.Problem.L.Value, "runs[0].step.size")
+		l.set(1.5/l.Problem.L.Value, "runs[1].step.size")
+		gd, momentum := last(l.gaps(0)), last(l.gaps(1))
+		l.within("momentum's last gap, as a share of GD's", momentum/gd, 0, 1e-6)
+		l.predict()
+		l.within("the gap with β = 0.99, as a share of the first", l.floor(1)/l.gaps(1)[0], 0.05, 1)
+	})
+}
+
+func TestMomentumOnceNoiseDominates(t *testing.T) {
+	eachSeed(t, "momentum", 1, func(l *lesson) {
+		l.set(100, "repeats")
+		l.within("momentum's floor, as a multiple of SGD's", l.floor(1)/l.floor(0), 0.85, 1.1)
+		l.within("its gap on the way down", l.gaps(1)[95]/l.gaps(0)[95], 0.85, 1.15)
+	})
+}
+
+func TestVarianceReduction(t *testing.T) {
+	eachSeed(t, "variance-reduction", 0, func(l *lesson) {
+		l.set(20, "repeats")
+		costTo := func(run int) float64 {
+			reached := slices.IndexFunc(l.gaps(run), func(gap float64) bool { return gap < 1e-5 })
+			if reached < 0 {
+				return math.Inf(1)
+			}
+			return float64(l.Runs[run].GradEvals(l.MeasuredSteps()[reached]))
+		}
+		floor, first, saga := l.floor(0), l.gaps(1)[0], last(l.gaps(1))
+		l.within("SGD's floor", floor, 1e-3, 1e-2)
+		l.within("SAGA's cost to 1e-5, as a share of GD's", costTo(1)/costTo(3), 0, 0.15)
+		l.within("SVRG's", costTo(2)/costTo(3), 0, 0.4)
+		l.predict()
+		l.within("SGD's floor after twice the steps, as a multiple", l.floor(0)/floor, 0.7, 1.4)
+		if gap := last(l.gaps(1)); gap > l.Problem.Resolution() {
+			l.within("SAGA's digits then, as a multiple", math.Log(gap/first)/math.Log(saga/first), 1.4, 2.2)
+		}
+	})
+}
