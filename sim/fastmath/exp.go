@@ -1,38 +1,42 @@
 // Package fastmath holds a table-based exponential: math.Exp is the largest
 // cost of a step in WebAssembly.
+//
+// Each function here is small enough to be inlined, and has no branch, as calls and jumps are dear there too.
 package fastmath
 
 import "math"
 
 const (
-	tableBits = 9
-	tableSize = 1 << tableBits
-	// Adding this leaves the nearest whole number in the low bits.
-	rounder = 3 << 51
-	// ln 2 in two parts; the first has few enough bits for exact products.
-	ln2High = 6.93147180369123816490e-01
-	ln2Low  = 1.90821492927058770002e-10
-	// Beyond this the result would be subnormal.
-	underflow = 708
+	fineBits   = 8
+	fineSize   = 1 << fineBits
+	coarseSize = 1024
 )
 
-var powersOfTwo = func() (table [tableSize]uint64) {
-	for i := range table {
-		table[i] = math.Float64bits(math.Exp2(float64(i) / tableSize))
-	}
-	return table
-}()
+// fine[j] is exp(−j/fineSize), and coarse[i] is exp(−i), which ends in zeros.
+var (
+	fine   [fineSize]float64
+	coarse [coarseSize]float64
+)
 
-// Decay returns exp(−t) for t ≥ 0, to a relative error below 1e-15.
-func Decay(t float64) float64 {
-	if t > underflow {
-		return 0
+func init() {
+	for j := range fine {
+		fine[j] = math.Exp(-float64(j) / fineSize)
 	}
-	shifted := rounder - t*(tableSize/math.Ln2)
-	bits := math.Float64bits(shifted)
-	whole := shifted - rounder
-	r := (-t - whole*(ln2High/tableSize)) - whole*(ln2Low/tableSize)
-	scale := math.Float64frombits(powersOfTwo[bits%tableSize] + bits>>tableBits<<52)
+	for i := range coarse {
+		coarse[i] = math.Exp(-float64(i))
+	}
+}
+
+// Split writes exp(−t), for a finite t ≥ 0, as scale·exp(r) with a tiny r.
+func Split(t float64) (scale, r float64) {
+	whole := math.RoundToEven(t * fineSize)
+	k := uint64(int64(whole))
+	i := int64(k >> fineBits)
+	return fine[k%fineSize] * coarse[(i|(coarseSize-1-i)>>63)&(coarseSize-1)], whole*(1.0/fineSize) - t
+}
+
+// Join finishes what Split began. Join(Split(t)) is exp(−t) to a relative error below 1e-15.
+func Join(scale, r float64) float64 {
 	r2 := r * r
 	return scale + scale*(r+r2*(0.5+r*(1.0/6)+r2*(1.0/24)))
 }

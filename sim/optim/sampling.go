@@ -102,6 +102,13 @@ func (s *Sampler) deal(rows []int32, place int) {
 
 func drawWithReplacement(s *Sampler, rows []int32, _ int) {
 	stream, n := s.stream, s.n
+	// Four to a turn of the loop, which costs more than a draw.
+	for ; len(rows) >= 4; rows = rows[4:] {
+		rows[0] = int32(stream.Below(n))
+		rows[1] = int32(stream.Below(n))
+		rows[2] = int32(stream.Below(n))
+		rows[3] = int32(stream.Below(n))
+	}
 	for i := range rows {
 		rows[i] = int32(stream.Below(n))
 	}

@@ -1,7 +1,10 @@
 package problem
 
+//go:generate go run ./generate
+
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -9,48 +12,32 @@ import (
 	"sgdlab/sim/field"
 )
 
-// quad is four coordinates. In WebAssembly a loop turn costs more than its
-// arithmetic, so rows are padded with zeros and handled a quad at a time.
-type quad struct{ a, b, c, d float64 }
-
-func (q *quad) dot(r *quad) float64 { return (q.a*r.a + q.b*r.b) + (q.c*r.c + q.d*r.d) }
-
-func (q *quad) add(weight float64, r *quad) {
-	q.a += weight * r.a
-	q.b += weight * r.b
-	q.c += weight * r.c
-	q.d += weight * r.d
+// kernels are the inner loops for one width of row. They read a design's point and add to its sum.
+type kernels struct {
+	// width is zero for any multiple of wideBlock.
+	width int
+	// The descents take a step x ← (1 − α·l2)x + w·aᵢ on the point for each row, and return Σ|w|.
+	logisticDescend func(d *design, rows []int32, sizes []float64) (travel float64)
+	// These return Σ(|mᵢ| − mᵢ) and Π(1 + exp(−|mᵢ|)) − 1 over the margins. The first also sums the rows' gradients.
+	logisticSum, logisticLoss func(d *design, rows []int32) (hinge, product float64)
+	squaresDescend            func(d *design, rows []int32, sizes []float64) (travel float64)
+	squaresSum                func(d *design, rows []int32)
 }
 
-func (q *quad) shrinkAndAdd(shrink, weight float64, r *quad) {
-	q.a = shrink*q.a + weight*r.a
-	q.b = shrink*q.b + weight*r.b
-	q.c = shrink*q.c + weight*r.c
-	q.d = shrink*q.d + weight*r.d
-}
+const (
+	wideBlock = 8
+	// unsafeShrink makes the travel enormous once 1 − α·l2 is negative, as x may then grow by itself.
+	unsafeShrink = 1e300
+)
 
-func pack(quads []quad, x []float64) {
-	for j := range quads {
-		var q [4]float64
-		copy(q[:], x[4*j:])
-		quads[j] = quad{q[0], q[1], q[2], q[3]}
-	}
-}
-
-func unpack(x []float64, quads []quad) {
-	for j, q := range quads {
-		copy(x[4*j:], []float64{q.a, q.b, q.c, q.d})
-	}
-}
-
-// design is the matrix A of a linear model, with scratch space for a point and a sum of rows.
+// design is the matrix A of a linear model, its rows padded with zeros, and scratch space for a point and a sum of rows.
 type design struct {
-	rows, dim, width int
-	quads            []quad
-	l2               float64
-	largestNorm2     float64
-	meanNorm2        float64
-	point, sum       []quad
+	kernels
+	rows, dim, stride       int
+	values, y               []float64
+	l2                      float64
+	largestNorm2, meanNorm2 float64
+	point, sum              []float64
 }
 
 // readModel reads the fields that all linear models share. It returns nil after a fault.
@@ -70,63 +57,57 @@ func readModel(o *field.Object, target data.Target) *Model {
 // newDesign lays out the model's rows. Rows of two classes are multiplied by their label.
 func newDesign(model *Model) *design {
 	table := model.Table
-	d := &design{rows: len(table.Y), dim: table.Features, l2: model.L2}
+	d := &design{rows: len(table.Y), dim: table.Features, y: table.Y, l2: model.L2}
 	if model.Intercept {
 		d.dim++
 	}
-	d.width = (d.dim + 3) / 4
-	d.quads = make([]quad, d.rows*d.width)
-	d.point, d.sum = make([]quad, d.width), make([]quad, d.width)
-	row := make([]float64, d.dim)
+	d.kernels = kernelTable[slices.IndexFunc(kernelTable, func(k kernels) bool { return k.width >= d.dim || k.width == 0 })]
+	if d.stride = d.width; d.width == 0 {
+		d.stride = (d.dim + wideBlock - 1) / wideBlock * wideBlock
+	}
+	d.values, d.point, d.sum = make([]float64, d.rows*d.stride), make([]float64, d.stride), make([]float64, d.stride)
 	for i, y := range table.Y {
-		model.Row(i, row)
-		if model.Target == data.TwoClasses {
-			for j := range row {
-				row[j] *= y
-			}
+		row := d.row(i)[:d.dim]
+		if model.Row(i, row); model.Target == data.TwoClasses {
+			floats.Scale(y, row)
 		}
-		pack(d.row(i), row)
-		d.largestNorm2 = max(d.largestNorm2, SquaredNorm(row))
-		d.meanNorm2 += SquaredNorm(row) / float64(d.rows)
+		norm2 := SquaredNorm(row)
+		d.largestNorm2, d.meanNorm2 = max(d.largestNorm2, norm2), d.meanNorm2+norm2/float64(d.rows)
 	}
 	return d
 }
 
-func (d *design) row(i int) []quad { return d.quads[i*d.width:][:d.width] }
+func (d *design) row(i int) []float64 { return d.values[i*d.stride:][:d.stride] }
 
-func (d *design) rowWork() float64 { return 15 + 10*float64(d.width) }
+func (d *design) rowWork() float64 { return 10 + float64(d.stride) }
 
-func dot(row, point []quad) (sum float64) {
-	for j := range row {
-		sum += row[j].dot(&point[j])
-	}
-	return sum
-}
+// at returns aᵢ·x the plain way.
+func (d *design) at(i int, x []float64) float64 { return floats.Dot(d.row(i)[:d.dim], x) }
 
 // begin loads x and clears the sum of rows.
-func (d *design) begin(x []float64) (point, sum []quad) {
-	pack(d.point, x)
+func (d *design) begin(x []float64) {
+	copy(d.point, x)
 	clear(d.sum)
-	return d.point, d.sum
 }
 
 // finish turns the sum over count rows into a mean gradient with its ridge term.
 func (d *design) finish(x []float64, count int, grad []float64) {
-	unpack(grad, d.sum)
-	for j := range grad {
-		grad[j] = grad[j]/float64(count) + d.l2*x[j]
+	share := 1 / float64(count)
+	for j, sum := range d.sum[:len(grad)] {
+		grad[j] = share*sum + d.l2*x[j]
 	}
 }
 
 func (d *design) penalty(x []float64) float64 { return d.l2 / 2 * SquaredNorm(x) }
 
-// reach bounds the coordinates along steps x ← (1 − α·l2)x + w·aᵢ that began at
-// x, where travel is Σ|w|.
-func (d *design) reach(x, sizes []float64, travel float64) float64 {
-	if d.l2 > 0 && floats.Max(sizes)*d.l2 > 2 {
-		return math.Inf(1)
-	}
-	return math.Sqrt(SquaredNorm(x)) + travel*math.Sqrt(d.largestNorm2)
+// descend is [Descender.Descend] by one of the kernels.
+func (d *design) descend(kernel func(*design, []int32, []float64) float64, x []float64, rows []int32, sizes []float64) float64 {
+	copy(d.point, x)
+	reach := math.Sqrt(SquaredNorm(x)) + kernel(d, rows, sizes)*(1+math.Sqrt(d.largestNorm2))
+	copy(x, d.point)
+	// An overflow leaves NaN in the padding too, where no later copy would mend it.
+	clear(d.point[d.dim:])
+	return reach
 }
 
 // SquaredNorm returns ‖x‖².

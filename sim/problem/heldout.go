@@ -1,16 +1,10 @@
 package problem
 
-import (
-	"math"
-
-	"sgdlab/sim/data"
-	"sgdlab/sim/fastmath"
-)
+import "sgdlab/sim/data"
 
 // HeldOut scores a linear model on rows that it was not trained on.
 type HeldOut struct {
 	*design
-	y []float64
 	// Classifies is set if the rows have classes, and so an accuracy.
 	Classifies bool
 }
@@ -19,22 +13,21 @@ func newHeldOut(model Model) *HeldOut {
 	if model.Table = model.Table.HeldOut; model.Table == nil {
 		return nil
 	}
-	return &HeldOut{newDesign(&model), model.Table.Y, model.Target == data.TwoClasses}
+	return &HeldOut{newDesign(&model), model.Target == data.TwoClasses}
 }
 
 // Work is the cost of Score in units of package pace.
-func (h *HeldOut) Work() float64 { return (h.rowWork() + 30) * float64(h.rows) }
+func (h *HeldOut) Work() float64 { return (2*h.rowWork() + 70) * float64(h.rows) }
 
 // Score returns the mean loss without the ridge term, and the share of rows classed rightly. A tie counts as half.
 func (h *HeldOut) Score(x []float64) (loss, accuracy float64) {
-	point, _ := h.begin(x)
 	for i, y := range h.y {
-		value := dot(h.row(i), point)
+		value := h.at(i, x)
 		if !h.Classifies {
 			loss += (value - y) * (value - y) / 2
 			continue
 		}
-		loss += max(-value, 0) + math.Log1p(fastmath.Decay(math.Abs(value)))
+		loss += softplus(value)
 		if value > 0 {
 			accuracy++
 		} else if value == 0 {

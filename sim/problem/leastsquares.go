@@ -1,8 +1,6 @@
 package problem
 
 import (
-	"math"
-
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
@@ -13,7 +11,6 @@ import (
 // leastSquares has fᵢ(x) = ½(aᵢ·x − yᵢ)² + (l2/2)‖x‖².
 type leastSquares struct {
 	*design
-	y []float64
 	// r is the triangle of [A y], row by row: a full pass costs dim², whatever n is.
 	r     []float64
 	xStar []float64
@@ -30,13 +27,13 @@ func readLeastSquares(o *field.Object) *Problem {
 		return nil
 	}
 	d := newDesign(model)
-	triangle := d.triangle(model.Table.Y)
+	triangle := d.triangle()
 	s, ok := d.spectrum(triangle)
 	if !ok {
 		o.Field("data").Refuse("refuse.factorise", nil)
 		return nil
 	}
-	f := &leastSquares{design: d, y: model.Table.Y, r: triangle.RawMatrix().Data, xStar: make([]float64, d.dim)}
+	f := &leastSquares{design: d, r: triangle.RawMatrix().Data, xStar: make([]float64, d.dim)}
 	projected := mat.Col(nil, d.dim, triangle)[:d.dim]
 	for j := range s.rank {
 		weight := s.values[j] * floats.Dot(mat.Col(nil, j, &s.left), projected) / (s.eigenvalue(j) + d.l2)
@@ -103,35 +100,16 @@ func (f *leastSquares) gap(x []float64) float64 {
 }
 
 func (f *leastSquares) TermLoss(x []float64, i int) float64 {
-	point, _ := f.begin(x)
-	residual := dot(f.row(i), point) - f.y[i]
+	residual := f.at(i, x) - f.y[i]
 	return residual*residual/2 + f.penalty(x)
 }
 
 func (f *leastSquares) BatchGradient(x []float64, rows []int32, grad []float64) {
-	point, sum := f.begin(x)
-	for _, i := range rows {
-		row := f.row(int(i))
-		residual := dot(row, point) - f.y[i]
-		for j := range row {
-			sum[j].add(residual, &row[j])
-		}
-	}
+	f.begin(x)
+	f.squaresSum(f.design, rows)
 	f.finish(x, len(rows), grad)
 }
 
 func (f *leastSquares) Descend(x []float64, rows []int32, sizes []float64) float64 {
-	point, _ := f.begin(x)
-	var travel float64
-	for k, i := range rows {
-		row := f.row(int(i))
-		weight, shrink := sizes[k]*(f.y[i]-dot(row, point)), 1-sizes[k]*f.l2
-		for j := range row {
-			point[j].shrinkAndAdd(shrink, weight, &row[j])
-		}
-		travel += math.Abs(weight)
-	}
-	reach := f.reach(x, sizes, travel)
-	unpack(x, point)
-	return reach
+	return f.descend(f.squaresDescend, x, rows, sizes)
 }

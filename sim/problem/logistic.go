@@ -9,17 +9,24 @@ import (
 )
 
 // logistic has fᵢ(x) = ln(1 + exp(−mᵢ)) + (l2/2)‖x‖², with the margin mᵢ = yᵢ aᵢ·x.
-type logistic struct{ *design }
+type logistic struct {
+	*design
+	// every lists all the rows.
+	every []int32
+}
 
-var _ Descender = logistic{}
+var _ Descender = (*logistic)(nil)
 
 func readLogistic(o *field.Object) *Problem {
 	model := readModel(o, data.TwoClasses)
 	if model == nil {
 		return nil
 	}
-	f := logistic{newDesign(model)}
-	s, ok := f.spectrum(f.triangle(model.Table.Y))
+	f := &logistic{design: newDesign(model)}
+	for i := range f.rows {
+		f.every = append(f.every, int32(i))
+	}
+	s, ok := f.spectrum(f.triangle())
 	if !ok {
 		o.Field("data").Refuse("refuse.factorise", nil)
 		return nil
@@ -61,67 +68,42 @@ func pull(margin, tail float64) float64 {
 	return (negative + (1-negative)*tail) / (1 + tail)
 }
 
-func (f logistic) Loss(x, grad []float64) float64 {
-	// Σ ln(1 + tᵢ) is the logarithm of a product: one Log1p serves a stretch of rows.
+// softplus returns ln(1 + exp(−margin)) the plain way.
+func softplus(margin float64) float64 {
+	return max(-margin, 0) + math.Log1p(math.Exp(-math.Abs(margin)))
+}
+
+func (f *logistic) Loss(x, grad []float64) float64 {
+	// Σ ln(1 + tᵢ) is the logarithm of a product: one Log1p serves as many rows as cannot overflow it.
 	const stretch = 512
-	point, sum := f.begin(x)
+	f.begin(x)
+	kernel := f.logisticSum
+	if grad == nil {
+		kernel = f.logisticLoss
+	}
 	var total float64
 	for first := 0; first < f.rows; first += stretch {
-		var hinge, productLessOne float64
-		for i := first; i < min(first+stretch, f.rows); i++ {
-			row := f.row(i)
-			margin := dot(row, point)
-			tail := fastmath.Decay(math.Abs(margin))
-			hinge += math.Abs(margin) - margin
-			productLessOne += tail + tail*productLessOne
-			if grad == nil {
-				continue
-			}
-			weight := -pull(margin, tail)
-			for j := range row {
-				sum[j].add(weight, &row[j])
-			}
-		}
-		total += hinge/2 + math.Log1p(productLessOne)
+		hinge, product := kernel(f.design, f.every[first:min(first+stretch, f.rows)])
+		total += hinge/2 + math.Log1p(product)
 	}
-	if grad != nil {
-		f.finish(x, f.rows, grad)
-	}
+	f.finish(x, f.rows, grad)
 	return total/float64(f.rows) + f.penalty(x)
 }
 
-func (f logistic) TermLoss(x []float64, i int) float64 {
-	point, _ := f.begin(x)
-	margin := dot(f.row(i), point)
-	return max(-margin, 0) + math.Log1p(fastmath.Decay(math.Abs(margin))) + f.penalty(x)
-}
+func (f *logistic) TermLoss(x []float64, i int) float64 { return softplus(f.at(i, x)) + f.penalty(x) }
 
-func (f logistic) BatchGradient(x []float64, rows []int32, grad []float64) {
-	point, sum := f.begin(x)
-	for _, i := range rows {
-		row := f.row(int(i))
-		margin := dot(row, point)
-		weight := -pull(margin, fastmath.Decay(math.Abs(margin)))
-		for j := range row {
-			sum[j].add(weight, &row[j])
-		}
-	}
+func (f *logistic) BatchGradient(x []float64, rows []int32, grad []float64) {
+	f.begin(x)
+	f.logisticSum(f.design, rows)
 	f.finish(x, len(rows), grad)
 }
 
-func (f logistic) Descend(x []float64, rows []int32, sizes []float64) float64 {
-	point, _ := f.begin(x)
-	var travel float64
-	for k, i := range rows {
-		row := f.row(int(i))
-		margin := dot(row, point)
-		weight, shrink := sizes[k]*pull(margin, fastmath.Decay(math.Abs(margin))), 1-sizes[k]*f.l2
-		for j := range row {
-			point[j].shrinkAndAdd(shrink, weight, &row[j])
-		}
-		travel += weight
-	}
-	reach := f.reach(x, sizes, travel)
-	unpack(x, point)
-	return reach
+func (f *logistic) Descend(x []float64, rows []int32, sizes []float64) float64 {
+	return f.descend(f.logisticDescend, x, rows, sizes)
+}
+
+// tailAt returns row i's margin at x, and exp(−|margin|).
+func (f *logistic) tailAt(i int, x []float64) (margin, tail float64) {
+	margin = f.at(i, x)
+	return margin, fastmath.Join(fastmath.Split(math.Abs(margin)))
 }

@@ -3,21 +3,17 @@ package problem
 import (
 	"math"
 
+	"gonum.org/v1/gonum/blas/blas64"
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
-
-	"sgdlab/sim/fastmath"
 )
 
-func (f logistic) hessian(x []float64) *mat.SymDense {
-	point, _ := f.begin(x)
+func (f *logistic) hessian(x []float64) *mat.SymDense {
 	hessian := mat.NewSymDense(f.dim, nil)
-	row := make([]float64, f.dim)
-	rowVector := mat.NewVecDense(f.dim, row)
+	upper := hessian.RawSymmetric()
 	for i := range f.rows {
-		tail := fastmath.Decay(math.Abs(dot(f.row(i), point)))
-		unpack(row, f.row(i))
-		hessian.SymRankOne(hessian, tail/(1+tail)/(1+tail)/float64(f.rows), rowVector)
+		_, tail := f.tailAt(i, x)
+		blas64.Syr(tail/(1+tail)/(1+tail)/float64(f.rows), blas64.Vector{N: f.dim, Inc: 1, Data: f.row(i)}, upper)
 	}
 	for j := range f.dim {
 		hessian.SetSym(j, j, hessian.At(j, j)+f.l2)
@@ -39,7 +35,7 @@ func eigen(m mat.Symmetric) ([]float64, *mat.Dense) {
 // minimise runs damped Newton steps within the span of the rows, scaled so that
 // the Hessian at 0 is the identity. Curvature that vanishes on that scale means
 // that the iterates are running off along a direction that separates the classes.
-func (f logistic) minimise(s *spectrum) (x []float64, found bool) {
+func (f *logistic) minimise(s *spectrum) (x []float64, found bool) {
 	const (
 		mostIterations = 300
 		vanished       = 1e-12
@@ -81,7 +77,7 @@ func (f logistic) minimise(s *spectrum) (x []float64, found bool) {
 }
 
 // damping halves a Newton step until it lowers the loss, up to rounding.
-func (f logistic) damping(x, step []float64, loss, slope float64) float64 {
+func (f *logistic) damping(x, step []float64, loss, slope float64) float64 {
 	trial := make([]float64, len(x))
 	fraction := 1.0
 	for fraction > 1e-12 && f.Loss(floats.AddScaledTo(trial, x, fraction, step), nil) > loss*(1+1e-13)+fraction*slope/4 {

@@ -17,7 +17,7 @@ import (
 // specimens covers each kind, and each way that a row can be padded.
 func specimens() []string {
 	texts := []string{`{"kind": "two-wells"}`, `{"kind": "formula", "terms": ["x^2 + sin(xy)", "(y-1)^2", "exp(x/9)"]}`}
-	for _, features := range []int{1, 2, 3, 4, 7, 10, 17, 50} {
+	for _, features := range []int{1, 2, 3, 5, 7, 10, 11, 14, 17, 50} {
 		for kind, generator := range map[string]string{"logistic": "classes", "least-squares": "linear"} {
 			texts = append(texts, fmt.Sprintf(
 				`{"kind": %q, "l2": 0.3, "intercept": %t, "data": {"generator": %q, "n": 600, "features": %d}}`,
@@ -75,7 +75,7 @@ func TestFusedLoopTakesThePlainSteps(t *testing.T) {
 		if !ok {
 			return
 		}
-		rows, sizes := []int32{5, 0, 599, 5}, []float64{0.03, 0.02, 0.01, 0.04}
+		rows, sizes := []int32{5, 0, int32(p.Terms - 1), 5}, []float64{0.03, 0.02, 0.01, 0.04}
 		plain, grad, largest := slices.Clone(x), make([]float64, p.Dim), 0.0
 		for k := range rows {
 			p.BatchGradient(plain, rows[k:k+1], grad)

@@ -11,7 +11,7 @@ import (
 
 // triangle returns the upper triangular R of [A y]/√n = QR. It holds all that a
 // quadratic needs of the data, without squaring the condition number as AᵀA would.
-func (d *design) triangle(y []float64) *mat.Dense {
+func (d *design) triangle() *mat.Dense {
 	const rowsAtOnce = 512
 	columns := d.dim + 1
 	stack := make([]float64, (columns+rowsAtOnce)*columns)
@@ -20,8 +20,8 @@ func (d *design) triangle(y []float64) *mat.Dense {
 		count := min(rowsAtOnce, d.rows-first)
 		for i := range count {
 			row := stack[(columns+i)*columns:][:columns]
-			unpack(row[:d.dim], d.row(first+i))
-			row[d.dim] = y[first+i]
+			copy(row[:d.dim], d.row(first+i))
+			row[d.dim] = d.y[first+i]
 		}
 		lapack64.Geqrf(blas64.General{Rows: columns + count, Cols: columns, Stride: columns, Data: stack}, tau, work, len(work))
 		for i := range columns {

@@ -9,7 +9,13 @@ import (
 
 // twoWells has fᵢ(x) = φ(x − ξᵢ): one landscape with a narrow and a wide well,
 // moved by offsets ξᵢ that fill a disc in a sunflower spiral.
-type twoWells struct{ offsets [][2]float64 }
+type twoWells struct {
+	offsets [][2]float64
+	// every lists all the rows.
+	every []int32
+}
+
+var _ Descender = (*twoWells)(nil)
 
 const (
 	narrowX, narrowY = -1.2, 0.5
@@ -25,13 +31,14 @@ func readTwoWells(o *field.Object) *Problem {
 	if o.Err() != nil {
 		return nil
 	}
-	f := twoWells{make([][2]float64, n)}
+	f := &twoWells{offsets: make([][2]float64, n)}
 	for i := range n {
 		radius := spread * math.Sqrt((float64(i)+0.5)/float64(n))
 		sin, cos := math.Sincos(float64(i) * math.Pi * (3 - math.Sqrt(5)))
 		f.offsets[i] = [2]float64{radius * cos, radius * sin}
+		f.every = append(f.every, int32(i))
 	}
-	const rowWork = 30
+	const rowWork = 15
 	p := &Problem{
 		Objective: f, Terms: n, Dim: 2, RowWork: rowWork, PassWork: float64(rowWork * n),
 		Domain:    Box{{-4, 4}, {-4, 4}},
@@ -42,41 +49,49 @@ func readTwoWells(o *field.Object) *Problem {
 	return p
 }
 
-// sum adds up φ and ∇φ over the offsets.
-func (twoWells) sum(x []float64, offsets [][2]float64) (loss, gradX, gradY float64) {
-	for _, offset := range offsets {
-		zx, zy := x[0]-offset[0], x[1]-offset[1]
-		ux, uy, vx, vy := zx-narrowX, zy-narrowY, zx-wideX, zy-wideY
-		v2 := vx*vx + vy*vy
-		wide := fastmath.Decay(v2 / 2)
-		narrow := narrowDepth * fastmath.Decay((ux*ux+uy*uy)*(1/narrowWidth))
-		loss += 1.5 + bowl*v2 - wide - narrow
-		toWide, toNarrow := 2*bowl+wide, narrow*(2/narrowWidth)
-		gradX += toWide*vx + toNarrow*ux
-		gradY += toWide*vy + toNarrow*uy
-	}
-	return loss, gradX, gradY
+// well is where a term's well lies as seen from x, and the square of the distance to it.
+type well struct{ dx, dy, squared float64 }
+
+func wellAt(dx, dy float64) well { return well{dx, dy, dx*dx + dy*dy} }
+
+// slope returns ∇φ, given the values of its two exponentials.
+func slope(u, v well, narrow, wide float64) (x, y float64) {
+	narrow, wide = narrow*(2*narrowDepth/narrowWidth), wide+2*bowl
+	return wide*v.dx + narrow*u.dx, wide*v.dy + narrow*u.dy
 }
 
-func (f twoWells) Loss(x, grad []float64) float64 {
-	loss, gradX, gradY := f.sum(x, f.offsets)
-	n := float64(len(f.offsets))
-	if grad != nil {
-		grad[0], grad[1] = gradX/n, gradY/n
-	}
-	return loss / n
-}
-
-func (f twoWells) TermLoss(x []float64, i int) float64 {
-	loss, _, _ := f.sum(x, f.offsets[i:i+1])
-	return loss
-}
-
-func (f twoWells) BatchGradient(x []float64, rows []int32, grad []float64) {
+// mean returns the means of φ and ∇φ over the rows.
+func (f *twoWells) mean(at []float64, rows []int32, grad []float64) (loss float64) {
+	x, y, offsets := at[0], at[1], f.offsets
 	var sumX, sumY float64
 	for _, i := range rows {
-		_, gradX, gradY := f.sum(x, f.offsets[i:i+1])
-		sumX, sumY = sumX+gradX, sumY+gradY
+		zx, zy := x-offsets[i][0], y-offsets[i][1]
+		u, v := wellAt(zx-narrowX, zy-narrowY), wellAt(zx-wideX, zy-wideY)
+		narrow, wide := fastmath.Join(fastmath.Split(u.squared*(1/narrowWidth))), fastmath.Join(fastmath.Split(v.squared*0.5))
+		gradX, gradY := slope(u, v, narrow, wide)
+		loss, sumX, sumY = loss+(1.5+bowl*v.squared-wide-narrowDepth*narrow), sumX+gradX, sumY+gradY
 	}
-	grad[0], grad[1] = sumX/float64(len(rows)), sumY/float64(len(rows))
+	share := 1 / float64(len(rows))
+	if grad != nil {
+		grad[0], grad[1] = share*sumX, share*sumY
+	}
+	return share * loss
+}
+
+func (f *twoWells) Loss(x, grad []float64) float64 { return f.mean(x, f.every, grad) }
+
+func (f *twoWells) TermLoss(x []float64, i int) float64 { return f.mean(x, f.every[i:i+1], nil) }
+
+func (f *twoWells) BatchGradient(x []float64, rows []int32, grad []float64) { f.mean(x, rows, grad) }
+
+func (f *twoWells) Descend(at []float64, rows []int32, sizes []float64) (reach float64) {
+	x, y, offsets := at[0], at[1], f.offsets
+	for k, i := range rows {
+		u, v := wellAt(x-(offsets[i][0]+narrowX), y-(offsets[i][1]+narrowY)), wellAt(x-(offsets[i][0]+wideX), y-(offsets[i][1]+wideY))
+		gradX, gradY := slope(u, v, fastmath.Join(fastmath.Split(u.squared*(1/narrowWidth))), fastmath.Join(fastmath.Split(v.squared*0.5)))
+		x, y = x-sizes[k]*gradX, y-sizes[k]*gradY
+		reach += math.Abs(x) + math.Abs(y)
+	}
+	at[0], at[1] = x, y
+	return reach
 }

@@ -1,14 +1,8 @@
 package problem
 
-import (
-	"math"
-
-	"sgdlab/sim/fastmath"
-)
-
 // RowVariance returns the mean of ‖∇fᵢ(x) − ∇f(x)‖² over the rows, given grad = ∇f(x).
 func (p *Problem) RowVariance(x, grad []float64) (variance float64) {
-	if f, ok := p.Objective.(logistic); ok {
+	if f, ok := p.Objective.(*logistic); ok {
 		return f.rowVariance(x, grad)
 	}
 	rows, own := make([]int32, 1), make([]float64, p.Dim)
@@ -21,13 +15,10 @@ func (p *Problem) RowVariance(x, grad []float64) (variance float64) {
 }
 
 // rowVariance needs no gradient of any one row: the ridge term is common to all, and the rest is a multiple of the row.
-func (f logistic) rowVariance(x, grad []float64) (variance float64) {
-	point, _ := f.begin(x)
+func (f *logistic) rowVariance(x, grad []float64) (variance float64) {
 	for i := range f.rows {
-		row := f.row(i)
-		margin := dot(row, point)
-		weight := pull(margin, fastmath.Decay(math.Abs(margin)))
-		variance += weight * weight * dot(row, row) / float64(f.rows)
+		weight := pull(f.tailAt(i, x))
+		variance += weight * weight * SquaredNorm(f.row(i)) / float64(f.rows)
 	}
 	for j, g := range grad {
 		variance -= (g - f.l2*x[j]) * (g - f.l2*x[j])

@@ -1,0 +1,126 @@
+// The engine against JavaScript, and against itself at ten times the size.
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { median, newPage, report } from "./rig";
+import { leastSquares, twoWells, type Workload } from "./rivals";
+
+const rounds = 3;
+const baselineSource = readFileSync("scripts/bench/baseline.mjs", "utf8");
+const { workloads } = (await import(`data:text/javascript,${encodeURIComponent(baselineSource)}`)) as {
+  workloads: Record<"long" | "lesson", Workload>;
+};
+
+const rivals = {
+  logistic: baselineSource,
+  "least-squares": `const __name = (f) => f; export const simulate = ${leastSquares}`,
+  "two-wells": `const __name = (f) => f; export const simulate = ${twoWells}`,
+};
+
+type Kind = keyof typeof rivals;
+
+/** 200 rows of about unit variance, with labels that mostly follow the first feature. */
+function tableOf(features: number) {
+  const x = Array.from({ length: 200 }, (_, i) =>
+    Array.from({ length: features }, (_, j) => 1.4 * Math.sin((i + 1) * (j + 1.3) * (i + j))),
+  );
+  return { x, y: x.map(([first = 0], i) => (first + Math.sin(i) > 0 ? 1 : -1)) };
+}
+
+function sceneOf(kind: Kind, features: number, { size, batches, steps, repeats }: Workload) {
+  const problem = kind === "two-wells" ? { kind } : { kind, l2: 1, data: tableOf(features) };
+  const runs = batches.map((batch) => ({ step: { size }, batch }));
+  return { version: 1, problem, start: new Array(features).fill(1), steps, repeats, runs };
+}
+
+const timeOf = (page: Page, scene: unknown): Promise<{ time: number; loss: number }> =>
+  page.evaluate(async (value) => {
+    const began = performance.now();
+    const { runs } = await window.sgdlab.run(value);
+    return { time: performance.now() - began, loss: runs.at(-1)?.meanLoss.at(-1) as number };
+  }, scene);
+
+/** How many times faster the engine is: the median over rounds in which the two take turns, after one to warm up. */
+async function speedUp(page: Page, kind: Kind, features: number, workload: Workload): Promise<number> {
+  const ratios: number[] = [];
+  // A module of its own for each shape, as a simulator for that shape would be.
+  const address = `data:text/javascript,${encodeURIComponent(`${rivals[kind]}\n// ${features} ${workload.steps}`)}`;
+  for (let round = 0; round <= rounds; round++) {
+    const rival = await page.evaluate(
+      async ({ address, table, workload }) => {
+        const { simulate } = await new Function("address", "return import(address)")(address);
+        const began = performance.now();
+        const losses = simulate(table.x, table.y, workload);
+        return { time: performance.now() - began, loss: losses.at(-1).at(-1) as number };
+      },
+      { address, table: tableOf(features), workload },
+    );
+    const engine = await timeOf(page, sceneOf(kind, features, workload));
+    if (!(Math.abs(engine.loss / rival.loss - 1) < 0.05))
+      throw new Error(`The losses differ: ${engine.loss}, ${rival.loss}`);
+    if (round > 0) ratios.push(rival.time / engine.time);
+  }
+  return median(ratios);
+}
+
+async function compare(
+  page: Page,
+  what: string,
+  kind: Kind,
+  features: number,
+  least: number,
+  scale = 1,
+): Promise<void> {
+  for (const [name, workload] of Object.entries(workloads)) {
+    const repeats = name === "long" ? workload.repeats * scale : workload.repeats;
+    const size = kind === "least-squares" ? workload.size / 2 : workload.size;
+    const ratio = await speedUp(page, kind, features, { ...workload, repeats, size });
+    report(`${what}, ${name}`, `${ratio.toFixed(2)}×`, `≥ ${least}×`, ratio >= least);
+  }
+}
+
+export async function speed(): Promise<void> {
+  const single = await newPage(1);
+  await compare(single, "One worker against the baseline", "logistic", 10, 1.5);
+  await single.close();
+  const all = await newPage();
+  await compare(all, "All workers against the baseline", "logistic", 10, 2.5);
+  await all.close();
+}
+
+export async function shapes(): Promise<void> {
+  const page = await newPage(1);
+  await compare(page, "One worker, logistic with 2 features", "logistic", 2, 1, 1 / 4);
+  await compare(page, "One worker, logistic with 50 features", "logistic", 50, 1, 1 / 4);
+  await compare(page, "One worker, least squares with 10 features", "least-squares", 10, 1, 1 / 4);
+  await compare(page, "One worker, two wells", "two-wells", 2, 1, 1 / 4);
+  await page.close();
+}
+
+export async function scaling(): Promise<void> {
+  const page = await newPage(1);
+  let seed = 0;
+  // New data each time, so that building the problem is timed too.
+  const scene = ({ steps = 100_000, repeats = 10, n = 200 }) => ({
+    version: 1,
+    problem: { kind: "logistic", l2: 1, data: { generator: "classes", n, features: 10, seed: ++seed } },
+    start: new Array(10).fill(1),
+    steps,
+    repeats,
+    runs: [{ step: { size: 0.01 }, batch: 1 }],
+  });
+  const pairs = {
+    steps: [{ steps: 200_000 }, { steps: 2_000_000 }],
+    repeats: [{ repeats: 20 }, { repeats: 200 }],
+    rows: [
+      { n: 10_000, steps: 100, repeats: 2 },
+      { n: 100_000, steps: 100, repeats: 2 },
+    ],
+  } as const;
+  for (const [what, [small, large]] of Object.entries(pairs)) {
+    const ratios: number[] = [];
+    for (let round = 0; round < 3; round++)
+      ratios.push((await timeOf(page, scene(large))).time / (await timeOf(page, scene(small))).time);
+    report(`Time for ten times the ${what}`, `${median(ratios).toFixed(1)}×`, "about 10×", median(ratios) <= 11);
+  }
+  await page.close();
+}

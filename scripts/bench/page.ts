@@ -1,0 +1,188 @@
+// How light the page is: its delays, frames, bytes and memory.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { browser, median, newPage, origin, report, settled } from "./rig";
+
+const lessonNames = readdirSync("site/lessons").flatMap((file) => {
+  const { id, variants } = JSON.parse(readFileSync(`site/lessons/${file}`, "utf8"));
+  return (variants as { id: string }[]).map((variant, i) => (i === 0 ? id : `${id}/${variant.id}`));
+});
+
+async function openLesson(page: Page, name: string): Promise<void> {
+  await page.evaluate((lesson) => location.assign(`#lesson=${lesson}`), name);
+  await page.waitForFunction((lesson) => window.sgdlab.scene()?.lesson === lesson, name);
+  await settled(page);
+}
+
+/** From a slider's input event to the end of the first stage frame that has the new scene. */
+function delayOfSlider(move: number): Promise<number> {
+  const sliders = document.querySelectorAll<HTMLInputElement>(".lesson-controls [type=range]");
+  const slider = sliders[move % sliders.length] as HTMLInputElement;
+  const before = JSON.stringify(window.sgdlab.scene());
+  const { prototype } = WebGL2RenderingContext;
+  const draw = prototype.drawElements;
+  const began = performance.now();
+  slider.valueAsNumber += slider.valueAsNumber > 0 && Math.floor(move / sliders.length) % 2 === 0 ? -1 : 1;
+  slider.dispatchEvent(new Event("input"));
+  return new Promise((resolve) => {
+    setTimeout(resolve, 2000, Infinity);
+    prototype.drawElements = function (...args) {
+      draw.apply(this, args);
+      if (JSON.stringify(window.sgdlab.scene()) === before) return;
+      prototype.drawElements = draw;
+      queueMicrotask(() => resolve(performance.now() - began));
+    };
+  });
+}
+
+export async function sliders(): Promise<void> {
+  const page = await newPage();
+  const medians: [string, number][] = [];
+  for (const name of lessonNames) {
+    await openLesson(page, name);
+    const delays: number[] = [];
+    for (let move = 0; move < 9; move++) {
+      delays.push(await page.evaluate(delayOfSlider, move));
+      // The next move comes while the repeats of this one are still being computed, as it does under a hand.
+      await page.waitForTimeout(150);
+    }
+    medians.push([name, median(delays)]);
+  }
+  medians.sort((a, b) => b[1] - a[1]);
+  const typical = median(medians.map(([, delay]) => delay));
+  report("Slider to new path, the median lesson", `${typical.toFixed(0)} ms`, "< 50 ms", typical < 50);
+  for (const [name, delay] of medians.filter(([, delay], i) => i === 0 || delay >= 50)) {
+    report(`Slider to new path, ${name}`, `${delay.toFixed(0)} ms`, "< 50 ms", delay < 50);
+  }
+  await page.close();
+}
+
+const crowded = (steps = 5000) => ({
+  version: 1,
+  problem: { kind: "least-squares", data: { generator: "linear", noise: 2 } },
+  start: [-2, 3],
+  steps,
+  repeats: 250,
+  runs: Array.from({ length: 8 }, (_, i) => ({ step: { size: 0.02 * (i + 1) }, batch: 1 + (i % 3) })),
+  view: { cloud: true },
+});
+
+export async function frames(): Promise<void> {
+  const page = await newPage();
+  await page.evaluate((scene) => window.sgdlab.show(scene), crowded());
+  await settled(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0;
+
+  for (const [action, most] of [
+    ["playing", 8],
+    ["scrubbing", 30],
+    ["zooming", 30],
+  ] as const) {
+    const before = await busy();
+    const count = await page.evaluate(async (how) => {
+      const playhead = document.querySelector(".scrubber input") as HTMLInputElement;
+      const surface = document.querySelector(".surface") as HTMLElement;
+      const { x, y, width, height } = surface.getBoundingClientRect();
+      const scrub = (share: number) =>
+        Object.assign(playhead, { value: String(share) }).dispatchEvent(new Event("input"));
+      scrub(how === "playing" ? 0 : 1);
+      if (how === "playing") document.querySelector<HTMLElement>(".transport .primary")?.click();
+      let frame = 0;
+      for (; how === "playing" ? playhead.value !== "1" : frame < 40; frame++) {
+        if (how === "scrubbing") scrub(1 - frame / 400);
+        const wheel = { deltaY: frame % 20 < 10 ? -20 : 20, clientX: x + width / 2, clientY: y + height / 2 };
+        if (how === "zooming") surface.dispatchEvent(new WheelEvent("wheel", wheel));
+        await new Promise(requestAnimationFrame);
+      }
+      return frame;
+    }, action);
+    const each = (1000 * ((await busy()) - before)) / count;
+    report(`Main thread per frame, ${action}`, `${each.toFixed(1)} ms`, `< ${most} ms`, each < most);
+  }
+
+  await page.waitForTimeout(2000);
+  const requested = await page.evaluate(async () => {
+    let count = 0;
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => ++count && request(callback);
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    return count;
+  });
+  report("Frames requested at rest, in 2 s", String(requested), "none", requested === 0);
+  await page.close();
+}
+
+export async function bytes(): Promise<void> {
+  const compressed = (name: string) => gzipSync(readFileSync(`dist/site/${name || "index.html"}`)).length;
+  const page = await browser.newPage({ locale: "ru", serviceWorkers: "block" });
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      const shown = document.querySelector(".lead") && document.querySelector(".loading .contour, .stage");
+      if (shown && !performance.getEntriesByName("shown")[0]) performance.mark("shown");
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(origin);
+  await settled(page);
+  const early = await page.evaluate(() => {
+    const shown = performance.getEntriesByName("shown")[0]?.startTime ?? Infinity;
+    return performance
+      .getEntriesByType("resource")
+      .flatMap(({ name, startTime }) => (startTime < shown ? new URL(name).pathname : []));
+  });
+  await page.close();
+  const first = ["", ...early].reduce((sum, name) => sum + compressed(name), 0);
+  report(
+    "Bytes before text and picture, in Russian, gzipped",
+    `${(first / 1e3).toFixed(0)} KB`,
+    "< 300 KB",
+    first < 3e5,
+  );
+
+  // The offline copy makes a visit load every file but the example.
+  const all = readdirSync("dist/site", { recursive: true, encoding: "utf8" }).filter(
+    (name) => name.includes(".") && !name.startsWith("example"),
+  );
+  const visit = all.reduce((sum, name) => sum + compressed(name), 0);
+  report("All that a visit loads, gzipped", `${(visit / 1e6).toFixed(2)} MB`, "< 5 MB", visit < 5e6);
+  const single = statSync("dist/sgdlab.html").size;
+  report("The single file", `${(single / 1e6).toFixed(2)} MB`, "< 7 MB", single < 7e6);
+}
+
+const megabytesOf = async (page: Page): Promise<number> =>
+  (await page.evaluate<number>("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)")) / 1e6;
+
+export async function memory(): Promise<void> {
+  const page = await newPage();
+  const measured: number[] = [];
+  for (let change = 1; change <= 500; change++) {
+    // Each round goes through every lesson, and most changes cut into work still under way.
+    const name = lessonNames[(change % 25) % lessonNames.length] as string;
+    await page.evaluate((lesson) => location.assign(`#lesson=${lesson}`), name);
+    await page.waitForFunction((lesson) => window.sgdlab.scene()?.lesson === lesson, name, { polling: 20 });
+    if (change % 25 === 0) await settled(page);
+    if (change === 50 || change === 500) measured.push(await megabytesOf(page));
+  }
+  const [early = 0, late = 0] = measured;
+  report(
+    "Memory after 50 and 500 scene changes",
+    `${early.toFixed(0)}, ${late.toFixed(0)} MB`,
+    "within 10 %",
+    late < 1.1 * early,
+  );
+  await page.close();
+
+  const bySteps: number[] = [];
+  for (const steps of [100_000, 1_000_000]) {
+    const fresh = await newPage();
+    await fresh.evaluate((scene) => window.sgdlab.show(scene), { ...crowded(steps), repeats: 10 });
+    await settled(fresh);
+    bySteps.push(await megabytesOf(fresh));
+    await fresh.close();
+  }
+  const [short = 0, long = 0] = bySteps;
+  report("Memory at 10⁵ and 10⁶ steps", `${short.toFixed(0)}, ${long.toFixed(0)} MB`, "bounded", long < 1.2 * short);
+}
