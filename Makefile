@@ -3,7 +3,7 @@ LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 export CGO_ENABLED := 0
 
-.PHONY: run dist test lint test-go test-page format
+.PHONY: run dist test lint test-go test-page test-browsers bench format
 
 run: dist
 	npx tsx scripts/serve.ts
@@ -26,8 +26,18 @@ test-page: dist
 	npx tsx scripts/browser.ts
 	npx playwright test
 
+test-browsers: dist
+	npx tsx scripts/browser.ts
+	npx tsx scripts/browsers/install.ts
+	xvfb-run -a -s "-screen 0 1400x900x24" node --import tsx --test-reporter=spec scripts/browsers/browsers.test.js
+
+bench: dist
+	npx tsx scripts/browser.ts
+	npx tsx scripts/bench/main.ts $(ONLY)
+
 format: node_modules/.package-lock.json
-	gofmt -w render sim wasm
+	go generate ./sim/...
+	gofmt -w render scripts sim wasm
 	npx biome check --write
 
 node_modules/.package-lock.json: package-lock.json

@@ -48,6 +48,16 @@ function translation(name: string): Asset {
   return { name, content: JSON.stringify(Object.assign({}, ...parts)) };
 }
 
+function previews(): Asset[] {
+  const sketches: object = JSON.parse(
+    execFileSync("go", ["run", "-buildvcs=false", "./scripts/previews"], { encoding: "utf8", maxBuffer: 1e8 }),
+  );
+  return Object.entries(sketches).map(([name, sketch]) => ({
+    name: `preview.${name}`,
+    content: JSON.stringify(sketch),
+  }));
+}
+
 /** The page without its assets. */
 export async function shell(): Promise<string> {
   const slots: Record<string, string> = {
@@ -72,5 +82,6 @@ export async function assets(): Promise<Asset[]> {
       .filter((name) => name !== "en")
       .map(translation),
     ...["engine", "stage"].map(program),
+    ...previews(),
   ];
 }

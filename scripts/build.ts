@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { zipSync } from "fflate";
-import { inlineAsset, pageOf } from "../site/src/assets";
+import { inlineAsset, isPreview, pageOf } from "../site/src/assets";
 import { assets, shell } from "./assets";
 import { bundle } from "./bundle";
 
@@ -25,7 +25,7 @@ const packed = await Promise.all(
 
 const single = pageOf(
   template,
-  packed.map(({ name, text }) => inlineAsset(name, text)),
+  packed.filter(({ name }) => !isPreview(name)).map(({ name, text }) => inlineAsset(name, text)),
 );
 const size = Buffer.byteLength(single);
 if (size > largestSingleFile) throw new Error(`sgdlab.html takes ${size} bytes; the limit is ${largestSingleFile}`);
@@ -44,7 +44,7 @@ const holders = packed.map(({ name, text, inline }) => {
 });
 for (const name of ["icon.svg", "manifest.json"]) site[name] = readFileSync(`site/${name}`, "utf8");
 
-const release = { version: hashOf(single), files: Object.keys(site) };
+const release = { version: hashOf(single), files: Object.keys(site).filter((path) => !isPreview(path)) };
 site["sw.js"] = (await bundle("site/src/serviceWorker.ts", { define: { RELEASE: JSON.stringify(release) } })).script;
 site["index.html"] = pageOf(template, holders).replace(
   "<html",

@@ -2,12 +2,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { lessonNames } from "../lessons";
 import { browser, median, newPage, origin, report, settled } from "./rig";
-
-const lessonNames = readdirSync("site/lessons").flatMap((file) => {
-  const { id, variants } = JSON.parse(readFileSync(`site/lessons/${file}`, "utf8"));
-  return (variants as { id: string }[]).map((variant, i) => (i === 0 ? id : `${id}/${variant.id}`));
-});
 
 async function openLesson(page: Page, name: string): Promise<void> {
   await page.evaluate((lesson) => location.assign(`#lesson=${lesson}`), name);
@@ -142,9 +138,9 @@ export async function bytes(): Promise<void> {
     first < 3e5,
   );
 
-  // The offline copy makes a visit load every file but the example.
+  // The offline copy makes a visit load every file but the example and the other lessons' previews.
   const all = readdirSync("dist/site", { recursive: true, encoding: "utf8" }).filter(
-    (name) => name.includes(".") && !name.startsWith("example"),
+    (name) => name.includes(".") && !/^example|preview\.(?!narrow)/.test(name),
   );
   const visit = all.reduce((sum, name) => sum + compressed(name), 0);
   report("All that a visit loads, gzipped", `${(visit / 1e6).toFixed(2)} MB`, "< 5 MB", visit < 5e6);

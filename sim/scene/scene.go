@@ -23,6 +23,8 @@ type Scene struct {
 	Seed    uint64
 	Repeats int
 	Runs    []*optim.Run
+	// Styles holds each run's style.
+	Styles []int
 	// Theory adds bounds and exact expectations to the result.
 	Theory bool
 	Shown  Shown
@@ -81,26 +83,26 @@ func ParseWith(text []byte, build func([]byte) (*problem.Problem, error)) (*Scen
 }
 
 func (s *Scene) readRuns(runs []field.Value) {
-	var taken [MaxRuns]bool
-	var unstyled []field.Value
+	const unstyled = -1
+	var styles []field.Value
 	for _, value := range runs {
 		o := value.Object()
 		s.Runs = append(s.Runs, optim.ReadRun(o, s.Problem, s.Steps))
 		o.Field("label").Or("").Text(longestLabel)
-		if style := o.Field("style"); style.Present() {
-			index := style.Int(0, MaxRuns-1)
-			if taken[index] {
+		style, index := o.Field("style"), unstyled
+		if style.Present() {
+			if index = style.Int(0, MaxRuns-1); slices.Contains(s.Styles, index) {
 				style.Refuse("refuse.styleTaken", nil)
 			}
-			taken[index] = true
-		} else {
-			unstyled = append(unstyled, style)
 		}
+		styles, s.Styles = append(styles, style), append(s.Styles, index)
 		o.Close()
 	}
-	for _, style := range unstyled {
-		free := slices.Index(taken[:], false)
-		taken[free] = true
-		style.Or(free)
+	for i, style := range styles {
+		for free := 0; s.Styles[i] == unstyled; free++ {
+			if !slices.Contains(s.Styles, free) {
+				s.Styles[i] = style.Or(free).Int(0, MaxRuns-1)
+			}
+		}
 	}
 }

@@ -2,11 +2,9 @@ package sheet
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 )
 
@@ -60,39 +58,41 @@ func shortDecimal(cell string, decimal byte) (float64, bool) {
 	return value, true
 }
 
-var numberForms = sync.OnceValue(func() map[byte]*regexp.Regexp {
-	form := func(decimal, group string) *regexp.Regexp {
-		return regexp.MustCompile(`^[+-]?((\d+|[1-9]\d{0,2}([ ` + group + `]\d{3})+)([` + decimal + `]\d*)?|[` + decimal + `]\d+)([eE][+-]?\d+)?$`)
+func allDigits(text string) bool { return strings.Trim(text, "0123456789") == "" }
+
+// ungrouped takes the separators out of a whole number such as 12 345, if they stand at the thousands.
+func ungrouped(whole string, separator byte) (string, bool) {
+	groups := strings.Split(strings.ReplaceAll(whole, string(separator), " "), " ")
+	first := strings.TrimLeft(groups[0], "+-")
+	for _, group := range groups[1:] {
+		if len(group) != 3 || len(first) == 0 || len(first) > 3 || first[0] == '0' {
+			return "", false
+		}
 	}
-	return map[byte]*regexp.Regexp{'.': form(".", ","), ',': form(",", ".")}
-})
+	return strings.Join(groups, ""), allDigits(first + strings.Join(groups[1:], ""))
+}
 
 // parseNumber reads a cell under a decimal mark. The other mark, or a space, may group thousands.
 func parseNumber(cell string, decimal byte) (float64, bool) {
 	if value, ok := shortDecimal(cell, decimal); ok {
 		return value, true
 	}
-	scale := 1.0
-	if decimal != '.' || strings.Trim(cell, "0123456789.eE+-") != "" || strings.ContainsAny(cell, " ,_xXpP'’") {
-		var percent bool
-		if cell, percent = strings.CutSuffix(plainSigns(cell), "%"); percent {
-			scale = 100
-		}
-		if cell = strings.TrimSpace(cell); !numberForms()[decimal].MatchString(cell) {
-			return 0, false
-		}
-		cell = strings.Map(func(r rune) rune {
-			if r == rune(decimal) {
-				return '.'
-			}
-			if r == ' ' || r == ',' || r == '.' {
-				return -1
-			}
-			return r
-		}, cell)
+	cell, percent := strings.CutSuffix(plainSigns(cell), "%")
+	mantissa, exponent, scientific := strings.Cut(strings.ToLower(strings.TrimSpace(cell)), "e")
+	whole, fraction, _ := strings.Cut(mantissa, string(decimal))
+	whole, ok := ungrouped(whole, '.'+','-decimal)
+	if !ok || !allDigits(fraction) {
+		return 0, false
 	}
-	value, err := strconv.ParseFloat(cell, 64)
-	return value / scale, err == nil && math.Abs(value) <= largest
+	text := whole + "." + fraction
+	if scientific {
+		text += "e" + exponent
+	}
+	value, err := strconv.ParseFloat(text, 64)
+	if percent {
+		value /= 100
+	}
+	return value, err == nil && math.Abs(value) <= largest
 }
 
 // looksNumeric reports whether a cell is a number under either decimal mark.

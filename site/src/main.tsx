@@ -4,6 +4,7 @@ import { Embed } from "./embed/Embed";
 import { behaveAsGuest } from "./embed/guest";
 import { App } from "./page/App";
 import { installOffline } from "./page/offline";
+import { loadPreview } from "./page/Preview";
 import { listenForShortcuts } from "./page/shortcuts";
 import { followAddress } from "./share/address";
 import { embedded } from "./state/options";
@@ -35,13 +36,14 @@ function Root() {
   return embedded.value ? <Embed /> : <App />;
 }
 
-const started = followLanguage().then(async () => {
+const started = Promise.all([followLanguage(), loadPreview()]).then(async () => {
   render(<Root />, document.getElementById("app") as HTMLElement);
+  // Only once there is something to see does the rest begin to load.
+  await new Promise((resolve) => setTimeout(resolve));
+  // Formulas are readable in the system's fonts, should their own not arrive.
+  applyStyle("fonts").catch(() => {});
   listenForShortcuts();
   behaveAsGuest();
   installOffline();
   await followAddress();
 });
-
-// Formulas are readable in the system's fonts, should their own not arrive.
-applyStyle("fonts").catch(() => {});

@@ -1,14 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { lessonNames } from "../../scripts/lessons.ts";
 import { button, expect, field, inkAt, open, run, sceneOf, settled, test, type, wellCounts } from "./lab.js";
-
-const names = readdirSync("site/lessons").flatMap((file) => {
-  const { id, variants } = JSON.parse(readFileSync(`site/lessons/${file}`, "utf8"));
-  return variants.map((variant, i) => (i === 0 ? id : `${id}/${variant.id}`));
-});
 
 test("every lesson opens with its words, formulas, panels and controls, and fits a phone", async ({ page }) => {
   await open(page);
-  for (const name of names) {
+  for (const name of lessonNames) {
     await test.step(name, async () => {
       await page.setViewportSize({ width: 1280, height: 720 });
       await page.evaluate((lesson) => location.assign(`#lesson=${lesson}`), name);

@@ -29,6 +29,7 @@ test("the zip works under a sub-path, shows progress and contacts no other origi
   await page.goto(`${origin}/course/week3/`, { waitUntil: "domcontentloaded" });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Narrow and wide minima");
   await expect.poll(() => page.locator(".loading progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await expect(page.locator(".loading .contour").first()).toBeVisible();
   release();
   await settled(page);
   await expect.poll(() => inkAt(page, [1, -0.3], 1)).toBeGreaterThan(30);

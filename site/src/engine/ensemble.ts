@@ -1,8 +1,10 @@
 import type { Summary } from "./jobs";
-import { call, inLane, lanes, start } from "./pool";
+import { callOnce, inLane, lanes, outlastingCrashes, start } from "./pool";
 import type { Source } from "./source";
 
 export interface Watcher {
+  /** Also called when the repeats begin again, after a worker has died. */
+  onStart(): void;
   onSummary(summary: Summary): void;
   onCloud(points: Float32Array): void;
   onProgress(share: number): void;
@@ -12,13 +14,16 @@ export interface Watcher {
 const settlingTime = 50;
 
 /** Spreads a run's blocks over the pool and has one worker tally them. With a watcher, it measures for pictures. */
-export async function runEnsemble(
+export const runEnsemble: typeof attempt = (...run) => outlastingCrashes(() => attempt(...run));
+
+async function attempt(
   source: Source,
   run: number,
   blocks: number,
   outerSignal: AbortSignal,
   watcher?: Watcher,
 ): Promise<Summary | string> {
+  watcher?.onStart();
   const pictures = watcher !== undefined;
   const finished = new AbortController();
   const signal = AbortSignal.any([outerSignal, finished.signal]);
@@ -32,7 +37,7 @@ export async function runEnsemble(
       counted = share;
       watcher?.onProgress(done / blocks);
     };
-    const result = await call(source, "block", { run, block, pictures }, { signal, onReport });
+    const result = await callOnce(source, "block", { run, block, pictures }, { signal, onReport });
     signal.throwIfAborted();
     onReport(1);
     if (result.cloud.length > 0) watcher?.onCloud(result.cloud);

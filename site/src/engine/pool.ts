@@ -2,7 +2,7 @@ import { programModule } from "../programs";
 import { Fault } from "../text/catalogue";
 import type { Jobs } from "./jobs";
 import { isHeavy, type Source } from "./source";
-import { type Options, type Started, Thread } from "./thread";
+import { crashed, type Options, type Started, Thread } from "./thread";
 
 const threadCount = Math.min(navigator.hardwareConcurrency || 2, 6);
 
@@ -34,12 +34,25 @@ export async function start<Name extends keyof Jobs>(
   return idlest.start(source, job, args, options);
 }
 
-export const call = async <Name extends keyof Jobs>(
+/** Does work again if a worker dies under it. Work that kills three in a row is given up. */
+export async function outlastingCrashes<T>(work: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Fault && error.key === crashed) || tries === 3) throw error;
+    }
+  }
+}
+
+export const callOnce = async <Name extends keyof Jobs>(
   source: Source,
   job: Name,
   args: Jobs[Name]["args"],
   options?: Options<Name>,
 ): Promise<Jobs[Name]["result"]> => (await start(source, job, args, options)).result;
+
+export const call: typeof callOnce = (...job) => outlastingCrashes(() => callOnce(...job));
 
 let busyLanes = 0;
 const queue: (() => void)[] = [];

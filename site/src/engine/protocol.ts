@@ -1,8 +1,9 @@
 import type { Block } from "./jobs";
 
-/** From the page to a worker. Each kind but the first is a method of wasm/engine. */
+/** From the page to a worker. Each kind but the first two is a method of wasm/engine. */
 export type Order =
   | { kind: "boot"; module: WebAssembly.Module }
+  | { kind: "ping" }
   | { kind: "learn" | "learnTable"; id: number; text: string; table?: number }
   | { kind: "forget" | "cancel"; id: number }
   | { kind: "start"; id: number; request: { job: string; scene: string; problem: number; args: string } }
@@ -11,7 +12,7 @@ export type Order =
 /** From a worker to the page. */
 export interface Reply {
   id: number;
-  kind: "report" | "result" | "fault" | "crash";
+  kind: "report" | "result" | "fault" | "crash" | "pong";
   value: unknown;
 }
 

@@ -1,8 +1,9 @@
 import workerSource from "build:worker";
-import { Fault, type Message } from "../text/catalogue";
+import { notice } from "../state/notice";
+import { Fault, type Message, t } from "../text/catalogue";
 import type { Block, Jobs } from "./jobs";
 import { buffersOf, type Order, type Reply } from "./protocol";
-import type { Source } from "./source";
+import { isHeavy, type Source } from "./source";
 
 export interface Options<Name extends keyof Jobs> {
   signal?: AbortSignal;
@@ -21,6 +22,9 @@ interface Waiter {
   job: keyof Jobs;
 }
 
+/** The key of the fault that a job ends with when its worker dies. */
+export const crashed = "page.workerDied";
+
 const [keptProblems, keptTables] = [3, 2];
 let workerUrl: string | undefined;
 let nextId = 1;
@@ -29,6 +33,10 @@ let nextId = 1;
 export class Thread {
   alive = true;
   private readonly worker: Worker;
+  private readonly pulse: number;
+  private silentChecks = 0;
+  /** Building a problem cannot be interrupted, and a heavy one may take minutes on a weak laptop. */
+  private patience = 15;
   private readonly waiters = new Map<number, Waiter>();
   /** The problems and tables that the worker holds, least recently used first. */
   private readonly problems = new Map<string, number>();
@@ -38,7 +46,11 @@ export class Thread {
     workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
     this.worker = new Worker(workerUrl);
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
-    this.worker.onerror = (event) => this.crash(event.message);
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.crash(event.message);
+    };
+    this.pulse = window.setInterval(() => this.checkPulse(), 3000);
     this.send({ kind: "boot", module });
   }
 
@@ -57,6 +69,7 @@ export class Thread {
     args: Jobs[Name]["args"],
     { signal, onReport }: Options<Name>,
   ): Started<Name> {
+    if (isHeavy(source)) this.patience = 100;
     const id = nextId++;
     const cancel = () => {
       this.send({ kind: "cancel", id });
@@ -77,12 +90,22 @@ export class Thread {
 
   stop(reason: unknown): void {
     this.alive = false;
+    clearInterval(this.pulse);
     this.worker.terminate();
     for (const id of [...this.waiters.keys()]) this.take(id)?.reject(reason);
   }
 
   private crash(cause: unknown): void {
-    this.stop(new Fault({ key: "engine.failed", args: { cause: String(cause) } }));
+    if (!this.alive) return;
+    notice.value = { key: "page.workerReplaced", args: { cause: String(cause) } };
+    this.stop(new Fault({ key: crashed, args: { cause: String(cause) } }));
+  }
+
+  /** A worker that is killed says nothing. Checks are counted, not timed, so that a sleeping laptop kills none. */
+  private checkPulse(): void {
+    if (this.idle) this.silentChecks = 0;
+    else if (++this.silentChecks > this.patience) this.crash(t("page.noAnswer"));
+    else this.send({ kind: "ping" });
   }
 
   private teach({ problem, table }: Source): number {
@@ -119,6 +142,8 @@ export class Thread {
   }
 
   private receive({ id, kind, value }: Reply): void {
+    this.silentChecks = 0;
+    if (kind === "pong") return;
     if (kind === "crash") this.crash(value);
     else if (kind === "report") this.waiters.get(id)?.onReport?.(value as never);
     else if (kind === "result") this.take(id)?.resolve(value as never);

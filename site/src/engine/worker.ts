@@ -17,7 +17,9 @@ let booted: Promise<void>;
 
 self.onmessage = ({ data: order }: MessageEvent<Order>) => {
   if (order.kind === "boot") {
-    booted = startGo(order.module, { host }).then(({ ended }) => void ended.then(() => crash("exit"), crash));
+    booted = startGo(order.module, { host }).then(({ ended }) => void ended.then(() => crash("exit"), crash), crash);
+  } else if (order.kind === "ping") {
+    send(0, "pong", null);
   } else {
     booted.then(() => call(order.kind, order)).catch(crash);
   }

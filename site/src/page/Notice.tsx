@@ -17,11 +17,14 @@ export function noticeText({ key, args = {}, cause }: Message): string {
   );
 }
 
+/** These tell of something that the page has put right by itself. */
+const mild = ["page.refitted", "page.workerReplaced", "page.stageReplaced"];
+
 export function Notice() {
   const message = notice.value;
   if (!message) return null;
   return (
-    <div class="notice" role="alert" data-mild={message.key === "page.refitted"}>
+    <div class="notice" role="alert" data-mild={mild.includes(message.key)}>
       <p>{noticeText(message)}</p>
       <IconButton
         icon="close"

@@ -1,5 +1,5 @@
 import { fromUint8Array } from "js-base64";
-import { assetNames, assetText, inlineAsset, pageOf, readAsset } from "../assets";
+import { assetNames, assetText, inlineAsset, isPreview, pageOf, readAsset } from "../assets";
 import { notice } from "../state/notice";
 import type { Options } from "../state/options";
 import type { Scene } from "../state/scene";
@@ -45,7 +45,7 @@ export const openSceneFile = async (file: File): Promise<boolean> =>
 
 /** The whole product as one HTML file, put together from this page's own assets. It opens on the given scene. */
 export async function singleFile(opening?: { scene: Scene; options: Options & { at?: string } }): Promise<Blob> {
-  const names = assetNames().filter((name) => name !== "scene");
+  const names = assetNames().filter((name) => name !== "scene" && !isPreview(name));
   const holders = await Promise.all(names.map(async (name) => inlineAsset(name, await assetText(name))));
   let shell = await (await readAsset("shell")).text();
   if (opening) {

@@ -13,7 +13,7 @@ export interface Viewport {
 
 const span = ([low, high]: Point): number => high - low;
 
-const stretched = (window: Window, area: Area): Viewport => ({
+export const stretched = (window: Window, area: Area): Viewport => ({
   area,
   window,
   x: scaleLinear(window[0], across(area)),

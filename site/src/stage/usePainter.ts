@@ -1,5 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { notice } from "../state/notice";
+import { embedded } from "../state/options";
 import { openStage, type StageHost } from "./host";
 import { Painter } from "./painter";
 
@@ -28,6 +30,7 @@ export function usePainter(holder: RefObject<HTMLElement | null>, onMissing: (mi
       if (!opened && wait > firstRetry && wait < steady) retry();
     };
     function retry() {
+      if (host && !embedded.peek()) notice.value = { key: "page.stageReplaced" };
       if (host && performance.now() - openedAt > steady) wait = firstRetry;
       host?.close();
       host = null;

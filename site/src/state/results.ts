@@ -39,6 +39,9 @@ export class Results {
     };
     const ensemble = runEnsemble(source, run, blocks, signal, {
       onSummary,
+      onStart: () => {
+        this.cloud.value = [];
+      },
       onCloud: (points) => {
         this.cloud.value = [...this.cloud.value, points];
       },

@@ -1,0 +1,62 @@
+// A small picture of the lesson that the site shows until its engine has arrived. scripts/previews computes it.
+import { signal } from "@preact/signals";
+import { holderOf, readAsset } from "../assets";
+import type { Contours } from "../engine/jobs";
+import { pathOf } from "../plot/marks";
+import { stretched } from "../stage/camera";
+import { VectorLandscape } from "../stage/Vector";
+import { findLesson } from "../state/lessons";
+import { requestedLesson } from "../state/route";
+import { lookOf, theme } from "../state/theme";
+
+interface Sketch {
+  aspect: number;
+  contours?: Contours;
+  curve?: number[];
+  /** By style. */
+  trails: (number[] | null)[];
+}
+
+const sketch = signal<Sketch | null>(null);
+
+/** Resolves when the picture is there, or is known to be absent. */
+export async function loadPreview(): Promise<void> {
+  const found = findLesson(requestedLesson);
+  const name = `preview.${found?.lesson.id}.${found?.variant.id}`;
+  if (holderOf(name))
+    sketch.value = await readAsset(name).then(
+      (response) => response.json(),
+      () => null,
+    );
+}
+
+export function Preview() {
+  if (!sketch.value) return null;
+  const { aspect, contours, curve, trails } = sketch.value;
+  const area = { left: 0, top: 0, width: 400 * aspect, height: 400 };
+  const viewport = stretched(
+    [
+      [0, 1],
+      [0, 1],
+    ],
+    area,
+  );
+  const line = (points: number[]) =>
+    pathOf(
+      points.length / 2,
+      (i) => viewport.x(points[2 * i] as number),
+      (i) => viewport.y(points[2 * i + 1] as number),
+    );
+  return (
+    <svg viewBox={`0 0 ${area.width} ${area.height}`} fill="none" stroke-linejoin="round" aria-hidden="true">
+      {contours && <VectorLandscape contours={contours} viewport={viewport} />}
+      {curve && <path d={line(curve)} stroke={theme.value.ink} stroke-width={2} />}
+      {trails
+        .map(
+          (points, style) =>
+            points && <path key={style} d={line(points)} stroke={lookOf(style).colour} stroke-width={1.6} />,
+        )
+        .reverse()}
+    </svg>
+  );
+}
