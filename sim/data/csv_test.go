@@ -181,3 +181,26 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestWhatCouldBeReadTwoWaysIsSaid(t *testing.T) {
+	var marks string
+	for i := range 12 {
+		marks += fmt.Sprintf("%d,%d,%d\n", 2000+i*i, i%3, i%5)
+	}
+	for _, c := range []struct {
+		text, target, note string
+		first              float64
+	}{
+		{"country,2019,2020,2021\nA,7.5,11,11.2\nB,3,4.5,6", "2021", "taken for the names", 7.5},
+		{"\"a\" \"b\" \"y\"\n\"1\" 2.5 3 4\n\"2\" 1.5 7 2\n\"3\" 4.5 1 9", "y", "taken for an id", 2.5},
+		{"5,1,2\n3,4,1", "#3", "No row of names", 5},
+		{"x;y\n1.029;0,5\n1.441;11,5", "y", "“1.441” is read as 1441", 1029},
+		{"roll,hours,score\n" + marks, "score", "“roll” has a different whole number", 2000},
+		{"price,y\n\"$120,000.50\",1\n€7,2", "y", "", 120000.5},
+	} {
+		table := mustRead(t, c.text, data.Numbers, "")
+		if table.Target != c.target || table.X[0] != c.first || !strings.Contains(fmt.Sprint(table.Notes), c.note) {
+			t.Errorf("%q: target %q, first value %v, notes %v", c.text, table.Target, table.X[0], table.Notes)
+		}
+	}
+}

@@ -9,6 +9,8 @@ import (
 	"sgdlab/sim/message"
 )
 
+const longestName = 500
+
 func readInline(o *field.Object, target Target) *Table {
 	rows := o.Field("x").List(1, MaxRows)
 	if rows == nil {
@@ -20,6 +22,14 @@ func readInline(o *field.Object, target Target) *Table {
 	}
 	for i, row := range rows {
 		copy(table.Row(i), row.Vector(table.Features))
+	}
+	if names := o.Field("names"); names.Present() {
+		for _, name := range names.List(table.Features+1, table.Features+1) {
+			table.Names = append(table.Names, name.Text(longestName))
+		}
+		if table.Names != nil {
+			table.Names, table.Target = table.Names[:table.Features], table.Names[table.Features]
+		}
 	}
 	y := o.Field("y")
 	if target == TwoClasses {

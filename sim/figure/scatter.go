@@ -19,7 +19,7 @@ type Scatter struct {
 	Classes []float64 `json:"classes"`
 	// Best is the model at x*, if there is one.
 	Best []float64 `json:"best"`
-	// Names holds the names of p and q, if the table has any.
+	// Names holds the names of the features and then of the target, if the table has any.
 	Names []string `json:"names"`
 	// Whole is set if Points is all the data, so that editing them loses none.
 	Whole bool `json:"whole"`
@@ -43,7 +43,7 @@ func ScatterOf(p *problem.Problem) *Scatter {
 	table, scatter := p.Model.Table, &Scatter{}
 	scatter.Whole = p.Terms <= mostScatterRows && table.HeldOut == nil
 	if table.Names != nil {
-		scatter.Names = append(slices.Clone(table.Names), table.Target)[:2]
+		scatter.Names = append(slices.Clone(table.Names), table.Target)
 	}
 	for i := range min(p.Terms, mostScatterRows) {
 		scatter.Points = append(scatter.Points, table.Row(i)...)

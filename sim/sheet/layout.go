@@ -87,6 +87,8 @@ type layout struct {
 	// header is the index of the record of names, or −1, and body that of the first row of data.
 	header, body int
 	names        []string
+	// guessed is set if a row of numbers was taken for the names.
+	guessed bool
 }
 
 func filledCells(row []string) (count int) {
@@ -98,17 +100,35 @@ func filledCells(row []string) (count int) {
 	return count
 }
 
-// isCounting reports whether a row reads 0, 1, 2, …, as the names of unnamed columns do.
-func isCounting(row []string) bool {
-	if row[0] == "" {
-		row = row[1:]
-	}
-	for i, cell := range row {
-		if cell != strconv.Itoa(i) {
+// isProgression reports whether a row's numbers are whole and rise evenly, as years, wavelengths or unnamed columns 0, 1, 2 do.
+func isProgression(row []string) bool {
+	var numbers []int
+	for _, cell := range row {
+		if number, err := strconv.Atoi(cell); err == nil {
+			numbers = append(numbers, number)
+		} else if looksNumeric(cell) {
 			return false
 		}
 	}
-	return len(row) > 2
+	for i := 2; i < len(numbers); i++ {
+		if numbers[i]-numbers[i-1] != numbers[1]-numbers[0] {
+			return false
+		}
+	}
+	years := len(numbers) == 2 && numbers[0] >= 1900 && numbers[1] <= 2100
+	return (years || len(numbers) > 2) && numbers[1] > numbers[0]
+}
+
+// namesRows reports whether the first column has a different name or whole number in each row, as R writes it.
+func namesRows(rows [][]string) bool {
+	seen := map[string]bool{}
+	for _, row := range rows {
+		if seen[row[0]] || !allDigits(row[0]) && looksNumeric(row[0]) {
+			return false
+		}
+		seen[row[0]] = true
+	}
+	return true
 }
 
 // layoutOf finds the first row with numbers where the columns have them. The fullest row
@@ -147,14 +167,17 @@ func layoutOf(rows [][]string, options Options) layout {
 	switch {
 	case options.NoHeader && l.header >= 0:
 		l.header, l.body = -1, l.header
-	case l.header < 0 && l.body < len(rows) && (options.Header || !options.NoHeader && isCounting(rows[l.body])):
-		l.header, l.body = l.body, l.body+1
+	case l.header < 0 && l.body < len(rows) && (options.Header || !options.NoHeader && l.body+1 < len(rows) && isProgression(rows[l.body]) && !isProgression(rows[l.body+1])):
+		l.header, l.body, l.guessed = l.body, l.body+1, !options.Header
 	case l.header >= 0 && l.body > l.header+2:
 		// One line may hold units. Any more are rows gone wrong, which must be named.
 		l.body = l.header + 1
 	}
 	if l.header >= 0 {
 		l.names = rows[l.header]
+	}
+	if l.header >= 0 && len(l.names) == width-1 && namesRows(rows[l.body:]) {
+		l.names = append([]string{""}, l.names...)
 	}
 	l.names = namesOf(l.names, width)
 	return l

@@ -78,7 +78,7 @@ func parseNumber(cell string, decimal byte) (float64, bool) {
 		return value, true
 	}
 	cell, percent := strings.CutSuffix(plainSigns(cell), "%")
-	mantissa, exponent, scientific := strings.Cut(strings.ToLower(strings.TrimSpace(cell)), "e")
+	mantissa, exponent, scientific := strings.Cut(strings.ToLower(strings.Trim(cell, " $€£¥￥₽")), "e")
 	whole, fraction, _ := strings.Cut(mantissa, string(decimal))
 	whole, ok := ungrouped(whole, '.'+','-decimal)
 	if !ok || !allDigits(fraction) {
@@ -102,10 +102,8 @@ func looksNumeric(cell string) bool {
 	return withPoint || withComma
 }
 
-// decimalMark tells the mark from cells that only one reading fits. If there are
-// none, and the delimiter does not settle it, it returns a cell that could be either.
-func decimalMark(rows [][]string, delimiter rune) (mark byte, ambiguous string) {
-	var votesForPoint int
+// voteOnDecimals counts the cells that only a decimal point fits, less those that only a comma fits, and returns one that both fit differently.
+func voteOnDecimals(rows [][]string) (votesForPoint int, ambiguous string) {
 	for _, row := range rows {
 		for _, cell := range row {
 			withPoint, pointFits := parseNumber(cell, '.')
@@ -120,6 +118,12 @@ func decimalMark(rows [][]string, delimiter rune) (mark byte, ambiguous string) 
 			}
 		}
 	}
+	return votesForPoint, ambiguous
+}
+
+// decimalMark tells the mark from the cells or else the delimiter. If neither settles it, it returns a cell that could be either.
+func decimalMark(rows [][]string, delimiter rune) (mark byte, ambiguous string) {
+	votesForPoint, ambiguous := voteOnDecimals(rows)
 	hasComma := strings.Contains(ambiguous, ",")
 	switch {
 	case votesForPoint < 0, votesForPoint == 0 && hasComma && delimiter == ';':

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"math"
 	"slices"
 	"strings"
 )
@@ -16,6 +17,8 @@ const (
 	ID Role = "id"
 	// Counter counts 1, 2, 3, … under some other name, and so may be either an id or a feature.
 	Counter Role = "counter"
+	// Distinct has a different whole number in every row, which a feature may have too.
+	Distinct Role = "distinct"
 )
 
 var idNames = []string{"id", "uid", "index", "idx", "row", "no", "nr", "#", "№", "№ п/п", "п/п", "номер", "код", "编号", "序号", "学号", "索引"}
@@ -30,19 +33,29 @@ func (c *Column) counts() bool {
 	return len(c.Numbers) >= fewest
 }
 
+func (c *Column) isDistinct() bool {
+	const fewest = 10
+	if len(c.Numbers) < fewest || slices.ContainsFunc(c.Numbers, func(v float64) bool { return v != math.Trunc(v) }) {
+		return false
+	}
+	return len(slices.Compact(slices.Sorted(slices.Values(c.Numbers)))) == len(c.Numbers)
+}
+
 // RoleOf guesses a column's role.
 func (s *Sheet) RoleOf(c *Column) Role {
 	name := strings.TrimSuffix(strings.ToLower(c.Name), ".")
 	unnamed := s.HasHeader && c.Name == "#1" || strings.HasPrefix(name, "unnamed: ")
 	hasIDWord := slices.Contains(strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" _-.", r) }), "id")
-	inCamelCase := len(c.Name) > 2 && (strings.HasSuffix(c.Name, "Id") || strings.HasSuffix(c.Name, "ID") && c.Name != strings.ToUpper(c.Name))
+	inCamelCase := len(c.Name) > 2 && (strings.HasSuffix(c.Name, "Id") || strings.HasSuffix(c.Name, "No") || strings.HasSuffix(c.Name, "ID") && c.Name != strings.ToUpper(c.Name))
 	switch {
-	case unnamed || hasIDWord || inCamelCase || slices.Contains(idNames, name) || strings.HasSuffix(name, "编号"):
+	case unnamed || hasIDWord || inCamelCase || slices.Contains(idNames, name) || strings.HasSuffix(name, "编号") || strings.HasPrefix(name, "номер "):
 		return ID
 	case c.Numeric <= c.Worded:
 		return Words
 	case c.counts():
 		return Counter
+	case c.isDistinct():
+		return Distinct
 	}
 	return Numbers
 }

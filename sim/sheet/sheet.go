@@ -74,6 +74,8 @@ type Sheet struct {
 	HasHeader bool
 	// Skipped holds the lines above the data that are neither blank nor the header.
 	Skipped []int32
+	// Guesses are the readings that the text did not settle, for the user to check.
+	Guesses []*message.Message
 	// Overlong marks rows with more cells than there are columns.
 	Overlong map[int]bool
 }
@@ -118,6 +120,7 @@ func Parse(text string, options Options) (*Sheet, *message.Message) {
 	}
 
 	s := &Sheet{HasHeader: l.header >= 0, Overlong: map[int]bool{}}
+	s.noteGuesses(l, rows[l.body:], decimal, options)
 	for _, name := range l.names {
 		s.Columns = append(s.Columns, &Column{Name: name, Numbers: make([]float64, 0, min(lines+1, MaxCells/width))})
 	}
@@ -133,6 +136,25 @@ func Parse(text string, options Options) (*Sheet, *message.Message) {
 			s.addRow(cells, line, decimal)
 		case index != l.header:
 			s.Skipped = append(s.Skipped, int32(line))
+		}
+	}
+}
+
+func (s *Sheet) noteGuesses(l layout, rows [][]string, decimal byte, options Options) {
+	if l.guessed {
+		s.Guesses = append(s.Guesses, message.New("table.numericHeader", nil))
+	} else if l.header < 0 && !options.NoHeader {
+		s.Guesses = append(s.Guesses, message.New("table.noHeader", nil))
+	}
+	for j, name := range l.names {
+		var cells [][]string
+		for _, row := range rows {
+			cells = append(cells, row[min(j, len(row)):min(j+1, len(row))])
+		}
+		// Other columns chose the decimal mark, and under it this one's only mark groups thousands.
+		if votes, cell := voteOnDecimals(cells); votes == 0 && cell != "" && !strings.Contains(cell, string(decimal)) {
+			value, _ := parseNumber(cell, decimal)
+			s.Guesses = append(s.Guesses, message.New("table.thousands", message.Args{"column": name, "cell": cell, "value": value}))
 		}
 	}
 }

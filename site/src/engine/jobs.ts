@@ -196,7 +196,7 @@ export interface MapRow {
 
 export interface ColumnPreview {
   name: string;
-  role: "numbers" | "words" | "id" | "counter";
+  role: "numbers" | "words" | "id" | "counter" | "distinct";
   cells: string[];
   labels: string[];
 }
@@ -243,7 +243,7 @@ export interface Jobs {
   variances: Job<Depends, Variances[]>;
   sweep: Job<Depends, Record<"sizes" | "ends", Float64Array>>;
   anatomy: Job<{ run: number; step: number }, Anatomy | null>;
-  tune: Job<{ run: number }, Record<"size" | "budget" | "steps", number>>;
+  tune: Job<{ run: number }, Record<"size" | "budget" | "steps" | "gap", number>>;
   stepMapRow: Job<{ run: number; row: number }, MapRow>;
   startMapRow: Job<{ run: number; window: Window; at: Point; columns: number }, MapRow>;
   sheet: Job<object, SheetPreview>;

@@ -73,7 +73,12 @@ function Encodings({ file }: { file: File }) {
 function Trouble({ fault: { key, args } }: { fault: Fault }) {
   const noFeature = key === "refuse.list" && String(args.field).endsWith("features");
   const field = t(String(args.field).endsWith("target") ? "import.theTarget" : "import.theTable");
-  return <p role="alert">{t(noFeature ? "import.noFeature" : key, { ...args, field })}</p>;
+  // The buttons below stand for the fields that a script would set.
+  const text = t(noFeature ? "import.noFeature" : key === "table.decimal" ? "import.whichDecimal" : key, {
+    ...args,
+    field,
+  });
+  return <p role="alert">{text.replace(/ ?[(（](dropRows|classes)[)）]/, "")}</p>;
 }
 
 interface RemedyProps {

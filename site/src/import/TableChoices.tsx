@@ -2,7 +2,7 @@ import { Check } from "../controls/Toggle";
 import type { SheetPreview } from "../engine/jobs";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
-import { type Choices, withTarget } from "./tables";
+import { type Choices, isNumeric, withTarget } from "./tables";
 
 interface Props {
   preview: SheetPreview;
@@ -64,7 +64,11 @@ export function TablePreview({ preview: { columns, lines, rows }, choices: { tar
                   ) : (
                     <Check label={name} on={features.includes(name)} onChange={(on) => toggle(name, on)} />
                   )}
-                  <small>{name === target ? t("import.target") : role !== "numbers" && t(`import.role.${role}`)}</small>
+                  <small>
+                    {name === target
+                      ? t("import.target")
+                      : role !== "numbers" && t(`import.role.${role === "distinct" ? "counter" : role}`)}
+                  </small>
                 </th>
               ))}
             </tr>
@@ -92,7 +96,7 @@ export function TableChoices({ preview, choices, onChange }: Props) {
   const labels = preview.columns.find(({ name }) => name === target)?.labels ?? [];
   const numbers = (values: number[], current: number) => [...new Set([...values, current])].sort((a, b) => a - b);
   const changeTarget = (next: string) => {
-    const freed = preview.columns.find(({ name, role }) => name === target && role === "numbers");
+    const freed = preview.columns.find((column) => column.name === target && isNumeric(column));
     const wanted = preview.columns.filter((column) => column === freed || features.includes(column.name));
     onChange(
       withTarget(

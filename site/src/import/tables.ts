@@ -49,6 +49,8 @@ export interface Choices {
   classes?: string[];
 }
 
+export const isNumeric = ({ role }: ColumnPreview): boolean => role === "numbers" || role === "distinct";
+
 export function withTarget({ columns }: SheetPreview, target: string, features: string[]) {
   const { role, labels } = columns.find(({ name }) => name === target) as ColumnPreview;
   const classifies = role === "words" || labels.length === 2;
@@ -59,11 +61,19 @@ export function withTarget({ columns }: SheetPreview, target: string, features: 
 
 export function firstChoices(preview: SheetPreview): Choices {
   const { columns } = preview;
-  const labelled = columns.findLast(({ role, labels }) => role === "words" && labels.length >= 2);
-  const target = labelled ?? columns.findLast(({ role }) => role === "numbers") ?? (columns.at(-1) as ColumnPreview);
-  const having = (wanted: string) =>
-    columns.filter(({ role, name }) => role === wanted && name !== target.name).map(({ name }) => name);
-  const features = having("numbers").length > 0 ? having("numbers") : having("counter");
+  const candidates = columns.filter(
+    (column) =>
+      isNumeric(column) ||
+      (column.role === "words" && column.labels.length >= 2 && column.labels.length <= preview.rows / 2),
+  );
+  const named = candidates.findLast(({ name }) =>
+    /^(target|label|class|diagnosis|outcome|класс|метка|类别|标签)$/i.test(name),
+  );
+  const target = named ?? candidates.at(-1) ?? (columns.at(-1) as ColumnPreview);
+  const others = columns.filter((column) => column !== target);
+  const features = (
+    others.some(isNumeric) ? others.filter(isNumeric) : others.filter(({ role }) => role === "counter")
+  ).map(({ name }) => name);
   return {
     ...withTarget(preview, target.name, features),
     intercept: true,

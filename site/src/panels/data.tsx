@@ -5,6 +5,7 @@ import { type Area, Axes, across, areaOf, Clipped, extentOf, type Scale, upwards
 import { bounded, fitted, Label } from "../plot/marks";
 import { momentOf } from "../stage/frame";
 import { recordAt } from "../state/cursor";
+import { featureName } from "../state/names";
 import { position } from "../state/playback";
 import type { Point } from "../state/scene";
 import type { Run, Study } from "../state/study";
@@ -91,7 +92,8 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   const classified = scatter.classes.length > 0;
   // Room for a line that is still far from the data.
   const openings = classified ? [] : study.runs.flatMap((run) => run.results.trail.value?.lines[2] ?? []);
-  const { pointing, ...scales } = usePointEditing(scatter, {
+  const names = scatter.names.map((name, i, { length }) => (i < length - 1 ? featureName(study, name) : name));
+  const { pointing, ...scales } = usePointEditing(scatter, names, {
     x: scaleLinear(extentOf([column(0)]), across(area)),
     y: scaleLinear(extentOf([column(1), openings], 0.1), upwards(area)),
   });
@@ -106,7 +108,7 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   ];
   return sheets(
     <>
-      <Axes {...plot} names={(scatter.names.length > 0 ? scatter.names : usualNames) as [string, string]} />
+      <Axes {...plot} names={(names.length > 0 ? names : usualNames) as [string, string]} />
       <Label at={[area.left + area.width, 10]} anchor="end" colour={muted} size={13}>
         {fitted(key.filter(Boolean).join(" · "), width + 30, 13)}
       </Label>

@@ -41,7 +41,7 @@ function byWell({ outline: { minima } }: Study): Scheme {
 }
 
 function byGap({ outline }: Study, cells: Cell[]): Scheme {
-  const { wells, high, lost } = theme.value;
+  const { wells, rule, lost } = theme.value;
   const gaps = cells
     .map(({ gap }) => gap)
     .filter(Number.isFinite)
@@ -51,7 +51,7 @@ function byGap({ outline }: Study, cells: Cell[]): Scheme {
   const best = logarithmic ? Math.max(gaps[0] ?? 0, outline.resolution, worst * 1e-6) : (gaps[0] ?? 0);
   const warp = (gap: number) => (logarithmic ? Math.log(Math.max(gap, best)) : gap);
   const colourOf = (gap: number) =>
-    blend(wells[0] as string, high, (warp(gap) - warp(best)) / (warp(worst) - warp(best) || 1));
+    blend(wells[0] as string, rule, (warp(gap) - warp(best)) / (warp(worst) - warp(best) || 1));
   const middle = logarithmic ? Math.sqrt(best * Math.max(worst, best)) : (best + worst) / 2;
   return {
     fill: (cell) => (cell.lost > 0 ? lost : colourOf(cell.gap)),

@@ -17,14 +17,19 @@ const digits = 6;
 
 type Row = [p: number, q: number, label: number];
 
-function store(rows: Row[], classified: boolean): void {
+function store(rows: Row[], classified: boolean, names: string[]): void {
   const x = rows.map(([p, q]) => (classified ? [p, q] : [p]));
-  set("problem.data", { x, y: rows.map(([, q, label]) => (classified ? label : q)) });
+  set("problem.data", {
+    x,
+    y: rows.map(([, q, label]) => (classified ? label : q)),
+    ...(names.length > 0 && { names }),
+  });
 }
 
 /** Returns the scales to draw with, which hold still during a drag, and the pointer's handlers. */
 export function usePointEditing(
   scatter: Scatter,
+  names: string[],
   fitted: { x: Scale; y: Scale },
 ): { x: Scale; y: Scale; pointing?: Pointing } {
   const drag = useRef<{ rows: Row[]; row: number; x: Scale; y: Scale } | null>(null);
@@ -43,16 +48,16 @@ export function usePointEditing(
     );
     const distances = rows.map(([p, q]) => Math.hypot(x(p) - at[0], y(q) - at[1]));
     const nearest = Math.min(...distances) < reach ? distances.indexOf(Math.min(...distances)) : -1;
-    if (tool.value === "remove" && nearest >= 0) store(rows.toSpliced(nearest, 1), classified);
+    if (tool.value === "remove" && nearest >= 0) store(rows.toSpliced(nearest, 1), classified, names);
     if (tool.value === "move" && nearest >= 0) drag.current = { rows, row: nearest, x, y };
     if (tool.value.startsWith("add")) {
       drag.current = { rows: [...rows, rowAt(at, tool.value === "add" ? 1 : -1)], row: rows.length, x, y };
-      store(drag.current.rows, classified);
+      store(drag.current.rows, classified, names);
     }
   };
   const move = (at: Point) => {
     const held = drag.current;
-    if (held) store(held.rows.with(held.row, rowAt(at, held.rows[held.row]?.[2] ?? 1)), classified);
+    if (held) store(held.rows.with(held.row, rowAt(at, held.rows[held.row]?.[2] ?? 1)), classified, names);
   };
   const up = () => {
     drag.current = null;

@@ -57,7 +57,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) 
   const window = [0, 1].map((j) =>
     extentOf([tips.map((tip) => tip[j] as number), [-reach / 9, reach / 9]], 0.12),
   ) as Window;
-  const plot = equalScales(window, areaOf(width, height, { top: key.top }));
+  const plot = equalScales(window, areaOf(width, height, { top: key.top + 4 }));
   const at = ([u, v]: Point): Point => [plot.x(u), plot.y(v)];
   const [first, second] = axisNames(study).map((name) => `Δ ${name}`) as [string, string];
   const isGraph = study.outline.plane.kind === "graph";

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Point } from "../state/scene";
 import { theme } from "../state/theme";
 import { formatNumber } from "../text/numbers";
-import { fitted, Label } from "./marks";
+import { fitted, Label, widthOf } from "./marks";
 
 export type Scale = ScaleContinuousNumeric<number, number>;
 
@@ -60,6 +60,13 @@ function ticksOf(scale: Scale, spacing: number): Tick[] {
   return values.map((value) => ({ at: scale(value), text: formatNumber(value, 10) }));
 }
 
+/** Leaves out as many ticks as it takes for long labels to stand apart. */
+function uncrowded(ticks: Tick[]): Tick[] {
+  const widest = Math.max(...ticks.map(({ text }) => (typeof text === "string" ? widthOf(text, tickSize) : 0)));
+  const stride = Math.ceil((widest + 6) / Math.abs((ticks[1]?.at ?? Infinity) - (ticks[0]?.at ?? 0))) || 1;
+  return ticks.filter((_, i) => i % stride === 0);
+}
+
 interface AxesProps {
   area: Area;
   x: Scale;
@@ -72,7 +79,7 @@ export function Axes({ area, x, y, names, grid = true }: AxesProps) {
   const { muted, rule, grid: gridColour } = theme.value;
   const [bottom, top] = upwards(area);
   const [left, right] = across(area);
-  const xTicks = ticksOf(x, "base" in x ? 48 : 70);
+  const xTicks = uncrowded(ticksOf(x, "base" in x ? 48 : 70));
   const yTicks = Array.isArray(y) ? y : ticksOf(y, 42);
   const lines = (length: Point) =>
     [

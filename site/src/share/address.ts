@@ -7,7 +7,7 @@ import { embedded, options, optionsOf, readFragment } from "../state/options";
 import { filming, fraction, playing, position } from "../state/playback";
 import { openLesson, untouchedLesson } from "../state/route";
 import { whenAwake } from "../state/sleep";
-import { camera, load, shownScene, study } from "../state/store";
+import { camera, lastChange, load, shownScene, study } from "../state/store";
 import type { Study } from "../state/study";
 import { asFault } from "../text/catalogue";
 import { addressFields, type Fields, fragmentOf, sceneOfLink } from "./link";
@@ -43,10 +43,9 @@ async function write(): Promise<void> {
   if (!fields || during !== visit || address === location.hash) return;
 
   const isNew = current !== recorded.study;
-  const continues =
-    performance.now() - recorded.time < oneGesture && scene.lesson === recorded.study?.scene.lesson && !lesson;
+  const continues = performance.now() - recorded.time < oneGesture && !lastChange.value?.replay;
   history[isNew && !continues ? "pushState" : "replaceState"](null, "", address);
-  if (isNew) recorded = { study: current, time: lesson ? -Infinity : performance.now() };
+  if (isNew) recorded = { study: current, time: lastChange.value?.replay ? -Infinity : performance.now() };
 }
 
 let wanted = false;

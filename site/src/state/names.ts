@@ -32,16 +32,21 @@ export function minimumName(minima: Landmark[], index: number): string {
   return namesakes > 1 ? `${text} ${index + 1}` : text;
 }
 
-export function axisNames({ scene, outline }: Study): [string, string] {
+/** A feature's name, and whether its values are no longer in their own units. */
+export const featureName = ({ scene }: Study, name: string): string =>
+  scene.problem.data?.standardize ? t("axis.standardised", { name }) : name;
+
+export function axisNames(study: Study): [string, string] {
+  const { scene, outline } = study;
   const { problem } = scene;
   if (outline.plane.kind === "graph") return ["x", "f(x)"];
   if (outline.plane.fromZero) return [t("axis.fromZero"), t("axis.steepestAcross")];
   if (outline.plane.kind === "slice") return [t("axis.flattest"), t("axis.steepest")];
   if (outline.names.length > 0)
-    return [...outline.names.map((name) => t("axis.weight", { name })), t("axis.intercept")].slice(0, 2) as [
-      string,
-      string,
-    ];
+    return [
+      ...outline.names.map((name) => t("axis.weight", { name: featureName(study, name) })),
+      t("axis.intercept"),
+    ].slice(0, 2) as [string, string];
   if (problem.kind === "least-squares" && problem.intercept) return [t("axis.slope"), t("axis.intercept")];
   return problem.kind === "formula" ? ["x", "y"] : ["x₁", "x₂"];
 }

@@ -68,10 +68,17 @@ export const gallery: Record<string, Exhibit> = {
   },
 };
 
+/** These methods step on the scale of x, whatever the gradient's size. */
+const adaptiveSizes: Record<string, number> = { adagrad: 0.5, rmsprop: 0.02, adam: 0.1 };
+
 /** These differ in scale by thousands, so each brings its own step. The runs keep their methods. */
 export function withExhibit(scene: Scene, name: string): Scene {
   const { problem, start, window, size, steps } = gallery[name] as Exhibit;
-  const runs = scene.runs.map((run) => ({ ...run, batch: "full" as const, step: { kind: "constant", size } }));
+  const runs = scene.runs.map((run) => ({
+    ...run,
+    batch: "full" as const,
+    step: { kind: "constant", size: adaptiveSizes[run.method.kind] ?? size },
+  }));
   const distinct = runs.filter((run, i) => runs.findIndex(({ method }) => method.kind === run.method.kind) === i);
   const panels = [{ kind: "chart" }, ...(["himmelblau", "saddle"].includes(name) ? [{ kind: "start-map" }] : [])];
   const view = { ...scene.view, window, panels } as Scene["view"];
