@@ -38,7 +38,7 @@ type Reach struct {
 	Cost    []int     `json:"cost"`
 	// Slope is p in steps ∝ (1/ε)^p, fitted over the smaller half of the ε; NaN with too few.
 	Slope float64 `json:"slope"`
-	// PerDecade is set, as the steps that each tenth of ε adds, where log(1/ε) fits better than any power.
+	// PerDecade is set, as the steps that each tenth of ε adds, where log(1/ε) fits well, or better than any power.
 	PerDecade float64 `json:"perDecade"`
 }
 
@@ -73,7 +73,9 @@ func ReachOf(run *optim.Run, steps []int, mean []float64) *Reach {
 	}
 	accuracy, needed, logNeeded = accuracy[half:], needed[half:], logNeeded[half:]
 	_, reach.Slope = stat.LinearRegression(accuracy, logNeeded, nil, false)
-	if stat.Correlation(accuracy, needed, nil) > stat.Correlation(accuracy, logNeeded, nil) && reach.Slope < 0.3 {
+	// A very small power and a logarithm look alike over a few decades, so a logarithm that fits well is preferred.
+	const fitsWell = 0.99
+	if stat.Correlation(accuracy, needed, nil) > min(fitsWell, stat.Correlation(accuracy, logNeeded, nil)) && reach.Slope < 0.3 {
 		_, reach.PerDecade = stat.LinearRegression(accuracy, needed, nil, false)
 	}
 	return reach

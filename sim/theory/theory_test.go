@@ -181,7 +181,7 @@ func TestWithheldBoundsSayWhy(t *testing.T) {
 		{`"problem": {"kind": "formula", "terms": ["|x|"]}, "start": [1], "steps": 5`, 0.01, "nonconvex", "kink"},
 		{`"problem": {"kind": "formula", "terms": ["-x^2"]}, "start": [1], "steps": 5`, 0.01, "nonconvex", "needs a minimum"},
 		{`"problem": {"kind": "logistic", "l2": 1, "data": {"generator": "classes"}}, "start": [1, 1], "steps": 5`, 2.1, "convex-constant", "geometrically"},
-		{`"problem": {"kind": "logistic", "l2": 1, "data": {"generator": "classes", "n": 20000}}, "start": [1, 1], "steps": 200000`, 0.1, "nonconvex", "budget"},
+		{`"problem": {"kind": "logistic", "l2": 1, "data": {"generator": "classes", "n": 20000}}, "start": [1, 1], "steps": 2000000`, 0.1, "nonconvex", "budget"},
 	} {
 		if got := bounds(t, c.fields+fmt.Sprintf(run, c.size))[c.id]; got.Value != nil || !strings.Contains(got.Reason, c.says) {
 			t.Errorf("%s on %s: %+v", c.id, c.fields, got)
