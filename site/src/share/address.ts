@@ -22,6 +22,8 @@ let recorded = { study: null as Study | null, time: -Infinity };
 /** Counts visits to history entries. Nothing is written while one is being opened. */
 let visit = 0;
 let opening = false;
+/** The fragment last opened or written. Any other is a navigation whose event has yet to come, and must not be overwritten. */
+let knownFragment = "";
 
 /** The playhead as a link's `at`, if it was paused on the way. */
 export const pausedAt = (): string | undefined =>
@@ -40,11 +42,12 @@ async function write(): Promise<void> {
   const fields: Fields | undefined = lesson ? { lesson } : await addressFields(scene).catch(() => undefined);
   if (!fields) notice.value = { key: "link.notStored" };
   const address = `#${fragmentOf({ ...fields, ...rest })}`;
-  if (!fields || during !== visit || address === location.hash) return;
+  if (!fields || during !== visit || location.hash !== knownFragment || address === location.hash) return;
 
   const isNew = current !== recorded.study;
   const continues = performance.now() - recorded.time < oneGesture && !lastChange.value?.replay;
   history[isNew && !continues ? "pushState" : "replaceState"](null, "", address);
+  knownFragment = location.hash;
   if (isNew) recorded = { study: current, time: lastChange.value?.replay ? -Infinity : performance.now() };
 }
 
@@ -71,6 +74,7 @@ async function sceneOfPage(fragment: URLSearchParams): Promise<unknown> {
 
 async function open(): Promise<void> {
   const during = ++visit;
+  knownFragment = location.hash;
   const fragment = readFragment();
   const given = fragment.get("at");
   const at = given === "end" ? Infinity : given && Number(given) >= 0 ? Number(given) : undefined;
