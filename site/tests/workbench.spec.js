@@ -109,21 +109,22 @@ test("what Russian and Chinese Excel write, and pasted cells, give the same prob
   await page.getByRole("button", { name: "Russian Windows: нет да" }).click();
   await expect(findings).toContainText("“нет” is +1 and “да” is −1");
   const outcome = await findings.locator(".outcome").textContent();
+  const headless = "No row of names was found, so the first row is data.";
 
   await pick(page, table(Buffer.from("b7f1", "hex"), Buffer.from("cac7", "hex")));
   await page.getByRole("button", { name: "Chinese Windows: 否 是" }).click();
-  await expect(findings).toContainText(`${outcome}“是” is +1`);
+  await expect(findings).toContainText(`${outcome}${headless} “是” is +1`);
   await pick(
     page,
     Buffer.from(`\ufeff${table(Buffer.from("甲"), Buffer.from("乙")).toString().replaceAll(";", "\t")}`, "utf16le"),
   );
-  await expect(findings).toContainText(`${outcome}“甲” is +1`);
+  await expect(findings).toContainText(`${outcome}${headless} “甲” is +1`);
   await field(page, "Paste a table here").evaluate((box) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "1.5\ta\n2.5\tb\n0.5\tb\n1.7\ta");
     box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
-  await expect(findings).toContainText(`${outcome}“b” is +1`);
+  await expect(findings).toContainText(`${outcome}${headless} “b” is +1`);
 });
 
 test("100,000 rows of 50 columns load and run", async ({ page }) => {

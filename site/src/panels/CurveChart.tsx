@@ -38,13 +38,15 @@ const curvePath = ({ x, y }: Plot, along: Float64Array, values: ArrayLike<number
 
 function bandPath({ x, y }: Plot, { along, band: [low, high] }: Series): string | null {
   const place = placing(y);
+  // A scale turns an overflowed value into NaN, where the band should go off the top.
+  const top = (i: number) => place(Math.min(high[i] as number, 1e100));
   return band<number>()
     .x((i) => x(along[i] as number))
     .y0((i) => bounded(place(low[i])))
-    .y1((i) => bounded(place(high[i])))
+    .y1((i) => bounded(top(i)))
     .digits(1)(
     Array.from(low.keys()).filter(
-      (i) => Number.isFinite(x(along[i] as number) + place(low[i])) && !Number.isNaN(high[i]),
+      (i) => Number.isFinite(x(along[i] as number) + place(low[i])) && !Number.isNaN(top(i)),
     ),
   );
 }
