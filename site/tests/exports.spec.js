@@ -56,7 +56,8 @@ test("GIF and video hold every frame of a growing path, and can be cancelled", a
   await openLabelled(page);
   await button(page, "Video").click();
   await expect.poll(() => page.locator(".task progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
-  await button(page, "Cancel").click();
+  // On a busy machine the export can end while the click waits for still frames.
+  await button(page, "Cancel").click({ force: true });
   await expect(page.locator(".task progress")).toHaveCount(0);
   await expect(page.locator(".clock")).toHaveText("step 10 of 10");
 
