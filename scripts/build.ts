@@ -44,7 +44,7 @@ const holders = packed.map(({ name, text, inline }) => {
 });
 for (const name of ["icon.svg", "manifest.json"]) site[name] = readFileSync(`site/${name}`, "utf8");
 
-const release = { version: hashOf(single), files: Object.keys(site).filter((path) => !isPreview(path)) };
+const release = { version: hashOf(single), files: Object.keys(site) };
 site["sw.js"] = (await bundle("site/src/serviceWorker.ts", { define: { RELEASE: JSON.stringify(release) } })).script;
 site["index.html"] = pageOf(template, holders).replace(
   "<html",

@@ -138,9 +138,9 @@ export async function bytes(): Promise<void> {
     first < 3e5,
   );
 
-  // The offline copy makes a visit load every file but the example and the other lessons' previews.
+  // The offline copy makes a visit load every file but the example.
   const all = readdirSync("dist/site", { recursive: true, encoding: "utf8" }).filter(
-    (name) => name.includes(".") && !/^example|preview\.(?!narrow)/.test(name),
+    (name) => name.includes(".") && !name.startsWith("example"),
   );
   const visit = all.reduce((sum, name) => sum + compressed(name), 0);
   report("All that a visit loads, gzipped", `${(visit / 1e6).toFixed(2)} MB`, "< 5 MB", visit < 5e6);

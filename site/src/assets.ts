@@ -7,7 +7,7 @@ export const holderOf = (name: string): HTMLElement | null => document.getElemen
 export const assetNames = (): string[] =>
   Array.from(document.querySelectorAll('[id^="asset-"]'), ({ id }) => id.replace("asset-", ""));
 
-/** Previews bridge a wait for the network, so neither the single file nor the offline copy holds them. */
+/** Previews bridge a wait for the network, so the single file does not hold them. */
 export const isPreview = (name: string): boolean => name.includes("preview.");
 
 /** The HTML of an asset that a page holds itself. */
