@@ -25,7 +25,7 @@ test("steps, scrubbing and the chart move the head along the true path", async (
   await expect(page.locator(".clock")).toHaveText("step 1 of 10");
   await expect.poll(() => inkAt(page, [2, 1], 0)).toBeGreaterThan(marker);
   expect(await inkAt(page, [1, 0.5], 0)).toBe(0);
-  await expect(page.locator(".panel .layer").last()).toContainText("1.3");
+  await expect(page.locator(".panel .layer").last()).toContainText("1.25");
 
   await playhead.press("ArrowRight");
   await expect.poll(() => inkAt(page, [1, 0.5], 0)).toBeGreaterThan(marker);
