@@ -19,7 +19,7 @@ export const colours = [
 export const test = base.extend({
   page: async ({ page }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     await use(page);
     expect(faults).toEqual([]);

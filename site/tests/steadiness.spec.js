@@ -171,8 +171,7 @@ async function monkeyAround(count) {
   return null;
 }
 
-// Known to fail: some sequence of controls throws "Cannot read properties of undefined (reading 'kind')".
-test.fixme("3,000 random actions leave no error, NaN or stale result", async ({ page, context }) => {
+test("3,000 random actions leave no error, NaN or stale result", async ({ page, context }) => {
   test.setTimeout(900_000);
   await open(page, "lesson=line-fit");
   await page.keyboard.press("a");

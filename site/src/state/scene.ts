@@ -93,6 +93,8 @@ export const valueAt = (root: unknown, path: string): unknown =>
 export function withValue<T>(root: T, path: string, value: unknown): T {
   const replace = (node: unknown, [key, ...rest]: string[]): unknown => {
     if (key === undefined) return value;
+    // A control may still name a run or panel that the edit before has removed.
+    if (Array.isArray(node) && Number(key) >= node.length) return node;
     const members = (node ?? {}) as Record<string, unknown>;
     const child = replace(members[key], rest);
     if (child === members[key]) return node;

@@ -15,7 +15,8 @@ import { Fields } from "./ProblemSettings";
 import { Tune } from "./Tune";
 
 /** The engine gives a run without a style the first free one. */
-const addRun = (run: Partial<RunSpec>) => edit((scene) => ({ ...scene, runs: [...scene.runs, run as RunSpec] }));
+const addRun = (run: Pick<RunSpec, "method" | "step" | "batch">) =>
+  edit((scene) => ({ ...scene, runs: [...scene.runs, run as RunSpec] }));
 
 const newSize = ({ outline }: Study): number => Number((0.5 / (outline.constants.Lmax?.value || 5)).toPrecision(1));
 
@@ -113,7 +114,7 @@ export function RunSettings({ study }: { study: Study }) {
       <button
         type="button"
         disabled={study.runs.length >= study.outline.maxRuns}
-        onClick={() => addRun({ step: { kind: "constant", size: newSize(study) }, batch: 1 })}
+        onClick={() => addRun({ method: { kind: "sgd" }, step: { kind: "constant", size: newSize(study) }, batch: 1 })}
       >
         {t("run.add")}
       </button>
