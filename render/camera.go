@@ -1,6 +1,10 @@
 package render
 
-import "math"
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 type point struct{ x, y float64 }
 
@@ -19,6 +23,14 @@ func (c camera) pixel(u, v float64) point {
 		(u - c.window[0][0]) / (c.window[0][1] - c.window[0][0]) * c.width,
 		(c.window[1][1] - v) / (c.window[1][1] - c.window[1][0]) * c.height,
 	}
+}
+
+// onto moves a picture taken by c to where other sees the same things.
+func (c camera) onto(other camera) (move ebiten.GeoM) {
+	upperLeft, lowerRight := other.pixel(c.window[0][0], c.window[1][1]), other.pixel(c.window[0][1], c.window[1][0])
+	move.Scale((lowerRight.x-upperLeft.x)/c.width, (lowerRight.y-upperLeft.y)/c.height)
+	move.Translate(upperLeft.x, upperLeft.y)
+	return move
 }
 
 func (c camera) sees(p point) bool {

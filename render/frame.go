@@ -12,6 +12,8 @@ type Window [2][2]float64
 // Frame says what to show of the data that the stage holds.
 type Frame struct {
 	Window Window `json:"window"`
+	// Moving says that another window is likely to follow at once, so this one need not be drawn finely.
+	Moving bool `json:"moving"`
 	// Scale is the number of device pixels in a unit of line width.
 	Scale   float64 `json:"scale"`
 	Palette Palette `json:"palette"`

@@ -26,3 +26,12 @@ func TestASegmentToFarAwayKeepsItsDirection(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureIsMovedToWhereAnotherCameraSeesIt(t *testing.T) {
+	wide, near := camera{Window{{0, 4}, {0, 2}}, 200, 100}, camera{Window{{1, 3}, {1, 2}}, 200, 100}
+	move := wide.onto(near)
+	// The point (2, 1.5).
+	if x, y := move.Apply(100, 25); x != 100 || y != 50 {
+		t.Errorf("got %v, %v", x, y)
+	}
+}

@@ -87,7 +87,7 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 		s.addCloud(run)
 	}
 	m.flush(screen, s.marksShader)
-	screen.DrawImage(paths, nil)
+	screen.DrawImage(paths, &ebiten.DrawImageOptions{GeoM: s.trails.camera.onto(m.camera)})
 	for _, run := range slices.Backward(frame.Runs) {
 		s.addHead(run)
 	}

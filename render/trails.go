@@ -15,6 +15,8 @@ const (
 	// Up to so many points the layer is repainted whole, which keeps the runs in their order.
 	// Beyond it, playing forward only adds what is new.
 	repaintUpTo = 2500
+	// Beyond so many, the layer is stretched while the window moves, and repainted when it rests.
+	stretchFrom = 10_000
 )
 
 // trails keeps the paths painted so far on a layer.
@@ -49,6 +51,10 @@ func (t *trails) paint(size image.Point, m *marks, shader *ebiten.Shader, frame 
 	}
 	for _, run := range t.runs {
 		before += t.shown(run)
+	}
+	if live := m.camera; frame.Moving && !t.stale && total > stretchFrom && t.layer != nil && t.layer.Bounds().Size() == size {
+		m.camera = t.camera
+		defer func() { m.camera = live }()
 	}
 	extend := t.canExtend(m.camera, frame) && (total > repaintUpTo || total == before)
 	if t.layer = resized(t.layer, size); !extend {

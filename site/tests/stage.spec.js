@@ -98,6 +98,20 @@ test("pan, zoom and hover keep the map under the pointer", async ({ page }) => {
   expect((u1 - u0) / (closer1 - closer0)).toBeCloseTo(1.5);
 });
 
+test("crowded trails are drawn finely again once a zoom has ended", async ({ page }) => {
+  const runs = [0.001, 0.002, 0.003].map((size) => ({ step: { size }, batch: 1 }));
+  await open(page, "lesson=line-fit");
+  await show(page, bowl(1, { steps: 5000, runs }));
+  const stage = () => page.locator(".canvas").screenshot({ style: ".surface { opacity: 0 }" });
+  for (let times = 0; times < 2; times++) await button(page, "Zoom in").click();
+  const zoomed = await sceneOf(page);
+  await page.waitForTimeout(1500);
+  const after = await stage();
+  await show(page, bowl(1));
+  await show(page, zoomed);
+  await expect.poll(async () => (await stage()).equals(after)).toBe(true);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true });
 

@@ -17,24 +17,26 @@ function Scrubber({ study }: { study: Study }) {
   const widest = t(`transport.at.${study.scene.view.race}`, { at: endOf(study), end: endOf(study) });
   return (
     <div class="scrubber">
-      <input
-        type="range"
-        min={0}
-        max={1}
-        step="any"
-        value={fraction.value}
-        aria-label={t("transport.playhead")}
-        aria-valuetext={text}
-        onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
-        onKeyDown={(event) => {
-          if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
-          event.preventDefault();
-          stepBy(event.key === "ArrowLeft" ? -1 : 1);
-        }}
-      />
-      <span class="clock" style={{ minWidth: `${widest.length * 0.88}ch` }}>
-        {text}
-      </span>
+      <div>
+        <input
+          type="range"
+          min={0}
+          max={1}
+          step="any"
+          value={fraction.value}
+          aria-label={t("transport.playhead")}
+          aria-valuetext={text}
+          onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
+          onKeyDown={(event) => {
+            if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+            event.preventDefault();
+            stepBy(event.key === "ArrowLeft" ? -1 : 1);
+          }}
+        />
+        <span class="clock" style={{ minWidth: `${widest.length * 0.88}ch` }}>
+          {text}
+        </span>
+      </div>
     </div>
   );
 }

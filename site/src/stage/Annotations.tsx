@@ -1,10 +1,10 @@
 import { range } from "d3-array";
-import { Clipped } from "../plot/Axes";
+import { across, Clipped, upwards } from "../plot/Axes";
 import { Label } from "../plot/marks";
 import { stepOf } from "../state/cursor";
 import { minimumName, runName } from "../state/names";
 import { position } from "../state/playback";
-import type { Point } from "../state/scene";
+import type { Point, Window } from "../state/scene";
 import { contains } from "../state/store";
 import type { Run, Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
@@ -15,23 +15,29 @@ import { placeLabels, type Wish } from "./placement";
 const mostNamedRuns = 4;
 const samplesPerTrail = 300;
 
+const distance = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+
 /** Points along a trail as drawn, with the step at which each is reached. */
-function samplesOf(run: Run, { x, y, window }: Viewport): { at: Point; step: number }[] {
+function samplesOf(run: Run, { x, y, area }: Viewport): { at: Point; step: number }[] {
   const trail = run.results.trail.value;
   if (!trail) return [];
   const { points, steps } = trail;
   const samples: { at: Point; step: number }[] = [];
-  for (let i = 1; i < steps.length && samples.length < samplesPerTrail; i++) {
-    const [u0 = 0, v0 = 0, u1 = 0, v1 = 0] = points.subarray(2 * i - 2, 2 * i + 2);
-    const pieces = Math.min(Math.ceil(Math.hypot(x(u1) - x(u0), y(v1) - y(v0)) / 10), 40);
+  const at = (i: number): Point => [x(points[2 * i] as number), y(points[2 * i + 1] as number)];
+  const bounds = [across(area), upwards(area).toReversed()] as Window;
+  let [from, last] = [at(0), [0, 0] as Point];
+  // Later steps stay where earlier ones have been, so ever fewer of them are looked at.
+  for (let i = 1; i < steps.length && samples.length < samplesPerTrail; i += Math.ceil(i / 300)) {
+    const to = at(i);
+    const pieces = Math.min(Math.ceil(distance(from, to) / 10), 40);
     for (const piece of range(1, pieces + 1)) {
-      const inPlane: Point = [u0 + ((u1 - u0) * piece) / pieces, v0 + ((v1 - v0) * piece) / pieces];
-      const at: Point = [x(inPlane[0]), y(inPlane[1])];
-      const last = samples.at(-1)?.at ?? [0, 0];
-      if (contains(window, inPlane) && Math.hypot(at[0] - last[0], at[1] - last[1]) > 6) {
-        samples.push({ at, step: steps[i] as number });
+      const next = from.map((start, j) => start + (((to[j] as number) - start) * piece) / pieces) as Point;
+      if (contains(bounds, next) && distance(next, last) > 6) {
+        samples.push({ at: next, step: steps[i] as number });
+        last = next;
       }
     }
+    from = to;
   }
   return samples;
 }
@@ -60,8 +66,7 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
   // A path is named where no other comes near it.
   const ownSamples = named.map(({ index }) => {
     const others = samples.flatMap((list, i) => (i === index ? [] : list));
-    const alone = ({ at }: { at: Point }) =>
-      others.every((other) => Math.hypot(other.at[0] - at[0], other.at[1] - at[1]) > 14);
+    const alone = ({ at }: { at: Point }) => others.every((other) => distance(other.at, at) > 14);
     return (samples[index] ?? [])
       .filter((_, i) => i % 3 === 2)
       .filter(alone)

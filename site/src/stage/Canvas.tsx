@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Contours } from "../engine/jobs";
 import type { Area } from "../plot/Axes";
 import { position, watched } from "../state/playback";
@@ -13,6 +13,16 @@ const pixelRatio = signal(devicePixelRatio);
   pixelRatio.value = devicePixelRatio;
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followPixelRatio, { once: true });
 })();
+
+/** Whether the window has changed within the last moment. */
+function useMoving(window: Window): boolean {
+  const [resting, setResting] = useState(String(window));
+  useEffect(() => {
+    const timer = setTimeout(() => setResting(String(window)), 150);
+    return () => clearTimeout(timer);
+  }, [String(window)]);
+  return resting !== String(window);
+}
 
 interface CanvasProps {
   study: Study;
@@ -34,12 +44,13 @@ export function Canvas({ study, window, contours, area, unit, onMissing }: Canva
     Math.round(length * scale),
   ) as [number, number, number, number];
 
+  const moving = useMoving(window);
   const pending = useRef<(() => void) | null>(null);
   useLayoutEffect(() => {
     if (!painter) return;
     const stop = effect(() => {
       if (!watched.value) return;
-      const frame = frameOf(study, position.value, window, scale);
+      const frame = { ...frameOf(study, position.value, window, scale), moving };
       if (study.scene.view.cloud) for (const run of study.runs) run.results.cloud.value;
       if (!pending.current) {
         requestAnimationFrame(() => {
@@ -54,7 +65,7 @@ export function Canvas({ study, window, contours, area, unit, onMissing }: Canva
       stop();
       pending.current &&= () => {};
     };
-  }, [painter, study, String(window), contours, scale, width, height]);
+  }, [painter, study, String(window), moving, contours, scale, width, height]);
 
   const css = (pixels: number) => `${pixels / pixelRatio.value}px`;
   return (

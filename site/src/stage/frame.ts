@@ -19,6 +19,7 @@ export interface RunFrame {
 
 export interface Frame {
   window: Window;
+  moving?: boolean;
   scale: number;
   palette: Record<"paper" | "low" | "high" | "hairline", Colour>;
   runs: RunFrame[];
