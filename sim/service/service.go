@@ -18,8 +18,11 @@ import (
 	"sgdlab/sim/sheet"
 )
 
-// reportEvery spaces a job's interim reports.
-const reportEvery = 120 * time.Millisecond
+// A job's first interim report comes early, so that a long path begins to show at once.
+const (
+	firstReport = 15 * time.Millisecond
+	reportEvery = 120 * time.Millisecond
+)
 
 // Request names a job and its input.
 type Request struct {
@@ -148,11 +151,11 @@ func do(ctx context.Context, request Request, source *source, caller Caller) (an
 	if j.scene, err = scene.ParseWith([]byte(request.Scene), source.build); err != nil {
 		return nil, err
 	}
-	reported := time.Now()
+	nextReport := time.Now().Add(firstReport)
 	j.pacer = pace.New(func(spent float64) error {
-		if j.interim != nil && time.Since(reported) >= reportEvery {
+		if j.interim != nil && time.Now().After(nextReport) {
 			j.Report(j.interim(spent))
-			reported = time.Now()
+			nextReport = time.Now().Add(reportEvery)
 		}
 		j.Yield()
 		return ctx.Err()

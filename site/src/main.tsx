@@ -11,6 +11,7 @@ import { embedded } from "./state/options";
 import { load, shownScene } from "./state/store";
 import { Fault } from "./text/catalogue";
 import { followLanguage } from "./text/language";
+import { pause } from "./wait";
 import "katex/dist/katex.css";
 import "./styles/base.css";
 import "./styles/page.css";
@@ -39,7 +40,7 @@ function Root() {
 const started = Promise.all([followLanguage(), loadPreview()]).then(async () => {
   render(<Root />, document.getElementById("app") as HTMLElement);
   // Only once there is something to see does the rest begin to load.
-  await new Promise((resolve) => setTimeout(resolve));
+  await pause();
   // Formulas are readable in the system's fonts, should their own not arrive.
   applyStyle("fonts").catch(() => {});
   listenForShortcuts();

@@ -1,3 +1,4 @@
+import { pause } from "../wait";
 import type { Summary } from "./jobs";
 import { callOnce, inLane, lanes, outlastingCrashes, start } from "./pool";
 import type { Source } from "./source";
@@ -11,7 +12,7 @@ export interface Watcher {
 }
 
 /** While a slider moves, the next change comes sooner than this, and only first repeats are computed. */
-const settlingTime = 50;
+const settlingTime = 120;
 
 /** Spreads a run's blocks over the pool and has one worker tally them. With a watcher, it measures for pictures. */
 export const runEnsemble: typeof attempt = (...run) => outlastingCrashes(() => attempt(...run));
@@ -46,7 +47,7 @@ async function attempt(
 
   let next = 1;
   const lane = async () => {
-    if (pictures) await new Promise((resolve) => setTimeout(resolve, settlingTime));
+    if (pictures && blocks > 1) await pause(settlingTime);
     while (next < blocks) await inLane(async () => (next < blocks ? compute(next++) : undefined));
   };
 

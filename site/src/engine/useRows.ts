@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { notice } from "../state/notice";
-import { progress, until } from "../state/store";
+import { progress } from "../state/store";
 import { asFault } from "../text/catalogue";
+import { pause, until } from "../wait";
 import type { Jobs, MapRow } from "./jobs";
 import { call, inLane } from "./pool";
 import type { Source } from "./source";
@@ -22,7 +23,7 @@ export function useRows<Name extends "stepMapRow" | "startMapRow">(
     const stopper = new AbortController();
     const { signal } = stopper;
     const compute = async () => {
-      await new Promise((resolve) => setTimeout(resolve, settlingTime));
+      await pause(settlingTime);
       await until(() => progress.value === 1);
       const one = async (args: Jobs[Name]["args"], index: number) => {
         const row = await inLane(() => call(source, job, args, { signal }));

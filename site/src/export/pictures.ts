@@ -4,6 +4,7 @@ import { jobsUnderWay } from "../engine/useJob";
 import { filming, fraction, scrub } from "../state/playback";
 import { progress } from "../state/store";
 import { Fault } from "../text/catalogue";
+import { pause } from "../wait";
 import type * as encoders from "./encoders";
 import { plateSize } from "./Plate";
 
@@ -12,8 +13,6 @@ export interface Task {
   signal: AbortSignal;
   onProgress(share: number): void;
 }
-
-const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Waits until every repeat is in and the plate has all its parts. */
 export async function complete({ signal, onProgress }: Omit<Task, "plate">): Promise<void> {

@@ -52,7 +52,7 @@ export function App() {
             </Heading>
             {current ? <Figure study={current} /> : <Loading />}
           </div>
-          {current && <Panels study={current} indices={below} place="below" />}
+          {current && <Panels indices={below} place="below" />}
           {topic && <Article key={topic.lesson.id} topic={topic} />}
         </main>
         {current && workbenchOpen.value && <Workbench study={current} />}

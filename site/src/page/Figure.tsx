@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { LessonControls } from "../controls/LessonControls";
 import { Transport } from "../controls/Transport";
 import { Panel } from "../panels/Panel";
@@ -7,6 +7,7 @@ import { Stage } from "../stage/Stage";
 import { onTopic, sourceLesson } from "../state/lessons";
 import { watched } from "../state/playback";
 import type { PanelSpec } from "../state/scene";
+import { charted } from "../state/store";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { Legend } from "./Legend";
@@ -31,18 +32,21 @@ function notesOf(study: Study): string[] {
   ].filter((note) => typeof note === "string");
 }
 
-export function Panels({ study, indices, place }: { study: Study; indices: number[]; place: "beside" | "below" }) {
-  const shown = study.scene.view.panels
-    .map((spec, index) => ({ spec, path: `view.panels[${index}]` }))
-    .filter(({ spec }, index) => indices.includes(index) && panelKinds[spec.kind].suits(study, spec));
-  if (shown.length === 0) return null;
-  return (
-    <div class={place} data-layout={layoutOf(shown.map(({ spec }) => spec))}>
-      {shown.map(({ spec, path }) => (
-        <Panel key={`${path} ${spec.kind}`} study={study} spec={spec} path={path} />
-      ))}
-    </div>
-  );
+export function Panels({ indices, place }: { indices: number[]; place: "beside" | "below" }) {
+  const study = charted.value as Study;
+  return useMemo(() => {
+    const shown = study.scene.view.panels
+      .map((spec, index) => ({ spec, path: `view.panels[${index}]` }))
+      .filter(({ spec }, index) => indices.includes(index) && panelKinds[spec.kind].suits(study, spec));
+    if (shown.length === 0) return null;
+    return (
+      <div class={place} data-layout={layoutOf(shown.map(({ spec }) => spec))}>
+        {shown.map(({ spec, path }) => (
+          <Panel key={`${path} ${spec.kind}`} study={study} spec={spec} path={path} />
+        ))}
+      </div>
+    );
+  }, [study, String(indices)]);
 }
 
 /** Sets `watched` while the element is in sight and its tab is shown. */
@@ -90,7 +94,7 @@ export function Figure({ study, parts = firstScreen(study) }: { study: Study; pa
       {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
       <div class="pictures">
         {parts.stage && <Stage study={study} />}
-        <Panels study={study} indices={parts.panels} place="beside" />
+        <Panels indices={parts.panels} place="beside" />
       </div>
       {parts.playback && <Transport study={study} />}
       {parts.sliders && controls && <LessonControls study={study} controls={controls} />}

@@ -111,9 +111,11 @@ export function fitted(text: string, width: number, size = textSize): string {
 export const bounded = (pixel: number): number => Math.min(Math.max(pixel, -1e5), 1e5);
 
 /** A line through `count` points, broken where one is not a number. */
-export const pathOf = (count: number, x: (i: number) => number, y: (i: number) => number): string =>
-  line<number>()
-    .defined((i) => !Number.isNaN(x(i) + y(i)))
-    .x((i) => bounded(x(i)))
-    .y((i) => bounded(y(i)))
-    .digits(1)(Array.from({ length: count }, (_, i) => i)) ?? "";
+export function pathOf(count: number, x: (i: number) => number, y: (i: number) => number): string {
+  const points = Array.from({ length: count }, (_, i): Point => [bounded(x(i)), bounded(y(i))]);
+  return (
+    line()
+      .defined(([u, v]) => !Number.isNaN(u + v))
+      .digits(1)(points) ?? ""
+  );
+}

@@ -10,6 +10,7 @@ import { whenAwake } from "../state/sleep";
 import { camera, lastChange, load, shownScene, study } from "../state/store";
 import type { Study } from "../state/study";
 import { asFault } from "../text/catalogue";
+import { pause } from "../wait";
 import { addressFields, type Fields, fragmentOf, sceneOfLink } from "./link";
 
 /** Browsers refuse more frequent changes of address. */
@@ -62,7 +63,7 @@ async function writeSoon(): Promise<void> {
     wanted = false;
     const before = location.hash;
     await write();
-    if (location.hash !== before) await new Promise((resolve) => setTimeout(resolve, writeEvery));
+    if (location.hash !== before) await pause(writeEvery);
   }
   writing = false;
 }

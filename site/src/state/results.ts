@@ -1,10 +1,14 @@
 import { signal } from "@preact/signals";
-import { runEnsemble } from "../engine/ensemble";
+import { runEnsemble, type Watcher } from "../engine/ensemble";
 import type { Summary, Trail } from "../engine/jobs";
 import { call } from "../engine/pool";
 import type { Source } from "../engine/source";
 import { asFault } from "../text/catalogue";
+import { until, within } from "../wait";
 import { notice } from "./notice";
+
+/** For so long the path has the workers to itself. */
+const headStart = 30;
 
 /** One run's results as they stream in. They outlive any change that does not touch that run. */
 export class Results {
@@ -13,8 +17,9 @@ export class Results {
   readonly cloud = signal<Float32Array[]>([]);
   /** Reaches 1 when nothing more will come. */
   readonly progress = signal(0);
-  /** Settles when there is a first path and a first curve. */
-  readonly firstSight: Promise<unknown>;
+  /** Settle when there is something of each to draw. */
+  readonly firstPath = until(() => this.trail.value || this.progress.value === 1);
+  readonly firstCurve = until(() => this.summary.value || this.progress.value === 1);
   private readonly stopper = new AbortController();
 
   constructor(
@@ -29,15 +34,10 @@ export class Results {
     };
     const trail = call(source, "trail", { run }, { signal, onReport: setTrail }).then(setTrail);
 
-    let sawSummary = () => {};
-    const firstSummary = new Promise<void>((resolve) => {
-      sawSummary = resolve;
-    });
     const onSummary = (summary: Summary) => {
       this.summary.value = summary;
-      sawSummary();
     };
-    const ensemble = runEnsemble(source, run, blocks, signal, {
+    const watcher: Watcher = {
       onSummary,
       onStart: () => {
         this.cloud.value = [];
@@ -48,9 +48,11 @@ export class Results {
       onProgress: (share) => {
         this.progress.value = Math.min(share, 0.99);
       },
-    }).then((summary) => onSummary(summary as Summary));
+    };
+    const ensemble = within(headStart, trail)
+      .then(() => runEnsemble(source, run, blocks, signal, watcher))
+      .then((summary) => onSummary(summary as Summary));
 
-    this.firstSight = Promise.allSettled([trail, firstSummary]);
     Promise.all([trail, ensemble])
       .catch((error) => {
         if (!signal.aborted) notice.value = asFault(error);

@@ -1,9 +1,10 @@
 // An embed that is out of sight gives up its results, and computes them again when it is back.
 import { signal } from "@preact/signals";
+import { until } from "../wait";
 import { embedded } from "./options";
 import { fraction, playing, position } from "./playback";
 import type { Scene } from "./scene";
-import { checking, load, shownScene, study, until } from "./store";
+import { checking, load, shownScene, study } from "./store";
 
 export const awake = signal(!embedded.peek());
 

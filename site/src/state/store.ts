@@ -1,6 +1,7 @@
 // The scene is the only state. Every change is put to the engine first; a refused one changes nothing.
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { asFault, Fault } from "../text/catalogue";
+import { nextFrame, until, within } from "../wait";
 import { notice } from "./notice";
 import { refit } from "./refit";
 import { type Point, type Scene, type Window, withValue } from "./scene";
@@ -8,6 +9,8 @@ import { openStudy, type Study } from "./study";
 
 /** What is on screen. */
 export const study = signal<Study | null>(null);
+/** What the panels show. After an edit of the runs it follows a frame or two later, so that no path waits for a chart. */
+export const charted = signal<Study | null>(null);
 /** What the controls show: the study's scene, or one that the engine is about to accept or refuse. */
 export const draft = signal<Scene | null>(null);
 /** The scene's view.window, kept apart because it changes at every frame of a drag. */
@@ -40,7 +43,13 @@ interface Change {
   answer?(fault: Fault | null): void;
 }
 
-let waiting: Change | undefined;
+/** So long may the old picture stay while the new one is computed, which saves a flicker. */
+const patience = 80;
+/** Under a drag the paths follow every change, and the panels at least this often. */
+const chartEvery = 200;
+
+const waiting = signal<Change | undefined>(undefined);
+let chartedAt = 0;
 
 export const contains = (window: Window, point: Point): boolean =>
   window.every(([low, high], j) => (point[j] as number) >= low && (point[j] as number) <= high);
@@ -70,39 +79,55 @@ function stillFrames(previous: Study | null, { outline, problemId }: Study): boo
   return previous?.problemId === problemId || (bothMaps && landmarks.every((at) => contains(camera.value, at)));
 }
 
-function publish(next: Study, change: Change): void {
+const curvesOf = ({ runs }: Study) => runs.map(({ results }) => results.firstCurve);
+
+async function publish(next: Study, change: Change): Promise<void> {
   const previous = study.value;
+  const panelsStay = !change.whole && previous?.problemId === next.problemId && previous.scene.view === next.scene.view;
+  await within(patience, ...next.runs.map(({ results }) => results.firstPath), ...(panelsStay ? [] : curvesOf(next)));
   const { window } = next.scene.view;
   const isOld = (run: Study["runs"][number]) => previous?.runs.some((old) => old.results === run.results);
   next.scene = withValue(next.scene, "view.window", undefined);
   batch(() => {
     if (window || change.whole || !stillFrames(previous, next)) camera.value = window ?? next.outline.home;
     study.value = next;
-    if (!waiting || change.whole) draft.value = next.scene;
+    if (!panelsStay) charted.value = next;
+    if (!waiting.value || change.whole) draft.value = next.scene;
     if (change.replay || !next.runs.every(isOld)) lastChange.value = { replay: change.replay, at: change.at };
     change.onShown?.();
   });
 }
 
+async function updatePanels(): Promise<void> {
+  if (!study.value || charted.value === study.value) return;
+  const overdue = performance.now() - chartedAt > chartEvery;
+  const ready = within(patience, nextFrame(), ...curvesOf(study.value));
+  await (overdue ? ready : Promise.race([ready, until(() => waiting.value)]));
+  if (waiting.value && !overdue) return;
+  charted.value = study.value;
+  chartedAt = performance.now();
+}
+
 /** One change is checked at a time, and only the latest waits, so a drag never builds up a queue. */
 async function propose(change: Change): Promise<void> {
   notice.value = null;
-  waiting?.answer?.(new Fault({ key: "page.superseded" }));
-  waiting = change;
+  waiting.peek()?.answer?.(new Fault({ key: "page.superseded" }));
+  waiting.value = change;
   if (checking.value) return;
   checking.value = true;
-  while (waiting) {
-    const current: Change = waiting;
-    waiting = undefined;
+  while (waiting.value) {
+    const current: Change = waiting.value;
+    waiting.value = undefined;
     try {
-      publish(await open(current), current);
+      await publish(await open(current), current);
       current.answer?.(null);
     } catch (error) {
       const fault = asFault(error);
       notice.value = fault;
-      if (!waiting) draft.value = study.value?.scene ?? null;
+      if (!waiting.value) draft.value = study.value?.scene ?? null;
       current.answer?.(fault);
     }
+    await updatePanels();
   }
   checking.value = false;
 }
@@ -118,13 +143,5 @@ export function edit(change: (scene: Scene) => Scene, { replay = false } = {}): 
 }
 
 export const set = (path: string, value: unknown): void => edit((scene) => withValue(scene, path, value));
-
-/** Resolves as soon as a condition on signals holds. */
-export const until = (condition: () => unknown): Promise<void> =>
-  new Promise((resolve) => {
-    const stop = effect(() => {
-      if (condition()) queueMicrotask(() => resolve(stop()));
-    });
-  });
 
 export const whenShown = (): Promise<void> => until(() => study.value && !checking.value);

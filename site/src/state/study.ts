@@ -21,9 +21,6 @@ export interface Study {
   runs: Run[];
 }
 
-/** So long may the old picture stay while the new first paths are computed, which saves a flicker. */
-const patience = 80;
-
 /** A large problem is written out once, not at every change of a slider. */
 const problemSources = new WeakMap<object, ReturnType<typeof problemSourceOf>>();
 
@@ -57,10 +54,5 @@ export async function openStudy(candidate: unknown, previous: Study | null): Pro
     return { index, spec, outline: runOutline, results };
   });
   for (const old of before) if (!runs.some((run) => run.results === old)) old.cancel();
-
-  await Promise.race([
-    Promise.all(runs.map((run) => run.results.firstSight)),
-    new Promise((resolve) => setTimeout(resolve, patience)),
-  ]);
   return { scene, source, problemId, outline, runs };
 }
