@@ -20,10 +20,11 @@ export function findChromium(): string | undefined {
   ].find((path) => path && existsSync(path));
 }
 
-/** Software WebGL, and none of the browser's own traffic. */
+/** Draws as a machine without a graphics chip does, with only WebGL emulated. Makes none of the browser's own traffic. */
 export const chromiumFlags = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
+  "--disable-gpu-compositing",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-quic",

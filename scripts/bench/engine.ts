@@ -79,7 +79,7 @@ async function compare(
 }
 
 export async function speed(): Promise<void> {
-  const single = await newPage(1);
+  const single = await newPage({ workers: 1 });
   await compare(single, "One worker against the baseline", "logistic", 10, 1.5);
   await single.close();
   const all = await newPage();
@@ -88,7 +88,7 @@ export async function speed(): Promise<void> {
 }
 
 export async function shapes(): Promise<void> {
-  const page = await newPage(1);
+  const page = await newPage({ workers: 1 });
   await compare(page, "One worker, logistic with 2 features", "logistic", 2, 1, 1 / 4);
   await compare(page, "One worker, logistic with 50 features", "logistic", 50, 1, 1 / 4);
   await compare(page, "One worker, least squares with 10 features", "least-squares", 10, 1, 1 / 4);
@@ -97,7 +97,7 @@ export async function shapes(): Promise<void> {
 }
 
 export async function scaling(): Promise<void> {
-  const page = await newPage(1);
+  const page = await newPage({ workers: 1 });
   let seed = 0;
   // New data each time, so that building the problem is timed too.
   const scene = ({ steps = 100_000, repeats = 10, n = 200 }) => ({

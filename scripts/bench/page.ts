@@ -11,45 +11,56 @@ async function openLesson(page: Page, name: string): Promise<void> {
   await settled(page);
 }
 
+/** Ebitengine binds WebGL's methods as it starts, so this runs before the page does. */
+function announceDrawing(): void {
+  const { prototype } = WebGL2RenderingContext;
+  const draw = prototype.drawElements;
+  prototype.drawElements = function (...args) {
+    draw.apply(this, args);
+    dispatchEvent(new Event("drawn"));
+  };
+}
+
 /** From a slider's input event to the end of the first stage frame that has the new scene. */
-function delayOfSlider(move: number): Promise<number> {
+async function delayOfSlider(move: number): Promise<number> {
   const sliders = document.querySelectorAll<HTMLInputElement>(".lesson-controls [type=range]");
   const slider = sliders[move % sliders.length] as HTMLInputElement;
   const before = JSON.stringify(window.sgdlab.scene());
-  const { prototype } = WebGL2RenderingContext;
-  const draw = prototype.drawElements;
   const began = performance.now();
   slider.valueAsNumber += slider.valueAsNumber > 0 && Math.floor(move / sliders.length) % 2 === 0 ? -1 : 1;
   slider.dispatchEvent(new Event("input"));
-  return new Promise((resolve) => {
-    setTimeout(resolve, 2000, Infinity);
-    prototype.drawElements = function (...args) {
-      draw.apply(this, args);
-      if (JSON.stringify(window.sgdlab.scene()) === before) return;
-      prototype.drawElements = draw;
-      queueMicrotask(() => resolve(performance.now() - began));
-    };
-  });
+  do await new Promise((resolve) => addEventListener("drawn", resolve, { once: true }));
+  while (JSON.stringify(window.sgdlab.scene()) === before);
+  return performance.now() - began;
+}
+
+/** The median of twelve moves, of the lesson's sliders in turn. */
+async function medianDelay(page: Page, between: () => Promise<unknown>): Promise<number> {
+  const delays: number[] = [];
+  for (let move = 0; move < 12; move++) {
+    await between();
+    delays.push(await page.evaluate(delayOfSlider, move));
+  }
+  return median(delays);
 }
 
 export async function sliders(): Promise<void> {
-  const page = await newPage();
-  const medians: [string, number][] = [];
-  for (const name of lessonNames) {
-    await openLesson(page, name);
-    const delays: number[] = [];
-    for (let move = 0; move < 9; move++) {
-      delays.push(await page.evaluate(delayOfSlider, move));
-      // The next move comes while the repeats of this one are still being computed, as it does under a hand.
-      await page.waitForTimeout(150);
+  const page = await newPage({ prelude: announceDrawing });
+  const hands = {
+    "from rest": () => settled(page).then(() => page.waitForTimeout(200)),
+    "in a drag": () => page.waitForTimeout(30),
+  };
+  for (const [hand, between] of Object.entries(hands)) {
+    const medians: [string, number][] = [];
+    for (const name of lessonNames) {
+      await openLesson(page, name);
+      medians.push([name, await medianDelay(page, between)]);
     }
-    medians.push([name, median(delays)]);
-  }
-  medians.sort((a, b) => b[1] - a[1]);
-  const typical = median(medians.map(([, delay]) => delay));
-  report("Slider to new path, the median lesson", `${typical.toFixed(0)} ms`, "< 50 ms", typical < 50);
-  for (const [name, delay] of medians.filter(([, delay], i) => i === 0 || delay >= 50)) {
-    report(`Slider to new path, ${name}`, `${delay.toFixed(0)} ms`, "< 50 ms", delay < 50);
+    medians.sort((a, b) => b[1] - a[1]);
+    const typical: [string, number] = ["the median lesson", median(medians.map(([, delay]) => delay))];
+    for (const [name, delay] of [typical, ...medians.filter(([, delay], i) => i === 0 || delay >= 50)]) {
+      report(`Slider to new path ${hand}, ${name}`, `${delay.toFixed(0)} ms`, "< 50 ms", delay < 50);
+    }
   }
   await page.close();
 }

@@ -44,7 +44,7 @@ export async function settled(page: Page): Promise<void> {
 }
 
 /** Opens a finished, still lesson. */
-export async function newPage(workers?: number): Promise<Page> {
+export async function newPage({ workers, prelude }: { workers?: number; prelude?(): void } = {}): Promise<Page> {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
     reducedMotion: "reduce",
@@ -52,6 +52,7 @@ export async function newPage(workers?: number): Promise<Page> {
   });
   // tsx names functions with a helper that the page lacks.
   await page.addInitScript("globalThis.__name = (f) => f");
+  if (prelude) await page.addInitScript(prelude);
   if (workers)
     await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), workers);
   await page.goto(`${origin}/#lesson=unbiased`);
