@@ -32,7 +32,11 @@ const directions: Point[] = [
 
 /** Places each label in turn where it covers the least of `ink` and none of the labels before it. */
 export function placeLabels(wishes: Wish[], ink: Point[], { area }: Viewport): (Placed | undefined)[] {
-  const taken: { at: Point; halfWidth: number }[] = [];
+  // The zoom buttons stand in the upper right corner, two labels high.
+  const taken = [12, 30].map((down) => ({
+    at: [area.left + area.width - 56, area.top + down] as Point,
+    halfWidth: 56,
+  }));
   return wishes.map(({ text, anchors, clearance, optional }) => {
     const halfWidth = widthOf(text) / 2 + 2;
     let best: Placed | undefined;

@@ -4,7 +4,7 @@ import { until } from "../wait";
 import { embedded } from "./options";
 import { fraction, playing, position } from "./playback";
 import type { Scene } from "./scene";
-import { checking, load, shownScene, study } from "./store";
+import { checking, load, shownScene, unload } from "./store";
 
 export const awake = signal(!embedded.peek());
 
@@ -20,8 +20,7 @@ export async function sleep(): Promise<void> {
   // One that was paused on the way comes back there, and any other plays afresh.
   kept = { scene, at: playing.value || fraction.value === 1 ? undefined : position.value };
   playing.value = false;
-  for (const run of study.value?.runs ?? []) run.results.cancel();
-  study.value = null;
+  unload();
 }
 
 export function wake(): void {

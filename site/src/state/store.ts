@@ -54,13 +54,17 @@ let chartedAt = 0;
 export const contains = (window: Window, point: Point): boolean =>
   window.every(([low, high], j) => (point[j] as number) >= low && (point[j] as number) <= high);
 
-async function open(change: Change): Promise<Study> {
+interface Opened {
+  next: Study;
+  /** Says which settings had to be bent to fit a new problem. */
+  notes: string[];
+}
+
+async function open(change: Change): Promise<Opened> {
   const notes: string[] = [];
   for (let scene = change.scene; ; ) {
     try {
-      const next = await openStudy(scene, study.value);
-      if (notes.length > 0) notice.value = { key: "page.refitted", args: { notes: notes.join(" ") } };
-      return next;
+      return { next: await openStudy(scene, study.value), notes };
     } catch (error) {
       const fault = asFault(error);
       const problemEdited = !change.whole && (scene as Scene).problem !== study.value?.scene.problem;
@@ -81,7 +85,7 @@ function stillFrames(previous: Study | null, { outline, problemId }: Study): boo
 
 const curvesOf = ({ runs }: Study) => runs.map(({ results }) => results.firstCurve);
 
-async function publish(next: Study, change: Change): Promise<void> {
+async function publish({ next, notes }: Opened, change: Change): Promise<void> {
   const previous = study.value;
   const panelsStay = !change.whole && previous?.problemId === next.problemId && previous.scene.view === next.scene.view;
   await within(patience, ...next.runs.map(({ results }) => results.firstPath), ...(panelsStay ? [] : curvesOf(next)));
@@ -94,6 +98,7 @@ async function publish(next: Study, change: Change): Promise<void> {
     if (!panelsStay) charted.value = next;
     if (!waiting.value || change.whole) draft.value = next.scene;
     if (change.replay || !next.runs.every(isOld)) lastChange.value = { replay: change.replay, at: change.at };
+    if (notes.length > 0) notice.value = { key: "page.refitted", args: { notes: notes.join(" ") } };
     change.onShown?.();
   });
 }
@@ -143,5 +148,14 @@ export function edit(change: (scene: Scene) => Scene, { replay = false } = {}): 
 }
 
 export const set = (path: string, value: unknown): void => edit((scene) => withValue(scene, path, value));
+
+/** Shows nothing, and lets go of all results. */
+export function unload(): void {
+  for (const run of study.value?.runs ?? []) run.results.cancel();
+  batch(() => {
+    study.value = null;
+    charted.value = null;
+  });
+}
 
 export const whenShown = (): Promise<void> => until(() => study.value && !checking.value);
