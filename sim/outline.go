@@ -36,10 +36,9 @@ type Outline struct {
 	HasWells bool            `json:"hasWells"`
 	CanShift bool            `json:"canShift"`
 	// Partial is set if the function may be undefined somewhere.
-	Partial  bool          `json:"partial"`
-	CanDeal  bool          `json:"canDeal"`
-	CanSweep bool          `json:"canSweep"`
-	StepMap  probe.StepMap `json:"stepMap"`
+	Partial  bool `json:"partial"`
+	CanDeal  bool `json:"canDeal"`
+	CanSweep bool `json:"canSweep"`
 	// Names holds the features' names, where the data give them.
 	Names []string `json:"names"`
 	// Bounded names the quantity that each bound is on.
@@ -67,6 +66,9 @@ type RunOutline struct {
 	Blocks        int  `json:"blocks"`
 	Sampled       int  `json:"sampled"`
 	Deterministic bool `json:"deterministic"`
+	// UsualSize is [optim.Method.UsualSize].
+	UsualSize float64       `json:"usualSize"`
+	StepMap   probe.StepMap `json:"stepMap"`
 	// Cost is the number of ∇fᵢ spent by each of the TrailSteps, which include the MeasuredSteps.
 	Cost []int `json:"cost"`
 	// Time is the same in units of time, given the view's lanes.
@@ -92,7 +94,7 @@ func OutlineOf(s *scene.Scene) *Outline {
 	}
 	outline.Class, _ = theory.Class(p)
 	outline.Choices["bound"], outline.Choices["quantity"] = theory.IDs(), chartable(p)
-	outline.Choices["dataset"], outline.StepMap = data.Datasets, probe.StepMapOf(s)
+	outline.Choices["dataset"] = data.Datasets
 	if p.Model != nil {
 		outline.Names = p.Model.Table.Names
 	}
@@ -106,7 +108,10 @@ func OutlineOf(s *scene.Scene) *Outline {
 	}
 	for i, run := range s.Runs {
 		plan := ensemble.NewPlan(s, i, ensemble.Pictures)
-		own := RunOutline{Blocks: plan.Blocks(), Sampled: plan.Sampled, Deterministic: run.Deterministic()}
+		own := RunOutline{
+			Blocks: plan.Blocks(), Sampled: plan.Sampled, Deterministic: run.Deterministic(),
+			UsualSize: run.Method.UsualSize, StepMap: probe.StepMapOf(s, run),
+		}
 		for _, step := range outline.TrailSteps {
 			own.Cost, own.Time = append(own.Cost, run.GradEvals(step)), append(own.Time, run.Time(step, s.Shown.Lanes))
 		}

@@ -15,6 +15,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"sgdlab/sim"
+	"sgdlab/sim/optim"
 )
 
 type referenceCase struct {
@@ -123,6 +124,18 @@ func (e expectation) verify(t *testing.T, c referenceCase, result *sim.Result) {
 		}
 	default:
 		t.Errorf("the scene was accepted, or %q is an unknown check", e.Check)
+	}
+}
+
+func TestEveryMethodHasAReferenceCase(t *testing.T) {
+	cases, err := os.ReadFile("testdata/methods.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, method := range optim.Choices()["method"] {
+		if method != optim.SGD && !bytes.Contains(cases, []byte(strconv.Quote(method))) {
+			t.Errorf("testdata/methods.jsonl has no case for %s", method)
+		}
 	}
 }
 

@@ -9,13 +9,13 @@ import (
 
 // readAdaGrad is torch.optim.Adagrad.
 func readAdaGrad(o *field.Object, _ *Run) Method {
-	return rescaled(1, 1, o.Field("eps").Or(1e-10).Positive())
+	return rescaled(1, 1, o.Field("eps").Or(1e-10).Positive()).withUsualSize(0.5)
 }
 
 // readRMSProp is torch.optim.RMSprop.
 func readRMSProp(o *field.Object, _ *Run) Method {
 	alpha := readDecay(o, "alpha", 0.99)
-	return rescaled(alpha, 1-alpha, o.Field("eps").Or(1e-8).Positive())
+	return rescaled(alpha, 1-alpha, o.Field("eps").Or(1e-8).Positive()).withUsualSize(0.02)
 }
 
 // rescaled keeps s ← keep·s + add·g², and has the direction g/(√s + ε).
@@ -46,5 +46,5 @@ func readAdam(o *field.Object, _ *Run) Method {
 				d[j] = means[j] / (1 - power1) / (math.Sqrt(squares[j]/(1-power2)) + eps)
 			}
 		}
-	})
+	}).withUsualSize(0.1)
 }

@@ -26,13 +26,16 @@ const DivergenceLimit = 1e100
 // Method is an update rule with its settings. Most are made by [byRule].
 type Method struct {
 	Name string
+	// UsualSize is set if the method divides the gradient by its own size. It is a step that suits an x
+	// of order 1, however steep the problem, and thresholds such as 2/L say nothing about that method.
+	UsualSize float64
 	// start returns the state of one repeat.
 	start func(*Run) stepper
-	// twice is set if a step takes two gradients of each row of its batch.
-	twice bool
-	// period is the number of steps between full passes that it makes besides, or zero.
-	period int
-	// tableWork is the cost of starting a repeat, in units of package pace.
+	// extraGradients is how many gradients of each row of its batch a step takes beyond the first.
+	extraGradients int
+	// fullPassEvery is the number of steps between full passes that it makes besides, or zero.
+	fullPassEvery int
+	// tableWork is set if it keeps a table of gradients: the cost of clearing that, in units of package pace.
 	tableWork float64
 }
 
@@ -73,9 +76,15 @@ type stepper interface {
 // rule writes the direction d of one step x ← x − αd. It keeps what it needs between steps in its closure.
 type rule func(x []float64, rows batch, d []float64)
 
-// byRule returns the method that makes a new rule for each repeat.
+// byRule returns the method that makes a new rule for each repeat. A step is charged one gradient for each row
+// of its batch; a rule that takes more must say so, as [readSVRG] does, or races by cost would flatter it.
 func byRule(newRule func(p *problem.Problem) rule) Method {
 	return Method{start: func(run *Run) stepper { return newRuleStepper(run.Problem, newRule(run.Problem)) }}
+}
+
+func (m Method) withUsualSize(size float64) Method {
+	m.UsualSize = size
+	return m
 }
 
 type ruleStepper struct {

@@ -96,10 +96,8 @@ func (r *Run) Time(steps, lanes int) int {
 		perEpoch, epochTime := (n+r.Batch-1)/r.Batch, n/r.Batch*rounds(r.Batch)+rounds(n%r.Batch)
 		time = steps/perEpoch*epochTime + steps%perEpoch*rounds(r.Batch)
 	}
-	if r.Method.twice {
-		time *= 2
-	}
-	if period := r.Method.period; period > 0 {
+	time *= 1 + r.Method.extraGradients
+	if period := r.Method.fullPassEvery; period > 0 {
 		time += (steps + period - 1) / period * rounds(n)
 	}
 	return time
@@ -123,11 +121,9 @@ func (r *Run) StepWork() float64 {
 	if p.Partial {
 		update += p.PassWork
 	}
-	if r.Method.twice {
-		gradient *= 2
-	}
-	if r.Method.period > 0 {
-		gradient += p.PassWork / float64(r.Method.period)
+	gradient *= float64(1 + r.Method.extraGradients)
+	if r.Method.fullPassEvery > 0 {
+		gradient += p.PassWork / float64(r.Method.fullPassEvery)
 	}
 	return update + gradient
 }

@@ -28,6 +28,6 @@ func readSVRG(o *field.Object, run *Run) Method {
 			}
 		}
 	})
-	method.twice, method.period = true, period
+	method.extraGradients, method.fullPassEvery = 1, period
 	return method
 }

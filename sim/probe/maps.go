@@ -36,11 +36,14 @@ type StepMap struct {
 }
 
 // StepMapOf returns axes that hold 2/Lmax and 2/L. Among wells they go on to steps that can leave one.
-func StepMapOf(s *scene.Scene) StepMap {
+// For a method that does not feel the curvature, they lie around its usual size.
+func StepMapOf(s *scene.Scene, run *optim.Run) StepMap {
 	const columns, mostBatches = 28, 7
 	l, lmax := curvatures(s)
 	low, high := 0.1/lmax, 8/l
-	if s.Problem.Basins != nil {
+	if usual := run.Method.UsualSize; usual > 0 {
+		low, high = usual/100, usual*100
+	} else if s.Problem.Basins != nil {
 		low, high = 0.5/lmax, 60/l
 	}
 	var m StepMap
@@ -85,7 +88,7 @@ func cellOf(s *scene.Scene, run *optim.Run, start []float64, repeats int, pacer 
 // StepMapRow tries the run with one batch size and every step size.
 func StepMapRow(s *scene.Scene, run *optim.Run, row int, pacer *pace.Pacer) (*MapRow, error) {
 	const cellWork, mostRepeats = 8e6, 40
-	axes := StepMapOf(s)
+	axes := StepMapOf(s, run)
 	batch, full := axes.Batches[row], axes.Batches[row] == 0
 	result := &MapRow{Repeats: repeatsWithin(cellWork, run.With(1, batch, full), s.Steps, mostRepeats)}
 	for _, size := range axes.Sizes {

@@ -36,7 +36,7 @@ func TestTheRestOfAMomentumStepIsTheLastStepFaded(t *testing.T) {
 
 func TestGradientDescentIsLostOnTheMapPastTwoOverL(t *testing.T) {
 	s := simtest.Scene(t, valley, 500, `{"step": {"size": 0.1}, "batch": 1}`)
-	axes := probe.StepMapOf(s)
+	axes := probe.StepMapOf(s, s.Runs[0])
 	row, _ := probe.StepMapRow(s, s.Runs[0], slices.Index(axes.Batches, 0), nil)
 	for i, size := range axes.Sizes {
 		want := math.Pow(1-2*size, 1000) + math.Pow(1-size/2, 1000)

@@ -9,7 +9,7 @@ const usualMarks = ["oneOverL", "twoOverL", "twoOverLmax", "tuned"];
 
 /** How a slider for a field behaves, over a given range or one that suits the problem. */
 export function sliderFor(
-  { outline, scene }: Study,
+  { outline, scene, runs }: Study,
   field: string,
   run: number,
   { range, marks = usualMarks }: { range?: Point; marks?: string[] } = {},
@@ -19,13 +19,15 @@ export function sliderFor(
     return { stops: logStops(low, Math.min(high, Math.max(outline.terms, 8)), true), whole: true, full: true };
   }
   if (field === "step.size") {
-    const decade = Math.round(-Math.log10(outline.constants.L?.value || 1));
+    const usualSize = runs[run]?.outline.usualSize;
+    const decade = Math.round(Math.log10(usualSize || 1 / (outline.constants.L?.value || 1)));
     const [low, high] = range ?? [Number(`1e${decade - 3}`), Number(`1e${decade + 2}`)];
-    // Only a constant step is its size.
-    const offered = scene.runs[run]?.step.kind === "constant" ? marks : [];
+    // The marks are about a constant multiple of the gradient.
+    const offered = scene.runs[run]?.step.kind === "constant" && !usualSize ? marks : [];
     return { stops: logStops(low, high), marks: outline.marks.filter(({ name }) => offered.includes(name)) };
   }
-  if (field.endsWith("beta")) return { stops: [...evenStops(0, 0.85, 0.05), ...evenStops(0.86, 0.99, 0.01)] };
+  if (/method\.(beta\d?|alpha|rho)$/.test(field))
+    return { stops: [...evenStops(0, 0.85, 0.05), ...evenStops(0.86, 0.99, 0.01)] };
   if (field.endsWith("kappa")) return { stops: logStops(1, 1000) };
   const whole = /(^|\.)(n|features|steps|repeats|seed|lanes|period|every|length|splitSeed)$/.test(field);
   return range ? { stops: logStops(...range, whole), whole } : { whole };

@@ -23,6 +23,10 @@ export interface RunOutline {
   blocks: number;
   sampled: number;
   deterministic: boolean;
+  /** Above zero for a method whose steps do not scale with the gradient. */
+  usualSize: number;
+  /** A batch of zero is the full one. */
+  stepMap: Record<"sizes" | "batches", Float64Array>;
   cost: Float64Array;
   time: Float64Array;
 }
@@ -44,8 +48,6 @@ export interface Outline {
   constants: Record<"L" | "Lmax" | "mu" | "fStar", Constant | null> & { xStar: Float64Array };
   notes: Message[];
   names: string[];
-  /** A batch of zero is the full one. */
-  stepMap: Record<"sizes" | "batches", Float64Array>;
   resolution: number;
   plane: { kind: "graph" | "map" | "slice"; fromZero: boolean; origin: Float64Array; u: Float64Array; v: Float64Array };
   home: Window;

@@ -5,6 +5,7 @@ import { Arrow } from "../plot/Arrow";
 import { Axes, areaOf, extentOf } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { equalScales } from "../stage/camera";
+import { methodName } from "../state/names";
 import type { FocusSpec, Point, Window } from "../state/scene";
 import type { Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
@@ -82,12 +83,14 @@ const written = (sides: Sides | null): string[] | null =>
 function OneStep({ study, spec }: PanelProps<FocusSpec>) {
   const step = useFirstStep(study, spec);
   if (!step) return null;
+  const run = focusOf(study, spec).spec;
   const dimension = study.outline.plane.kind === "graph" ? 1 : 2;
   const vectors = [step.fanMean, step.gradient].map((vector) =>
     formatVector(vector.slice(0, dimension).map((value) => (Math.abs(value) < 1e-13 ? 0 : value))),
   );
   return (
     <>
+      {run.method.kind !== "sgd" && <p class="note">{t("oneStep.plain", { method: methodName(run) })}</p>}
       <Fact name="unbiased" sign="=" values={vectors} />
       <Fact name="expected" sign="≤" values={written(step.expected)} />
       <Fact name="single" sign="≤" values={written(step.single)} />

@@ -41,7 +41,8 @@ function Header(props: PanelProps<StepMapSpec>) {
 function Figure({ study, spec, width, height, sheets }: FigureProps<StepMapSpec>) {
   const { scene, outline } = study;
   const run = focusOf(study, spec);
-  const { sizes, batches } = outline.stepMap;
+  const { sizes, batches } = run.outline.stepMap;
+  const thresholds = run.outline.usualSize ? [] : ["twoOverLmax", "twoOverL"];
   const { size, ...schedule } = run.spec.step;
   const key = JSON.stringify([
     study.problemId,
@@ -88,7 +89,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<StepMapSpec>
       {legend.content}
       <Cells area={area} rows={rows} scheme={scheme} />
       <Axes area={area} x={x} y={yTicks} names={[t("map.stepAxis"), t("field.batch")]} grid={false} />
-      {["twoOverLmax", "twoOverL"].map((name, i) => {
+      {thresholds.map((name, i) => {
         const at = x(outline.marks.find((mark) => mark.name === name)?.size ?? Number.NaN);
         const line = `M${at},${area.top - 12}v${area.height + 12}`;
         return (

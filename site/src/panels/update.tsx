@@ -8,7 +8,7 @@ import { axisNames } from "../state/names";
 import { position } from "../state/playback";
 import type { FocusSpec, Point, Window } from "../state/scene";
 import { lookOf, theme } from "../state/theme";
-import { hasText, t } from "../text/catalogue";
+import { t } from "../text/catalogue";
 import { Tex } from "../text/Prose";
 import { updateRules } from "../text/statements";
 import { focusOf, titled } from "./focus";
@@ -41,10 +41,10 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) 
   const anatomy = useJob(study.source, "anatomy", { run: run.index, step }, run.results);
   if (!anatomy || ![anatomy.gradient, anatomy.step].flat().every(Number.isFinite)) return null;
   const { ink, muted } = theme.value;
-  const restKey = `update.rest.${run.spec.method.kind}`;
+  const { kind } = run.spec.method;
   const strokes = {
     gradient: { name: t("update.gradient"), colour: ink, width: 1.8 },
-    rest: hasText(restKey) && { name: t(restKey), colour: muted, dash: "4 3", width: 1.8 },
+    rest: kind !== "sgd" && { name: t(`update.rest.${kind}`), colour: muted, dash: "4 3", width: 1.8 },
     step: {
       name: t("update.step", { step: anatomy.number, size: anatomy.size }),
       colour: lookOf(run.spec.style).colour,

@@ -1,5 +1,6 @@
 // What the stage adds when a panel is about it: the fan of first steps, and the averaged iterate.
 import { useFirstStep } from "../panels/firstStep";
+import { focusOf } from "../panels/focus";
 import { Arrow } from "../plot/Arrow";
 import { Clipped } from "../plot/Axes";
 import { bounded, Label, pathOf } from "../plot/marks";
@@ -19,7 +20,8 @@ interface Props {
 
 function FanOfSteps({ study, viewport: { x, y }, spec }: Props & { spec: FocusSpec }) {
   const step = useFirstStep(study, spec);
-  if (!step) return null;
+  // Other methods do not step along these.
+  if (!step || focusOf(study, spec).spec.method.kind !== "sgd") return null;
   const { ink, muted } = theme.value;
   const [u, v] = study.outline.start;
   const after = ([du, dv]: Point): Point => [x(u - step.size * du), y(v - step.size * dv)];

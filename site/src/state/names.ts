@@ -1,6 +1,7 @@
 import type { Landmark } from "../engine/jobs";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { settingSymbols } from "../text/statements";
 import type { RunSpec } from "./scene";
 import type { Study } from "./study";
 
@@ -16,7 +17,10 @@ export function runName({ scene }: Study, run: RunSpec): string {
   const sampled = scene.runs.filter((other) => other.batch !== "full");
   const parts = [methodName(run)];
   const rivals = scene.runs.filter(({ method }) => method.kind === run.method.kind);
-  if (rivals.some(({ method }) => method.beta !== run.method.beta)) parts.push(`β = ${formatNumber(run.method.beta)}`);
+  for (const [name, value] of Object.entries(run.method)) {
+    if (rivals.every(({ method }) => method[name] === value)) continue;
+    parts.push(`${settingSymbols[name] ?? t(`field.${name}`)} = ${formatNumber(value as number, 4)}`);
+  }
   if (run.batch !== "full") parts.push(`b = ${formatNumber(run.batch)}`);
   if (scene.runs.some((other) => stepText(other) !== stepText(run))) parts.push(stepText(run));
   if (run.batch !== "full" && sampled.some((other) => other.sampling !== run.sampling)) {

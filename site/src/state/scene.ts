@@ -12,7 +12,7 @@ export interface ProblemSpec {
 }
 
 export interface RunSpec {
-  method: { kind: string; beta?: number };
+  method: { kind: string; [setting: string]: string | number };
   step: { kind: string; size?: number; offset?: number };
   batch: number | "full";
   sampling: string;

@@ -37,6 +37,9 @@ export const worstCases = {
   nonconvex: [tex`1/\varepsilon`, tex`1/\varepsilon^2`],
 } as const;
 
+/** How a run's name writes its method's settings. */
+export const settingSymbols: Record<string, string> = { beta: "β", beta1: "β₁", beta2: "β₂", alpha: "ρ", eps: "ε" };
+
 const descend = (direction: string) => tex`x\leftarrow x-\alpha ${direction}`;
 const rescaled = descend(tex`\,g/(\sqrt s+\varepsilon)`);
 

@@ -71,7 +71,9 @@ export function ProblemSettings({ study }: { study: Study }) {
         <select
           aria-label={t("gallery.title")}
           value=""
-          onChange={({ currentTarget: { value } }) => edit((scene) => withExhibit(scene, value), { replay: true })}
+          onChange={({ currentTarget: { value } }) =>
+            edit((scene) => withExhibit(scene, value, study), { replay: true })
+          }
         >
           <option value="" disabled>
             {t("gallery.title")}

@@ -65,7 +65,7 @@ function RunCard({ study, run }: { study: Study; run: Run }) {
       <Select
         path={`${path}.method.kind`}
         label={t("field.method")}
-        options={choices.method.map((choice) => [choice, t(`method.${choice}`)])}
+        options={choices.method.map((choice) => [choice, t(choice === "sgd" ? "method.sgd" : `name.${choice}`)])}
         onChange={(next) => set(path, withMethod(spec, String(next)))}
       />
       <UpdateRule method={spec.method.kind} />

@@ -1,4 +1,5 @@
 import type { ProblemSpec, Scene, Window } from "../state/scene";
+import type { Study } from "../state/study";
 
 interface Exhibit {
   problem: Omit<ProblemSpec, "kind">;
@@ -68,16 +69,14 @@ export const gallery: Record<string, Exhibit> = {
   },
 };
 
-/** These methods step on the scale of x, whatever the gradient's size. */
-const adaptiveSizes: Record<string, number> = { adagrad: 0.5, rmsprop: 0.02, adam: 0.1 };
-
 /** These differ in scale by thousands, so each brings its own step. The runs keep their methods. */
-export function withExhibit(scene: Scene, name: string): Scene {
+export function withExhibit(scene: Scene, name: string, study: Study): Scene {
   const { problem, start, window, size, steps } = gallery[name] as Exhibit;
+  const usualSizes = new Map(study.runs.map(({ spec, outline }) => [spec.method.kind, outline.usualSize]));
   const runs = scene.runs.map((run) => ({
     ...run,
     batch: "full" as const,
-    step: { kind: "constant", size: adaptiveSizes[run.method.kind] ?? size },
+    step: { kind: "constant", size: usualSizes.get(run.method.kind) || size },
   }));
   const distinct = runs.filter((run, i) => runs.findIndex(({ method }) => method.kind === run.method.kind) === i);
   const panels = [{ kind: "chart" }, ...(["himmelblau", "saddle"].includes(name) ? [{ kind: "start-map" }] : [])];
