@@ -138,10 +138,15 @@ func stepMarks(s *scene.Scene) (marks []StepMark) {
 	}
 	add("oneOverL", 1, p.L)
 	add("twoOverL", 2, p.L)
-	add("twoOverLmax", 2, p.Lmax)
+	if p.Terms > 1 {
+		add("twoOverLmax", 2, p.Lmax)
+	}
 	for _, minimum := range p.Minima {
 		if minimum.Name == "narrow" || minimum.Name == "wide" {
 			add(minimum.Name, 2, &problem.Constant{Value: minimum.Sharpness})
+		} else if p.L != nil && p.L.Value > 10*minimum.Sharpness && slices.Equal(minimum.X, p.XStar) {
+			// L comes from far away then, and 2/L alone would make steps that converge look hopeless.
+			add("minimum", 2, &problem.Constant{Value: minimum.Sharpness})
 		}
 	}
 	if size, ok := theory.TunedStep(p, s.Start, s.Steps); ok {

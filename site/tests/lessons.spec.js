@@ -89,6 +89,25 @@ test("an unknown lesson says so and shows the front page", async ({ page }) => {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Narrow and wide minima");
 });
 
+test("a prediction is asked over the lesson's own settings, keeps the old run, and goes with a reset", async ({
+  page,
+}) => {
+  await open(page, "lesson=escape");
+  const batches = async () => (await sceneOf(page)).runs.map(({ batch }) => batch);
+  await type(page, field(page, "Batch size"), "2");
+  await expect(page).toHaveURL(/scene=/);
+  await button(page, "Make a prediction").click();
+  await expect(page.getByRole("alert")).toContainText("Back");
+  expect(await batches()).toEqual(["full", 1]);
+  await expect(page).toHaveURL(/lesson=/);
+  await page.goBack();
+  await expect.poll(batches).toEqual(["full", 2]);
+  await button(page, "Almost none").click();
+  await expect.poll(batches).toEqual(["full", 4, 1]);
+  await button(page, "Reset lesson").click();
+  await expect(page.locator(".heading .question")).toHaveCount(0);
+});
+
 test("every lesson runs its prediction once it is made, and explains its check", async ({ page }) => {
   await open(page);
   for (const file of readdirSync("site/lessons")) {

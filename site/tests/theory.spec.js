@@ -33,6 +33,13 @@ test("a bound is drawn above its mean, in two parts, with live constants on its 
   await expect(page.getByText("is the fixed point of this recursion")).toBeVisible();
 });
 
+test("an exploding run's band stays above the chart", async ({ page }) => {
+  await open(page, "lesson=noise-floor");
+  const lowestSettled = Math.max(...(await heightsOf(page.locator('[data-run="1"] .mean'))));
+  await type(page, field(page, "Step size"), "2.4");
+  expect(Math.max(...(await heightsOf(page.locator('[data-run="0"] .band'))))).toBeLessThan(lowestSettled);
+});
+
 test("each bound is withheld with a reason, or drawn once its offer is taken", async ({ page }) => {
   await open(page, "lesson=noise-floor");
   await type(page, field(page, "Step size"), "1.5");

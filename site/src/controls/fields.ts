@@ -5,7 +5,7 @@ import { evenStops, logStops } from "./stops";
 
 type Slider = Pick<NumberFieldProps, "stops" | "marks" | "whole" | "full">;
 
-const usualMarks = ["oneOverL", "twoOverL", "twoOverLmax", "tuned"];
+const usualMarks = ["oneOverL", "twoOverL", "twoOverLmax", "minimum", "tuned"];
 
 /** How a slider for a field behaves, over a given range or one that suits the problem. */
 export function sliderFor(
@@ -21,7 +21,8 @@ export function sliderFor(
   if (field === "step.size") {
     const usualSize = runs[run]?.outline.usualSize;
     const decade = Math.round(Math.log10(usualSize || 1 / (outline.constants.L?.value || 1)));
-    const [low, high] = range ?? [Number(`1e${decade - 3}`), Number(`1e${decade + 2}`)];
+    const top = Math.max(decade + 2, ...outline.marks.map(({ size }) => Math.ceil(Math.log10(2 * size))));
+    const [low, high] = range ?? [Number(`1e${decade - 3}`), Number(`1e${top}`)];
     // The marks are about a constant multiple of the gradient.
     const offered = scene.runs[run]?.step.kind === "constant" && !usualSize ? marks : [];
     return { stops: logStops(low, high), marks: outline.marks.filter(({ name }) => offered.includes(name)) };

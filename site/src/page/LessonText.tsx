@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Lesson, nameOf, sourceLesson, type Variant } from "../state/lessons";
-import { openLesson, visitLesson } from "../state/route";
+import { notice } from "../state/notice";
+import { openLesson, untouchedLesson, visitLesson } from "../state/route";
 import { withValue } from "../state/scene";
 import { load } from "../state/store";
 import { hasText, t } from "../text/catalogue";
@@ -39,17 +40,21 @@ function Variants({ lesson, variant }: Topic) {
 
 /** The experiment that a prediction is about runs only once an answer is chosen. */
 function Prediction({ lesson: { id, variants, predict } }: { lesson: Lesson }) {
-  const scene = Object.entries(predict.changes).reduce(
-    (sofar, [path, value]) => withValue(sofar, path, value),
-    variants[0].scene,
-  );
+  const before = variants[0].scene;
+  const after = Object.entries(predict.changes).reduce((sofar, [path, value]) => withValue(sofar, path, value), before);
+  const runs = [...after.runs, ...before.runs.filter((_, index) => index === predict.compare)];
   return (
     <Question
       textKey={`lesson.${id}.predict`}
       answer={predict.answer}
-      onChoose={() => load({ ...scene, lesson: id })}
+      onChoose={() => load({ ...after, runs, lesson: id })}
     />
   );
+}
+
+/** A question makes sense only over the settings that it was written for. */
+async function restoreFor({ id }: Lesson): Promise<void> {
+  if (!untouchedLesson.value && !(await openLesson(id))) notice.value = { key: "page.restored" };
 }
 
 export function Heading({ topic, children }: { topic: Topic | undefined; children: ComponentChildren }) {
@@ -66,13 +71,23 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
             type="button"
             class="chip inviting"
             aria-expanded={predicting}
-            onClick={() => setPredicting(!predicting)}
+            onClick={() => {
+              if (!predicting) void restoreFor(topic.lesson);
+              setPredicting(!predicting);
+            }}
           >
             {t("page.predict")}
           </button>
         )}
         {origin && (
-          <button type="button" class="link" onClick={() => openLesson(nameOf(origin.lesson, origin.variant))}>
+          <button
+            type="button"
+            class="link"
+            onClick={() => {
+              setPredicting(false);
+              void openLesson(nameOf(origin.lesson, origin.variant));
+            }}
+          >
             {t(topic ? "page.reset" : "page.backToLesson")}
           </button>
         )}

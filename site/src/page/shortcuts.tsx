@@ -1,5 +1,5 @@
 import { reseed } from "../controls/Transport";
-import { lessons, sourceLesson } from "../state/lessons";
+import { lessons, nameOf, sourceLesson } from "../state/lessons";
 import { embedded } from "../state/options";
 import { scrub, stepBy, togglePlay } from "../state/playback";
 import { visitLesson } from "../state/route";
@@ -12,6 +12,13 @@ import { presenting, togglePresenting } from "./presenting";
 function turnPage(by: number): void {
   const next = lessons[lessons.findIndex(({ id }) => id === sourceLesson.value?.lesson.id) + by];
   if (next) visitLesson(next.id);
+}
+
+/** A clicker has only two keys, so it goes through the variants as well. */
+function turnSlide(by: number): void {
+  const slides = lessons.flatMap((lesson) => lesson.variants.map((variant) => ({ lesson, variant })));
+  const next = slides[slides.findIndex(({ variant }) => variant === sourceLesson.value?.variant) + by];
+  if (next) visitLesson(nameOf(next.lesson, next.variant));
 }
 
 interface Shortcut {
@@ -40,8 +47,8 @@ const shortcuts: Shortcut[] = [
 ];
 
 const whilePresenting: Record<string, () => void> = {
-  PageDown: () => turnPage(1),
-  PageUp: () => turnPage(-1),
+  PageDown: () => turnSlide(1),
+  PageUp: () => turnSlide(-1),
   Escape: togglePresenting,
 };
 

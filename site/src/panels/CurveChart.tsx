@@ -12,7 +12,17 @@ import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import type { FigureProps } from "./kind";
-import { abscissaOf, isSum, placing, quantitySymbol, resolutionOf, type Series, scalesOf, seriesOf } from "./series";
+import {
+  abscissaOf,
+  finite,
+  isSum,
+  placing,
+  quantitySymbol,
+  resolutionOf,
+  type Series,
+  scalesOf,
+  seriesOf,
+} from "./series";
 
 interface Plot {
   area: Area;
@@ -26,8 +36,6 @@ export interface Overlay extends Stroke {
   /** Whether the axis makes room for it. */
   framed?: boolean;
 }
-
-const finite = (value: number | undefined): number => (Number.isFinite(value) ? (value as number) : Number.NaN);
 
 const curvePath = ({ x, y }: Plot, along: Float64Array, values: ArrayLike<number>): string =>
   pathOf(

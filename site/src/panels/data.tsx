@@ -2,7 +2,8 @@ import { range } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import type { Scatter } from "../engine/jobs";
 import { type Area, Axes, across, areaOf, Clipped, extentOf, type Scale, upwards } from "../plot/Axes";
-import { bounded, fitted, Label } from "../plot/marks";
+import { keyRow, strokeProps } from "../plot/KeyRow";
+import { bounded } from "../plot/marks";
 import { momentOf } from "../stage/frame";
 import { recordAt } from "../state/cursor";
 import { featureName } from "../state/names";
@@ -87,7 +88,15 @@ function Side({ plot, line, colour }: { plot: Plot; line: number[]; colour: stri
 function Figure({ study, width, height, sheets }: FigureProps<object>) {
   const scatter = study.outline.scatter as Scatter;
   const { ink, muted, paper } = theme.value;
-  const area = areaOf(width, height, { top: 24 });
+  const shown = scatter.points.length / 2;
+  const best = { name: t("data.best"), colour: ink, dash: "1.5 3", width: 1.8 };
+  const remarks = [
+    scatter.classes.length > 0 && t("data.classes"),
+    study.runs.some((run) => run.spec.batch !== "full") && t("data.batch"),
+    shown < study.outline.terms && t("data.firstRows", { shown }),
+  ].flatMap((name) => (name ? { name, colour: "none" } : []));
+  const key = keyRow([...(scatter.best.length > 0 ? [best] : []), ...remarks], width);
+  const area = areaOf(width, height, { top: key.top });
   const column = (j: number) => scatter.points.filter((_, i) => i % 2 === j);
   const classified = scatter.classes.length > 0;
   // Room for a line that is still far from the data.
@@ -99,19 +108,10 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   });
   const plot: Plot = { area, scatter, ...scales };
   const usualNames = classified ? [t("data.first"), t("data.second")] : [t("data.feature"), t("data.target")];
-  const shown = scatter.points.length / 2;
-  const key = [
-    classified && t("data.classes"),
-    scatter.best.length > 0 && t("data.best"),
-    study.runs.some((run) => run.spec.batch !== "full") && t("data.batch"),
-    shown < study.outline.terms && t("data.firstRows", { shown }),
-  ];
   return sheets(
     <>
       <Axes {...plot} names={(names.length > 0 ? names : usualNames) as [string, string]} />
-      <Label at={[area.left + area.width, 10]} anchor="end" colour={muted} size={13}>
-        {fitted(key.filter(Boolean).join(" · "), width + 30, 13)}
-      </Label>
+      {key.content}
       <Clipped area={area}>
         {range(shown).map((row) => {
           const [cx, cy] = pointOf(plot, row);
@@ -127,19 +127,13 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
             />
           );
         })}
-        <path
-          d={linePath(plot, scatter.best)}
-          stroke={ink}
-          stroke-dasharray="1 4"
-          stroke-linecap="round"
-          stroke-width={1.6}
-        />
       </Clipped>
     </>,
     <Clipped area={area}>
       {study.runs.toReversed().map((run) => (
         <Model key={run.index} study={study} run={run} plot={plot} />
       ))}
+      <path d={linePath(plot, scatter.best)} {...strokeProps(best)} />
     </Clipped>,
     pointing,
   );

@@ -21,10 +21,13 @@ export function abscissaOf({ outline }: Study, run: Run, x: Abscissa): Float64Ar
   return x === "epoch" ? run.outline.cost.map((cost) => cost / outline.terms) : run.outline[x];
 }
 
+export const finite = (value: number | undefined): number => (Number.isFinite(value) ? (value as number) : Number.NaN);
+
 /** Two standard errors either way, as a factor: that is the same where they are small, and never reaches zero. */
 function errorBand({ mean, error }: Curve): Series["band"] {
   const edge = (sign: number) =>
-    mean.map((value, i) => value * Math.exp((2 * sign * (error[i] as number)) / (Math.abs(value) || 1)));
+    // The variance of an exploding run overflows long before its mean does.
+    mean.map((value, i) => value * Math.exp((2 * sign * finite(error[i])) / (Math.abs(value) || 1)));
   return [edge(-1), edge(1)];
 }
 

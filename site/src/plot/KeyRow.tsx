@@ -1,8 +1,10 @@
 import type { Point } from "../state/scene";
+import { theme } from "../state/theme";
 import { Label, widthOf } from "./marks";
 
 export interface Stroke {
   name: string;
+  /** "none" makes an entry of words alone. */
   colour: string;
   dash?: string;
   width?: number;
@@ -11,6 +13,7 @@ export interface Stroke {
 
 const size = 13;
 const rowHeight = 16;
+const indentOf = (colour: string): number => (colour === "none" ? 0 : 25);
 
 export const strokeProps = ({ colour, dash, width = 2, opacity }: Omit<Stroke, "name">) =>
   ({
@@ -25,8 +28,8 @@ export const strokeProps = ({ colour, dash, width = 2, opacity }: Omit<Stroke, "
 /** Lays out a key to the lines of a figure along its top, in as many rows as it takes. */
 export function keyRow(strokes: Stroke[], width: number) {
   let [x, row] = [0, 0];
-  const places = strokes.map(({ name }): Point => {
-    const length = 37 + widthOf(name, size);
+  const places = strokes.map(({ name, colour }): Point => {
+    const length = 12 + indentOf(colour) + widthOf(name, size);
     if (x > 0 && x + length > width + 8) [x, row] = [0, row + 1];
     x += length;
     return [x - length + 2, (row + 0.5) * rowHeight];
@@ -35,8 +38,16 @@ export function keyRow(strokes: Stroke[], width: number) {
     const [left, middle] = places[i] as Point;
     return (
       <g key={stroke.name} class="key">
+        <rect
+          x={left - 2}
+          y={middle - rowHeight / 2}
+          width={indentOf(stroke.colour) + widthOf(stroke.name, size)}
+          height={rowHeight}
+          fill={theme.value.paper}
+          fill-opacity={0.85}
+        />
         <path d={`M${left},${middle}h20`} {...strokeProps(stroke)} />
-        <Label at={[left + 25, middle]} size={size} halo>
+        <Label at={[left + indentOf(stroke.colour), middle]} size={size}>
           {stroke.name}
         </Label>
       </g>

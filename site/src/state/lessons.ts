@@ -36,8 +36,8 @@ export interface Variant {
 export interface Lesson {
   id: string;
   variants: [Variant, ...Variant[]];
-  /** An experiment on the first variant: values by path. Answers count options from 0. */
-  predict: { answer: number; changes: Record<string, unknown> };
+  /** An experiment on the first variant: values by path. Answers count options from 0. The run to `compare` also stays as it was. */
+  predict: { answer: number; changes: Record<string, unknown>; compare?: number };
   check: { answer: number };
 }
 

@@ -114,7 +114,13 @@ export function RunSettings({ study }: { study: Study }) {
       <button
         type="button"
         disabled={study.runs.length >= study.outline.maxRuns}
-        onClick={() => addRun({ method: { kind: "sgd" }, step: { kind: "constant", size: newSize(study) }, batch: 1 })}
+        onClick={() =>
+          addRun({
+            method: { kind: "sgd" },
+            step: { kind: "constant", size: newSize(study) },
+            batch: study.scene.runs.at(-1)?.batch ?? 1,
+          })
+        }
       >
         {t("run.add")}
       </button>
