@@ -10,8 +10,13 @@ import (
 //go:embed marks.kage
 var marksSource []byte
 
-// marks collects strokes and markers, to be drawn in one call.
+// mostVertices bounds a batch. Ebitengine joins batches into one call, and keeps several copies of the largest.
+const mostVertices = 4096
+
+// marks collects strokes and markers, to be drawn together on target.
 type marks struct {
+	shader   *ebiten.Shader
+	target   *ebiten.Image
 	camera   camera
 	vertices []ebiten.Vertex
 	indices  []uint32
@@ -24,6 +29,9 @@ func (m *marks) setInk(colour Colour, opacity float32) {
 
 // quad adds a rectangle around centre, reaching along the unit vector axis and across it.
 func (m *marks) quad(centre, axis point, along, across, shape, radius float64) {
+	if len(m.vertices) == mostVertices {
+		m.flush()
+	}
 	first := len(m.vertices)
 	m.ink.Custom2, m.ink.Custom3 = float32(shape), float32(radius)
 	m.vertices = append(m.vertices, m.ink, m.ink, m.ink, m.ink)
@@ -55,13 +63,13 @@ func (m *marks) marker(at point, marker int, radius float64) {
 }
 
 // flush draws what was collected and starts afresh.
-func (m *marks) flush(target *ebiten.Image, shader *ebiten.Shader) {
+func (m *marks) flush() {
 	quads := len(m.vertices) / 4
 	for first := uint32(len(m.indices) / 6 * 4); len(m.indices) < 6*quads; first += 4 {
 		m.indices = append(m.indices, first, first+1, first+2, first+1, first+2, first+3)
 	}
 	if quads > 0 {
-		target.DrawTrianglesShader32(m.vertices, m.indices[:6*quads], shader, nil)
+		m.target.DrawTrianglesShader32(m.vertices, m.indices[:6*quads], m.shader, nil)
 	}
 	m.vertices = m.vertices[:0]
 }

@@ -24,12 +24,11 @@ const (
 
 // Stage is an [ebiten.Game] that shows the latest [Frame].
 type Stage struct {
-	frame       Frame
-	landscape   landscape
-	trails      trails
-	clouds      [Slots][]Cloud
-	marks       marks
-	marksShader *ebiten.Shader
+	frame     Frame
+	landscape landscape
+	trails    trails
+	clouds    [Slots][]Cloud
+	marks     marks
 }
 
 var _ ebiten.Game = (*Stage)(nil)
@@ -41,7 +40,7 @@ func NewStage() (*Stage, error) {
 	if stage.landscape.shader, err = ebiten.NewShader(landscapeSource); err != nil {
 		return nil, err
 	}
-	stage.marksShader, err = ebiten.NewShader(marksSource)
+	stage.marks.shader, err = ebiten.NewShader(marksSource)
 	return stage, err
 }
 
@@ -80,18 +79,19 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 	m := &s.marks
 	m.camera = camera{frame.Window, float64(size.X), float64(size.Y)}
 	ground := s.landscape.paint(size, m.camera, frame)
-	paths := s.trails.paint(size, m, s.marksShader, frame)
+	paths := s.trails.paint(size, m, frame)
 
+	m.target = screen
 	screen.DrawImage(ground, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	for _, run := range slices.Backward(frame.Runs) {
 		s.addCloud(run)
 	}
-	m.flush(screen, s.marksShader)
+	m.flush()
 	screen.DrawImage(paths, &ebiten.DrawImageOptions{GeoM: s.trails.camera.onto(m.camera)})
 	for _, run := range slices.Backward(frame.Runs) {
 		s.addHead(run)
 	}
-	m.flush(screen, s.marksShader)
+	m.flush()
 }
 
 func (s *Stage) addCloud(run RunFrame) {

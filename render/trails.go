@@ -44,7 +44,7 @@ func (t *trails) canExtend(cam camera, frame *Frame) bool {
 		})
 }
 
-func (t *trails) paint(size image.Point, m *marks, shader *ebiten.Shader, frame *Frame) *ebiten.Image {
+func (t *trails) paint(size image.Point, m *marks, frame *Frame) *ebiten.Image {
 	var total, before int
 	for _, run := range frame.Runs {
 		total += t.shown(run)
@@ -60,6 +60,7 @@ func (t *trails) paint(size image.Point, m *marks, shader *ebiten.Shader, frame 
 	if t.layer = resized(t.layer, size); !extend {
 		t.layer.Clear()
 	}
+	m.target = t.layer
 	for i, run := range slices.Backward(frame.Runs) {
 		from := 0
 		if extend {
@@ -67,7 +68,7 @@ func (t *trails) paint(size image.Point, m *marks, shader *ebiten.Shader, frame 
 		}
 		t.add(m, run, from, frame.Scale)
 	}
-	m.flush(t.layer, shader)
+	m.flush()
 	t.runs, t.camera, t.scale, t.stale = frame.Runs, m.camera, frame.Scale, false
 	return t.layer
 }

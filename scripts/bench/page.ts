@@ -159,11 +159,31 @@ export async function bytes(): Promise<void> {
   report("The single file", `${(single / 1e6).toFixed(2)} MB`, "< 7 MB", single < 7e6);
 }
 
-const megabytesOf = async (page: Page): Promise<number> =>
-  (await page.evaluate<number>("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)")) / 1e6;
+/** The browser's own measure leaves out WebAssembly's memories, so the page and its workers keep theirs where they can be read. */
+function exposeMemories(): void {
+  const hook = `globalThis.memories = [];
+    WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+      apply: (start, _, args) => start(...args).then((instance) => (memories.push(instance.exports.mem), instance)),
+    });`;
+  new Function(hook)();
+  window.Blob = new Proxy(Blob, {
+    construct: (Plain, [parts, options]) =>
+      new Plain(options?.type === "text/javascript" ? [hook, ...parts] : parts, options),
+  });
+}
+
+async function megabytesOf(page: Page): Promise<number> {
+  const programs = "memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)";
+  const sizes = await Promise.all([
+    page.evaluate<number>("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)"),
+    page.evaluate<number>(programs),
+    ...page.workers().map((worker) => worker.evaluate<number>(programs)),
+  ]);
+  return sizes.reduce((sum, size) => sum + size) / 1e6;
+}
 
 export async function memory(): Promise<void> {
-  const page = await newPage();
+  const page = await newPage({ prelude: exposeMemories });
   const measured: number[] = [];
   for (let change = 1; change <= 500; change++) {
     // Each round goes through every lesson, and most changes cut into work still under way.
@@ -183,13 +203,13 @@ export async function memory(): Promise<void> {
   await page.close();
 
   const bySteps: number[] = [];
-  for (const steps of [100_000, 1_000_000]) {
-    const fresh = await newPage();
-    await fresh.evaluate((scene) => window.sgdlab.show(scene), { ...crowded(steps), repeats: 10 });
+  for (const steps of [1e5, 1e6, 1e7]) {
+    const fresh = await newPage({ prelude: exposeMemories });
+    await fresh.evaluate((scene) => window.sgdlab.show(scene), { ...crowded(steps), repeats: 4 });
     await settled(fresh);
     bySteps.push(await megabytesOf(fresh));
     await fresh.close();
   }
-  const [short = 0, long = 0] = bySteps;
-  report("Memory at 10⁵ and 10⁶ steps", `${short.toFixed(0)}, ${long.toFixed(0)} MB`, "bounded", long < 1.2 * short);
+  const figure = `${bySteps.map(Math.round).join(", ")} MB`;
+  report("Memory at 10⁵, 10⁶ and 10⁷ steps", figure, "bounded", Math.max(...bySteps) < 1.5 * Math.min(...bySteps));
 }

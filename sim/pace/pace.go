@@ -4,7 +4,7 @@
 // Work is counted, never timed. A unit is roughly a nanosecond in a browser.
 package pace
 
-const slice = 4e6
+const slice = 2e6
 
 // Pacer counts work. A nil Pacer never pauses.
 type Pacer struct {

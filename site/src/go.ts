@@ -19,6 +19,7 @@ const builtIns = [
 export interface GoProgram {
   /** Settles when the program ends, which ours do only by crashing. */
   ended: Promise<void>;
+  memory: WebAssembly.Memory;
   /** Stops its timers, so that it can be collected. */
   release(): void;
 }
@@ -32,6 +33,7 @@ export async function startGo(module: WebAssembly.Module, globals: object): Prom
   const instance = await WebAssembly.instantiate(module, go.importObject);
   return {
     ended: go.run(instance),
+    memory: instance.exports.mem as WebAssembly.Memory,
     release() {
       released = true;
     },

@@ -63,6 +63,19 @@ test("a worker that falls silent is replaced too", async ({ page }) => {
   expect((await result).runs[0].finals).toEqual([[expect.closeTo(2), expect.closeTo(1)]]);
 });
 
+test("a worker that has grown is replaced at the next problem, and finishes its work first", async ({ page }) => {
+  await open(page, "lesson=narrow-wide");
+  await show(page, { ...(await sceneOf(page)), repeats: 2000 });
+  const grown = page.workers();
+  const long = run(page, { ...(await sceneOf(page)), steps: 5000 });
+  await page.waitForTimeout(200);
+  await show(page, bowl(1));
+  const before = await long;
+  expect(before.runs[2].finals).toHaveLength(2000);
+  await expect.poll(() => grown.every((worker) => page.workers().includes(worker))).toBe(false);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a stage that is lost is replaced, with a message", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await show(page, bowl(1, { steps: 1 }));

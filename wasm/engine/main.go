@@ -28,8 +28,7 @@ type running struct {
 }
 
 func main() {
-	// Collecting at every doubling of a tiny heap would only cost time, but a large table must not be multiplied.
-	debug.SetGCPercent(300)
+	// WebAssembly's memory never shrinks, so a large table must not be multiplied.
 	debug.SetMemoryLimit(500 << 20)
 	host := js.Global().Get("host")
 	engine, jobs := service.New(), map[int]running{}

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,6 +14,8 @@ import (
 )
 
 func main() {
+	// The heap is mostly vertices, which are cheap to collect, and WebAssembly's memory never shrinks.
+	debug.SetGCPercent(20)
 	stage, err := render.NewStage()
 	if err != nil {
 		panic(err)

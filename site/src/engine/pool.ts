@@ -26,7 +26,7 @@ export async function start<Name extends keyof Jobs>(
   options: Options<Name> = {},
 ): Promise<Started<Name>> {
   const module = await engineModule();
-  threads = threads.filter((thread) => thread.alive);
+  threads = threads.filter((thread) => thread.alive && !thread.retiresAt(source));
   while (threads.length < threadCount) threads.push(new Thread(module));
   const idlest = threads
     .slice(0, isHeavy(source) ? 2 : undefined)

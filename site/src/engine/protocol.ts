@@ -14,6 +14,8 @@ export interface Reply {
   id: number;
   kind: "report" | "result" | "fault" | "crash" | "pong";
   value: unknown;
+  /** The size of the engine's memory. */
+  bytes: number;
 }
 
 /** The buffers of a value's own typed arrays, to move between threads instead of copying. */

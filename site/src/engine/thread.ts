@@ -26,6 +26,7 @@ interface Waiter {
 export const crashed = "page.workerDied";
 
 const [keptProblems, keptTables] = [3, 2];
+const leanBytes = 20e6;
 let workerUrl: string | undefined;
 let nextId = 1;
 
@@ -35,6 +36,8 @@ export class Thread {
   private readonly worker: Worker;
   private readonly pulse: number;
   private silentChecks = 0;
+  private bytes = 0;
+  private retired = false;
   /** Building a problem cannot be interrupted, and a heavy one may take minutes on a weak laptop. */
   private patience = 15;
   private readonly waiters = new Map<number, Waiter>();
@@ -58,9 +61,19 @@ export class Thread {
     return this.waiters.size === 0;
   }
 
-  /** How many jobs are at work. A tally mostly waits. */
+  /** How many jobs are at work. A tally mostly waits, but holds much memory. */
   get load(): number {
-    return [...this.waiters.values()].filter(({ job }) => job !== "tally").length;
+    return [...this.waiters.values()].reduce((sum, { job }) => sum + (job === "tally" ? 0.05 : 1), 0);
+  }
+
+  /**
+   * An engine's memory never shrinks. So one that has grown retires when it meets a new problem, which it would have to
+   * build anyway. Tables are dear to read again, and it stays for those.
+   */
+  retiresAt(source: Source): boolean {
+    this.retired = this.bytes > leanBytes && !source.table && !isHeavy(source) && !this.problems.has(source.problem);
+    this.stopIfDone();
+    return this.retired;
   }
 
   start<Name extends keyof Jobs>(
@@ -93,6 +106,10 @@ export class Thread {
     clearInterval(this.pulse);
     this.worker.terminate();
     for (const id of [...this.waiters.keys()]) this.take(id)?.reject(reason);
+  }
+
+  private stopIfDone(): void {
+    if (this.alive && this.retired && this.idle) this.stop(undefined);
   }
 
   private crash(cause: unknown): void {
@@ -138,10 +155,12 @@ export class Thread {
   private take(id: number): Waiter | undefined {
     const waiter = this.waiters.get(id);
     this.waiters.delete(id);
+    this.stopIfDone();
     return waiter;
   }
 
-  private receive({ id, kind, value }: Reply): void {
+  private receive({ id, kind, value, bytes }: Reply): void {
+    this.bytes = bytes;
     this.silentChecks = 0;
     if (kind === "pong") return;
     if (kind === "crash") this.crash(value);

@@ -2,8 +2,12 @@
 import { startGo } from "../go";
 import { buffersOf, type Order, type Reply } from "./protocol";
 
+let memory: WebAssembly.Memory | undefined;
+
 const send = (id: number, kind: Reply["kind"], value: unknown) =>
-  postMessage({ id, kind, value } satisfies Reply, { transfer: buffersOf(value) });
+  postMessage({ id, kind, value, bytes: memory?.buffer.byteLength ?? 0 } satisfies Reply, {
+    transfer: buffersOf(value),
+  });
 
 const crash = (cause: unknown) => send(0, "crash", String(cause));
 
@@ -17,7 +21,10 @@ let booted: Promise<void>;
 
 self.onmessage = ({ data: order }: MessageEvent<Order>) => {
   if (order.kind === "boot") {
-    booted = startGo(order.module, { host }).then(({ ended }) => void ended.then(() => crash("exit"), crash), crash);
+    booted = startGo(order.module, { host }).then((go) => {
+      memory = go.memory;
+      go.ended.then(() => crash("exit"), crash);
+    }, crash);
   } else if (order.kind === "ping") {
     send(0, "pong", null);
   } else {
