@@ -26,7 +26,7 @@ interface Waiter {
 export const crashed = "page.workerDied";
 
 const [keptProblems, keptTables] = [3, 2];
-const leanBytes = 20e6;
+const leanBytes = 15e6;
 let workerUrl: string | undefined;
 let nextId = 1;
 
