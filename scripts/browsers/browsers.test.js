@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import sirv from "sirv";
+import { colours, countPixels } from "../../site/tests/lab.js";
 import { lessonNames } from "../lessons.ts";
 import { drivers } from "./drivers.ts";
 
@@ -35,19 +36,8 @@ async function ink(driver, name) {
   const bytes = Buffer.from(await driver.screenshot());
   mkdirSync("test-results/browsers", { recursive: true });
   writeFileSync(`test-results/browsers/${name.replace("/", "-")}.png`, bytes);
-  const { data } = PNG.sync.read(bytes);
-  let count = 0;
-  for (let i = 0; i < data.length; i += 4) {
-    if (
-      [
-        [207, 82, 0],
-        [0, 130, 95],
-        [11, 108, 179],
-      ].some((colour) => colour.every((channel, j) => Math.abs(data[i + j] - channel) < 30))
-    )
-      count++;
-  }
-  return count;
+  const picture = PNG.sync.read(bytes);
+  return colours.reduce((sum, colour) => sum + countPixels(picture, colour, 29), 0);
 }
 
 const released = readdirSync("sim/testdata/released").filter((name) => name.endsWith(".scene.json"));

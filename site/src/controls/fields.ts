@@ -9,7 +9,7 @@ const usualMarks = ["oneOverL", "twoOverL", "twoOverLmax", "minimum", "tuned"];
 
 /** How a slider for a field behaves, over a given range or one that suits the problem. */
 export function sliderFor(
-  { outline, scene, runs }: Study,
+  { outline, runs }: Study,
   field: string,
   run: number,
   { range, marks = usualMarks }: { range?: Point; marks?: string[] } = {},
@@ -24,10 +24,10 @@ export function sliderFor(
     const top = Math.max(decade + 2, ...outline.marks.map(({ size }) => Math.ceil(Math.log10(2 * size))));
     const [low, high] = range ?? [Number(`1e${decade - 3}`), Number(`1e${top}`)];
     // The marks are about a constant multiple of the gradient.
-    const offered = scene.runs[run]?.step.kind === "constant" && !usualSize ? marks : [];
+    const offered = runs[run]?.spec.step.kind === "constant" && !usualSize ? marks : [];
     return { stops: logStops(low, high), marks: outline.marks.filter(({ name }) => offered.includes(name)) };
   }
-  if (/method\.(beta\d?|alpha|rho)$/.test(field))
+  if (/method\.(beta\d?|alpha)$/.test(field))
     return { stops: [...evenStops(0, 0.85, 0.05), ...evenStops(0.86, 0.99, 0.01)] };
   if (field.endsWith("kappa")) return { stops: logStops(1, 1000) };
   const whole = /(^|\.)(n|features|steps|repeats|seed|lanes|period|every|length|splitSeed)$/.test(field);

@@ -88,17 +88,17 @@ function Side({ plot, line, colour }: { plot: Plot; line: number[]; colour: stri
 function Figure({ study, width, height, sheets }: FigureProps<object>) {
   const scatter = study.outline.scatter as Scatter;
   const { ink, muted, paper } = theme.value;
+  const classified = scatter.classes.length > 0;
   const shown = scatter.points.length / 2;
   const best = { name: t("data.best"), colour: ink, dash: "1.5 3", width: 1.8 };
   const remarks = [
-    scatter.classes.length > 0 && t("data.classes"),
+    classified && t("data.classes"),
     study.runs.some((run) => run.spec.batch !== "full") && t("data.batch"),
     shown < study.outline.terms && t("data.firstRows", { shown }),
   ].flatMap((name) => (name ? { name, colour: "none" } : []));
   const key = keyRow([...(scatter.best.length > 0 ? [best] : []), ...remarks], width);
   const area = areaOf(width, height, { top: key.top });
   const column = (j: number) => scatter.points.filter((_, i) => i % 2 === j);
-  const classified = scatter.classes.length > 0;
   // Room for a line that is still far from the data.
   const openings = classified ? [] : study.runs.flatMap((run) => run.results.trail.value?.lines[2] ?? []);
   const names = scatter.names.map((name, i, { length }) => (i < length - 1 ? featureName(study, name) : name));
