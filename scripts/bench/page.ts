@@ -211,5 +211,6 @@ export async function memory(): Promise<void> {
     await fresh.close();
   }
   const figure = `${bySteps.map(Math.round).join(", ")} MB`;
-  report("Memory at 10⁵, 10⁶ and 10⁷ steps", figure, "bounded", Math.max(...bySteps) < 1.5 * Math.min(...bySteps));
+  const level = bySteps.slice(1).every((longer, i) => longer < 1.2 * (bySteps[i] as number));
+  report("Memory at 10⁵, 10⁶ and 10⁷ steps", figure, "< 1.2× each", level);
 }
