@@ -2,10 +2,12 @@ package course_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"sgdlab/sim/ensemble"
+	"sgdlab/sim/figure"
 	"sgdlab/sim/probe"
 )
 
@@ -70,4 +72,48 @@ func TestNoiseCanPreferTheNarrowWell(t *testing.T) {
 		l.within("GD in the wide well", l.share(0, "wide"), 1, 1)
 		l.within("SGD in the narrow well", l.share(1, "narrow"), 0.95, 1)
 	})
+}
+
+// wideWinsBetween checks that the well with the lower test loss changes from narrow to wide between two shifts.
+func (l *lesson) wideWinsBetween(below, above float64) {
+	l.Helper()
+	lead := func(shift float64) float64 {
+		minima := figure.ShiftedOf(l.Problem, shift).Minima
+		return minima[0].Test - minima[1].Test
+	}
+	for _, shift := range []float64{0, below / 2, below} {
+		l.within("the narrow well's test loss less the wide one's, under break-even", lead(shift), math.Inf(-1), 0)
+	}
+	for _, shift := range []float64{above, 1, 3} {
+		l.within("and over it", lead(shift), 0, math.Inf(1))
+	}
+}
+
+func TestOnlyAShiftFavoursTheWideWell(t *testing.T) {
+	// φ of docs/mathematics.md.
+	landscape := func(x, y float64) float64 {
+		u, v := math.Hypot(x+1.2, y-0.5), math.Hypot(x-1, y+0.3)
+		return 1.5 + 0.05*v*v - math.Exp(-v*v/2) - 3.2*math.Exp(-u*u/0.045)
+	}
+	eachSeed(t, "narrow-wide", 0, func(l *lesson) {
+		// Fresh offsets fill the same disc as the training ones.
+		const draws, spread = 20000, 0.3
+		source := rand.New(rand.NewPCG(uint64(l.Seed), 0))
+		var fresh [2]float64
+		for range draws {
+			radius := spread * math.Sqrt(source.Float64())
+			sin, cos := math.Sincos(2 * math.Pi * source.Float64())
+			for i, minimum := range l.Problem.Minima {
+				fresh[i] += landscape(minimum.X[0]-radius*cos, minimum.X[1]-radius*sin) / draws
+			}
+		}
+		l.within("the narrow well's loss on fresh offsets", fresh[0], 0.322-0.03, 0.322+0.03)
+		l.within("the wide well's", fresh[1], 0.524-0.002, 0.524+0.002)
+		l.wideWinsBetween(0.55, 0.6)
+	})
+}
+
+// The wells differ by 0.058, which the narrow one's 0.443 (1 − exp(−s²/1.62)) makes up near s = 0.48.
+func TestLargeStepBreaksEven(t *testing.T) {
+	eachSeed(t, "large-step", 0, func(l *lesson) { l.wideWinsBetween(0.45, 0.5) })
 }
