@@ -47,3 +47,35 @@ func TestVarianceReduction(t *testing.T) {
 		}
 	})
 }
+
+func TestMomentumBeatsEveryStepOfGD(t *testing.T) {
+	eachSeed(t, "momentum", 0, func(l *lesson) {
+		momentum, limit := last(l.gaps(1)), 2/l.Problem.L.Value
+		gdAt := func(size float64) float64 {
+			l.set(size, "runs[0].step.size")
+			return last(l.gaps(0))
+		}
+		for share := 0.02; share < 1.01; share += 0.02 {
+			l.within("momentum's last gap, as a share of GD's", momentum/gdAt(share*limit), 0, 1e-4)
+		}
+		l.within("GD's last gap at momentum's effective step", gdAt(1.4/(1-0.7)), 1e6, math.Inf(1))
+		// Matching the effective step from the other side leaves momentum no gain.
+		l.set(1.4*(1-0.7), "runs[1].step.size")
+		l.within("momentum's digits at GD's step, as a multiple", math.Log(last(l.gaps(1)))/math.Log(gdAt(1.4)), 0.9, 1.15)
+	})
+}
+
+func TestMomentumAtAnEqualStepIsOnlyALargerStep(t *testing.T) {
+	eachSeed(t, "momentum", 1, func(l *lesson) {
+		l.set(60, "repeats")
+		l.set(0.02, "runs[0].step.size")
+		l.set(0.02, "runs[1].step.size")
+		// By step 60 the flat direction, with μ near 0.1, has had time to tell the two steps apart.
+		early, _ := slices.BinarySearch(l.MeasuredSteps(), 60)
+		l.within("momentum's early gap, as a share of SGD's", l.gaps(1)[early]/l.gaps(0)[early], 0, 0.5)
+		floor := l.floor(1)
+		l.within("its floor, as a multiple of SGD's last gaps", floor/l.floor(0), 3, 15)
+		l.set(0.2, "runs[0].step.size")
+		l.within("and of SGD's floor at ten times the step", floor/l.floor(0), 0.7, 1.2)
+	})
+}
