@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"sgdlab/sim/quantity"
+	"sgdlab/sim/theory"
 )
 
 func TestNoiseFloor(t *testing.T) {
@@ -99,5 +100,73 @@ func TestRatesWithoutConvexity(t *testing.T) {
 		l.set(30, "repeats")
 		l.within("GD's slope", l.summary(0).Reach.Slope, 0.99, 1.01)
 		l.within("SGD's slope", l.summary(1).Reach.Slope, 1.6, 2.1)
+	})
+}
+
+// exactGaps is E f − f* from the recursion, which needs no repeats.
+func (l *lesson) exactGaps(run int) []float64 {
+	l.set(1, "repeats")
+	return l.summary(run).Theory.Exact[quantity.Gap]
+}
+
+func TestTheFloorIsProportionalOnlyToSmallSteps(t *testing.T) {
+	eachSeed(t, "noise-floor", 0, func(l *lesson) {
+		l.set(3000, "steps")
+		perStep := func(size float64) float64 {
+			l.set(size, "runs[0].step.size")
+			return last(l.exactGaps(0)) / size
+		}
+		// In one dimension the floor is ασ*²/(4 − 2αL) with additive noise, and higher with these rows'.
+		small := perStep(0.05)
+		l.within("floor/α at 0.1, as a multiple of that at 0.05", perStep(0.1)/small, 1, 1.05)
+		l.within("and at 1.5", perStep(1.5)/small, 3, 10)
+	})
+}
+
+func TestABatchHardlyMovesTheSecondMomentBound(t *testing.T) {
+	eachSeed(t, "noise-floor", 1, func(l *lesson) {
+		l.set(20, "repeats")
+		share := func(id string) float64 {
+			return last(l.summary(1).Theory.Bounds[id].Floor) / last(l.summary(0).Theory.Bounds[id].Floor)
+		}
+		l.within("the floor with G² at ten times the batch, as a share", share("pl-constant"), 0.8, 1)
+		l.within("the floor with σ²", share("strong-constant"), 0.099, 0.101)
+	})
+}
+
+func TestTheSlopeOfAnInverseSchedule(t *testing.T) {
+	eachSeed(t, "decreasing-step", 0, func(l *lesson) {
+		slopeAt := func(betaMu float64) float64 {
+			l.set(betaMu/l.Problem.Mu.Value, "runs[1].step.size")
+			return theory.Slope(l.MeasuredSteps(), l.exactGaps(1))
+		}
+		for _, betaMu := range []float64{0.125, 0.25, 0.4} {
+			l.within("the slope, as a multiple of −2βμ", slopeAt(betaMu)/(-2*betaMu), 0.97, 1.03)
+		}
+		l.within("the slope at βμ = 0.75, while the first gap dominates", slopeAt(0.75), -1.5, -1.3)
+		l.set(l.Problem.XStar, "start")
+		l.within("and that of the noise alone", slopeAt(0.75), -1.05, -0.95)
+		l.set(map[string]any{"kind": "inverse-sqrt", "size": 1}, "runs[1].step")
+		l.within("the last iterate's slope with steps 1/√k", theory.Slope(l.MeasuredSteps(), l.exactGaps(1)), -0.55, -0.45)
+	})
+}
+
+func TestThePLScheduleCatchesUpLate(t *testing.T) {
+	eachSeed(t, "decreasing-step", 1, func(l *lesson) {
+		l.meet(0, "strong-decreasing")
+		pl := l.exactGaps(1)
+		peak := l.MeasuredSteps()[slices.Index(pl, slices.Max(pl))]
+		l.within("the steps of the climb, as a multiple of κ/2", float64(peak)/(l.Problem.L.Value/l.Problem.Mu.Value/2), 0.7, 1.1)
+		l.within("the slope after it", theory.Slope(l.MeasuredSteps(), pl), -2.05, -1.9)
+		behindAt := func(steps int) float64 {
+			l.set(steps, "steps")
+			return last(l.exactGaps(1)) / last(l.exactGaps(0))
+		}
+		first := behindAt(5000)
+		l.within("its gap at the slider's end, as a multiple of the safe one's", behindAt(100_000), 1.5, first/5)
+		// The text's million is about the lesson's own data, and no seed of the repeats enters an exact mean.
+		if l.Seed == 1 {
+			l.within("and after a million steps", behindAt(1_000_000), 0.8, 1.25)
+		}
 	})
 }
