@@ -170,3 +170,29 @@ func TestThePLScheduleCatchesUpLate(t *testing.T) {
 		}
 	})
 }
+
+func TestTheAveragingLossGrowsLinearly(t *testing.T) {
+	eachSeed(t, "averaging", 0, func(l *lesson) {
+		for angle := 0.0; angle < 2*math.Pi; angle += math.Pi / 8 {
+			sin, cos := math.Sincos(angle)
+			lossAt := func(radius float64) float64 { return l.Problem.Loss([]float64{radius * cos, radius * sin}, nil) }
+			l.within("the loss twice as far out, as a multiple", lossAt(2000)/lossAt(1000), 1.99, 2.01)
+		}
+	})
+}
+
+func TestTheAverageTrailsAShrinkingStep(t *testing.T) {
+	eachSeed(t, "averaging", 1, func(l *lesson) {
+		l.set(20, "repeats")
+		curves := l.summary(0).Curves
+		averaged := curves[quantity.AveragedGap].Mean
+		for i, gap := range curves[quantity.Gap].Mean[1:] {
+			l.within("the last iterate's gap, as a share of the average's", gap/averaged[i+1], 0, 1)
+		}
+		l.within("the average's last gap, as a share of the bound", last(averaged)/last(l.underBound(0, "convex-decreasing").Value), 0, 0.05)
+		l.set(1.01/(4*l.Problem.L.Value), "runs[0].step.size")
+		if l.summary(0).Theory.Bounds["convex-decreasing"].Objection == nil {
+			l.Errorf("seed %d: the bound is drawn above 1/(4L)", l.Seed)
+		}
+	})
+}
