@@ -117,3 +117,32 @@ func TestOnlyAShiftFavoursTheWideWell(t *testing.T) {
 func TestLargeStepBreaksEven(t *testing.T) {
 	eachSeed(t, "large-step", 0, func(l *lesson) { l.wideWinsBetween(0.45, 0.5) })
 }
+
+func TestEscapeGoesByStepOverBatch(t *testing.T) {
+	eachSeed(t, "escape", 0, func(l *lesson) {
+		// Every run covers the same αK.
+		escaped := func(size float64, batch int) float64 {
+			l.set(size, "runs[1].step.size")
+			l.set(batch, "runs[1].batch")
+			l.set(math.Round(30/size), "steps")
+			return l.share(1, "global")
+		}
+		l.within("escapes at twice the step and twice the batch", escaped(0.6, 2), 0.631-0.08, 0.631+0.08)
+		cooler := escaped(0.15, 1)
+		l.within("at half the step", cooler, 0.05, 0.631/2)
+		l.within("at twice the batch, less those", escaped(0.3, 2)-cooler, -0.08, 0.08)
+	})
+}
+
+func TestRipplesWantNeitherLittleNoiseNorMuch(t *testing.T) {
+	eachSeed(t, "escape", 1, func(l *lesson) {
+		l.set(200, "repeats")
+		shareWith := func(batch int) float64 {
+			l.set(batch, "runs[1].batch")
+			return l.share(1, "global")
+		}
+		best := shareWith(4)
+		l.within("the global basin's share with a batch of 1, against 4", shareWith(1)/best, 0, 0.8)
+		l.within("and with 8", shareWith(8)/best, 0, 0.8)
+	})
+}
