@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
+
 	"sgdlab/sim/probe"
 )
 
@@ -133,5 +135,62 @@ func TestLanes(t *testing.T) {
 		l.set(1.0, "runs[0].step.size")
 		l.set(1.0, "runs[2].step.size")
 		l.within("single rows at a step near 1/L, as a multiple of a batch of 64", l.floor(0)/l.floor(2), 300, math.Inf(1))
+	})
+}
+
+func TestSGDKeepsPaceOnlyAtFirst(t *testing.T) {
+	eachSeed(t, "finite-sum", 0, func(l *lesson) {
+		gd, sgd := l.gaps(0), l.gaps(2)
+		l.within("SGD's gap after ten steps, as a multiple of GD's", sgd[10]/gd[10], 0.9, 1.3)
+		l.within("and at the end", last(sgd)/last(gd), 10, math.Inf(1))
+	})
+}
+
+// rowGradients are the ∇fᵢ at the start.
+func (l *lesson) rowGradients() (gradients [][]float64) {
+	for row := range l.Problem.Terms {
+		gradients = append(gradients, make([]float64, l.Problem.Dim))
+		l.Problem.BatchGradient(l.Start, []int32{int32(row)}, gradients[row])
+	}
+	return gradients
+}
+
+func TestMostRowsPointDownhill(t *testing.T) {
+	for variant, name := range []string{"ten-features", "two-features"} {
+		t.Run(name, func(t *testing.T) {
+			eachSeed(t, "logistic", variant, func(l *lesson) {
+				gradient := make([]float64, l.Problem.Dim)
+				l.Problem.Loss(l.Start, gradient)
+				downhill := slices.DeleteFunc(l.rowGradients(), func(row []float64) bool { return floats.Dot(row, gradient) <= 0 })
+				l.within("the share of rows that point downhill", float64(len(downhill))/float64(l.Problem.Terms), 0.6, 1)
+			})
+		})
+	}
+}
+
+func TestOnlySmallBatchesLeadByFar(t *testing.T) {
+	eachSeed(t, "logistic", 0, func(l *lesson) {
+		l.set(20, "repeats")
+		rows := float64(l.Problem.Terms)
+		l.within("the GD steps that a batch of 10 costs to get near", l.costToReach(3)/rows, 0, 1)
+		l.within("and a batch of 100", l.costToReach(1)/rows, 5, 10)
+	})
+}
+
+func TestTheLineStartsUnderEveryPoint(t *testing.T) {
+	eachSeed(t, "line-fit", 0, func(l *lesson) {
+		// A row's gradient in the intercept is its residual.
+		for _, row := range l.rowGradients() {
+			l.within("a residual at the start", row[1], math.Inf(-1), 0)
+		}
+	})
+}
+
+func TestSingleRowsAreStableUnderTwoOverLmax(t *testing.T) {
+	eachSeed(t, "batches", 1, func(l *lesson) {
+		for _, share := range []float64{0.99, 1.5} {
+			l.set(share*2/l.Problem.Lmax.Value, "runs[0].step.size")
+			l.within("the floor, as a share of the first gap, on either side of the guarantee", l.floor(0)/l.gaps(0)[0], 0, 0.1)
+		}
 	})
 }

@@ -79,3 +79,11 @@ func TestMomentumAtAnEqualStepIsOnlyALargerStep(t *testing.T) {
 		l.within("and of SGD's floor at ten times the step", floor/l.floor(0), 0.7, 1.2)
 	})
 }
+
+func TestVarianceReductionCostsOneToThreeGradientsAStep(t *testing.T) {
+	eachSeed(t, "variance-reduction", 0, func(l *lesson) {
+		perStep := func(run int) float64 { return float64(l.Runs[run].GradEvals(l.Steps)) / float64(l.Steps) }
+		l.within("SAGA's gradients a step", perStep(1), 1, 1)
+		l.within("SVRG's", perStep(2), 3, 3)
+	})
+}

@@ -196,3 +196,16 @@ func TestTheAverageTrailsAShrinkingStep(t *testing.T) {
 		}
 	})
 }
+
+func TestABatchLeavesTheCostOfAccuracy(t *testing.T) {
+	eachSeed(t, "rates", 0, func(l *lesson) {
+		l.set(100, "repeats")
+		l.meet(1, "strong-decreasing")
+		gapFor := func(batch int) float64 {
+			l.set(batch, "runs[1].batch")
+			l.set(10000/batch, "steps")
+			return last(l.gaps(1))
+		}
+		l.within("the gap that 10,000 gradients buy in batches of 10, as a multiple", gapFor(10)/gapFor(1), 0.5, 2)
+	})
+}
