@@ -35,6 +35,8 @@ type Outline struct {
 	Scatter  *figure.Scatter `json:"scatter"`
 	HasWells bool            `json:"hasWells"`
 	CanShift bool            `json:"canShift"`
+	// BreakEven is [figure.BreakEven].
+	BreakEven float64 `json:"breakEven"`
 	// Partial is set if the function may be undefined somewhere.
 	Partial  bool `json:"partial"`
 	CanDeal  bool `json:"canDeal"`
@@ -95,6 +97,9 @@ func OutlineOf(s *scene.Scene) *Outline {
 	outline.Class, _ = theory.Class(p)
 	outline.Choices["bound"], outline.Choices["quantity"] = theory.IDs(), chartable(p)
 	outline.Choices["dataset"] = data.Datasets
+	if outline.CanShift {
+		outline.BreakEven = figure.BreakEven(p)
+	}
 	if p.Model != nil {
 		outline.Names = p.Model.Table.Names
 	}

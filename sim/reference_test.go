@@ -118,6 +118,10 @@ func (e expectation) verify(t *testing.T, c referenceCase, result *sim.Result) {
 		if !reflect.DeepEqual(again.Runs, result.Runs) || reflect.DeepEqual(mustRun(t, c.Scene).Runs[0].Finals, result.Runs[0].Finals) {
 			t.Error("finals must follow the seed, and only the seed")
 		}
+	case "absent":
+		if got := lookUp(t, result, e.Path); got != nil {
+			t.Errorf("%s = %v, want none", e.Path, got)
+		}
 	case "withheld":
 		if bound := lookUp(t, result, e.Path).(map[string]any); bound["reason"] == nil || bound["value"] != nil {
 			t.Errorf("%s = %v, want a reason and no value", e.Path, bound)

@@ -53,6 +53,7 @@ type RunResult struct {
 	Finals          [][]float64 `json:"finals"`
 	MeanLoss        []Number    `json:"meanLoss"`
 	Diverged        int         `json:"diverged"`
+	Overflowed      int         `json:"overflowed,omitempty"`
 	FirstDivergence int         `json:"firstDivergence,omitempty"`
 	GradEvals       int         `json:"gradEvals"`
 	// TestLoss and Accuracy are means at each measured step, if rows are held out.
@@ -112,7 +113,7 @@ func NewResult(s *scene.Scene) *Result {
 // NewRunResult returns the result of a run whose repeats are all in the summary.
 func NewRunResult(plan *ensemble.Plan, summary *ensemble.Summary) *RunResult {
 	result := &RunResult{
-		Finals: summary.Finals, Diverged: summary.Diverged, FirstDivergence: summary.FirstDivergence,
+		Finals: summary.Finals, Diverged: summary.Diverged, Overflowed: summary.Overflowed, FirstDivergence: summary.FirstDivergence,
 		GradEvals: plan.Run.GradEvals(plan.Scene.Steps),
 	}
 	means := func(name quantity.Name, offset float64) (numbers []Number) {

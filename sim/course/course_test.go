@@ -59,10 +59,10 @@ func (l *lesson) predict() {
 	}
 }
 
-// meet takes the settings that the engine offers, so that a bound applies to a run under this seed's data.
-func (l *lesson) meet(run int, id string) {
+// takeSafeSchedule gives a run the schedule that the engine offers for this seed's data.
+func (l *lesson) takeSafeSchedule(run int) {
 	l.Helper()
-	if objection := theory.Bounds[slices.Index(theory.IDs(), id)].Objection(l.Runs[run]); objection != nil {
+	if objection := theory.Bounds[slices.Index(theory.IDs(), "strong-decreasing")].Objection(l.Runs[run]); objection != nil {
 		for _, change := range objection.Fix {
 			l.set(change.Value, fmt.Sprintf("runs[%d].%s", run, change.Path))
 		}

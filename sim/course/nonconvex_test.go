@@ -98,7 +98,7 @@ func TestOnlyAShiftFavoursTheWideWell(t *testing.T) {
 	eachSeed(t, "narrow-wide", 0, func(l *lesson) {
 		// Fresh offsets fill the same disc as the training ones.
 		const draws, spread = 20000, 0.3
-		source := rand.New(rand.NewPCG(uint64(l.Seed), 0))
+		source := rand.New(rand.NewPCG(l.Seed, 0))
 		var fresh [2]float64
 		for range draws {
 			radius := spread * math.Sqrt(source.Float64())

@@ -26,7 +26,7 @@ func TestNoiseFloor(t *testing.T) {
 
 func TestDecreasingStep(t *testing.T) {
 	eachSeed(t, "decreasing-step", 0, func(l *lesson) {
-		l.meet(1, "strong-decreasing")
+		l.takeSafeSchedule(1)
 		l.underBound(1, "strong-decreasing")
 		constant, decreasing := l.summary(0).Curves, l.summary(1).Curves
 		l.within("the constant step's slope", constant[quantity.Gap].Slope, -0.1, 0.1)
@@ -42,7 +42,7 @@ func TestDecreasingStep(t *testing.T) {
 func TestEarlyBlowUp(t *testing.T) {
 	eachSeed(t, "decreasing-step", 1, func(l *lesson) {
 		l.set(100, "repeats")
-		l.meet(0, "strong-decreasing")
+		l.takeSafeSchedule(0)
 		l.underBound(1, "pl-decreasing")
 		safe, pl := l.gaps(0), l.gaps(1)
 		l.within("the safe schedule's peak, as a multiple of the first gap", slices.Max(safe)/safe[0], 1, 1)
@@ -75,7 +75,7 @@ func TestAveragingWithDecreasingSteps(t *testing.T) {
 func TestRatesUnderPL(t *testing.T) {
 	eachSeed(t, "rates", 0, func(l *lesson) {
 		l.set(100, "repeats")
-		l.meet(1, "strong-decreasing")
+		l.takeSafeSchedule(1)
 		// GD's gap shrinks by (1 − αμ)² a step.
 		l.within("GD's steps for each digit", l.summary(0).Reach.PerDecade*-2*math.Log10(1-0.9*l.Problem.Mu.Value), 0.99, 1.01)
 		sgd := l.summary(1).Reach
@@ -153,7 +153,7 @@ func TestTheSlopeOfAnInverseSchedule(t *testing.T) {
 
 func TestThePLScheduleCatchesUpLate(t *testing.T) {
 	eachSeed(t, "decreasing-step", 1, func(l *lesson) {
-		l.meet(0, "strong-decreasing")
+		l.takeSafeSchedule(0)
 		pl := l.exactGaps(1)
 		peak := l.MeasuredSteps()[slices.Index(pl, slices.Max(pl))]
 		l.within("the steps of the climb, as a multiple of κ/2", float64(peak)/(l.Problem.L.Value/l.Problem.Mu.Value/2), 0.7, 1.1)
@@ -200,7 +200,7 @@ func TestTheAverageTrailsAShrinkingStep(t *testing.T) {
 func TestABatchLeavesTheCostOfAccuracy(t *testing.T) {
 	eachSeed(t, "rates", 0, func(l *lesson) {
 		l.set(100, "repeats")
-		l.meet(1, "strong-decreasing")
+		l.takeSafeSchedule(1)
 		gapFor := func(batch int) float64 {
 			l.set(batch, "runs[1].batch")
 			l.set(10000/batch, "steps")

@@ -74,10 +74,12 @@ type selection struct {
 	kind     Target
 	target   *sheet.Column
 	features []*sheet.Column
-	// classes are the two labels in use; chosen is set if the scene names them.
-	classes []label
-	chosen  bool
-	notes   []*message.Message
+	// chosen holds the two classes, if the scene names them.
+	chosen []label
+	// noneIsClass is set if a target such as None or - is a label, and not a gap.
+	noneIsClass          bool
+	ignoreCase, dropRows bool
+	notes                []*message.Message
 }
 
 func readSheet(o *field.Object, kind Target) *Table {
@@ -94,17 +96,12 @@ func readSheet(o *field.Object, kind Target) *Table {
 	}
 	s.chooseFeatures(o.Field("features"))
 	s.noteDoubtfulFeatures()
-	if classes := o.Field("classes"); classes.Present() && kind == TwoClasses {
-		s.chosen = true
-		for _, item := range classes.List(2, 2) {
-			s.classes = append(s.classes, readLabel(item))
-		}
-	}
-	drop := o.Field("dropRows").Or(false).Bool()
+	s.dropRows = o.Field("dropRows").Or(false).Bool()
+	s.readClasses()
 	if o.Err() != nil {
 		return nil
 	}
-	return s.table(s.usableRows(drop))
+	return s.table(s.usableRows())
 }
 
 func (s *selection) note(key string, args message.Args) {
@@ -128,7 +125,7 @@ func (s *selection) chooseFeatures(v field.Value) {
 		case column == s.target:
 		case role == sheet.ID:
 			s.note("table.idLeftOut", message.Args{"column": column.Name})
-		case role == sheet.Words && column.Numeric == 0:
+		case column.IsText():
 			s.note("table.wordsLeftOut", message.Args{"column": column.Name})
 		case role == sheet.Counter && len(s.Columns) > 2:
 			v.Refuse("table.counter", message.Args{"column": column.Name})
@@ -142,18 +139,14 @@ func (s *selection) chooseFeatures(v field.Value) {
 }
 
 func (s *selection) noteUnused() {
-	const mostNamed = 6
 	var names []string
 	for _, column := range s.Columns {
 		if column != s.target && !slices.Contains(s.features, column) {
 			names = append(names, column.Name)
 		}
 	}
-	if len(names) > mostNamed {
-		names = append(names[:mostNamed], "…")
-	}
 	if len(names) > 0 {
-		s.note("table.unused", message.Args{"columns": strings.Join(names, ", ")})
+		s.note("table.unused", message.Args{"columns": strings.Join(firstFew(names), ", ")})
 	}
 }
 

@@ -51,8 +51,13 @@ var resaved = map[string]func(string) string{
 	"old Mac":       strings.NewReplacer("\n", "\r").Replace,
 	"spaced":        strings.NewReplacer(",", " , ", "\n", "\n\n").Replace,
 	"aligned":       strings.NewReplacer(",", "   ").Replace,
-	"no header":     func(s string) string { return s[strings.Index(s, "\n")+1:] },
-	"titles":        func(s string) string { return "Results, 2024,,,\n,,,\nTable 1\n" + s + ",,,\n" },
+	"tabs and spaces": func(s string) string {
+		return eachLine(s, func(i int, line string) string {
+			return strings.ReplaceAll(strings.Replace(line, ",", []string{"  ", "\t\t", " \t"}[i%3], 2), ",", "\t")
+		})
+	},
+	"no header": func(s string) string { return s[strings.Index(s, "\n")+1:] },
+	"titles":    func(s string) string { return "Results, 2024,,,\n,,,\nTable 1\n" + s + ",,,\n" },
 	"quoted decimal commas": func(s string) string {
 		return regexp.MustCompile(`[^,\n]+`).ReplaceAllStringFunc(s, func(cell string) string { return `"` + strings.ReplaceAll(cell, ".", ",") + `"` })
 	},
@@ -116,8 +121,8 @@ func TestFlawsAreNamedAndHaveAWayForward(t *testing.T) {
 		{head + "2,4,NA\n7,1,yes", "Row 6, column “y” has no value", `"dropRows": true`, "Rows dropped: 1"},
 		{head + "2,4,no\n7,many,yes", "Row 7, column “b” holds “many”", `"features": ["a"]`, "taken for titles: 1"},
 		{head + "2,4,no,9\n7,1,yes", "Row 6 has more cells", `"dropRows": true`, "Rows dropped: 1"},
-		{head + "2,4,Yes\n7,1,yes\n0,1,no", "Row 6, column “y” holds a third class, “Yes”", `"classes": ["yes", "no"]`, "other classes left out: 1"},
-		{"id,a,y\n1,5,0\n2,2,1\nTotal,7,1", "Row 4 begins with “Total”", `"dropRows": true`, "“id” is taken for an id"},
+		{head + "2,4,yse\n7,1,yes\n0,1,no", "Row 6, column “y” holds a third class, “yse”", `"classes": ["yes", "no"]`, "other classes left out: 1"},
+		{"id,a,y\n1,5,0\n2,2,1\nTotal,7,1", "Row 4 is labelled “Total”", `"dropRows": true`, "“id” is taken for an id"},
 		{"day,a,y\n1,5,0\n2,2,1\n3,7,1\n4,1,0", "“day” counts 1, 2, 3", `"features": ["a"]`, "“1” is +1"},
 		{"a\ty\n1,234\t0\n2,500\t1", "“2,500” could have decimals or thousands", `"decimal": ","`, "“0” is −1"},
 	} {

@@ -1,9 +1,7 @@
 package data
 
 import (
-	"math"
 	"slices"
-	"strconv"
 
 	"sgdlab/sim/field"
 	"sgdlab/sim/message"
@@ -21,7 +19,9 @@ func readInline(o *field.Object, target Target) *Table {
 		return nil
 	}
 	for i, row := range rows {
-		copy(table.Row(i), row.Vector(table.Features))
+		if copy(table.Row(i), row.Vector(table.Features)); o.Err() != nil {
+			return nil
+		}
 	}
 	if names := o.Field("names"); names.Present() {
 		for _, name := range names.List(table.Features+1, table.Features+1) {
@@ -33,68 +33,32 @@ func readInline(o *field.Object, target Target) *Table {
 	}
 	y := o.Field("y")
 	if target == TwoClasses {
-		readClasses(y, table.Y)
+		readSigns(y, table.Y)
 	} else {
 		table.Y = y.Vector(len(rows))
 	}
 	return table
 }
 
-type label struct {
-	text     string
-	number   float64
-	isNumber bool
-}
-
-func (a label) equals(b label) bool {
-	if a.isNumber && b.isNumber {
-		return a.number == b.number
+// readSigns writes +1 for the later of the two labels and −1 for the other.
+func readSigns(y field.Value, signs []float64) {
+	items := y.List(len(signs), len(signs))
+	labels := make([]label, len(items))
+	for i, item := range items {
+		labels[i] = readLabel(item)
 	}
-	return a.text == b.text
-}
-
-func (a label) before(b label) bool {
-	if a.isNumber && b.isNumber {
-		return a.number < b.number
-	}
-	return a.text < b.text
-}
-
-func readLabel(v field.Value) label {
-	text, isText := v.AsText()
-	if !isText {
-		text = string(v.Raw())
-	}
-	number, err := strconv.ParseFloat(text, 64)
-	isNumber := err == nil && !math.IsNaN(number)
-	if !isText && !isNumber && text != "true" && text != "false" {
-		v.Refuse("refuse.label", nil)
-	}
-	return label{text, number, isNumber}
-}
-
-// readClasses writes +1 for the later of the two labels and −1 for the other.
-func readClasses(y field.Value, signs []float64) {
-	var seen []label
-	for i, item := range y.List(len(signs), len(signs)) {
-		current := readLabel(item)
-		class := slices.IndexFunc(seen, current.equals)
-		if class < 0 && len(seen) == 2 {
-			item.Refuse("refuse.thirdLabel", message.Args{"first": seen[0].text, "second": seen[1].text})
-			return
+	foldIfMany(labels)
+	switch classes := firstDistinct(labels, 3); len(classes) {
+	case 2:
+		if classes[1].before(classes[0]) {
+			slices.Reverse(classes)
 		}
-		if class < 0 {
-			class, seen = len(seen), append(seen, current)
+		for i, current := range labels {
+			signs[i] = float64(2*slices.IndexFunc(classes, current.equals) - 1)
 		}
-		signs[i] = float64(2*class - 1)
-	}
-	if len(seen) != 2 {
-		y.Refuse("refuse.labels", message.Args{"count": len(seen)})
-		return
-	}
-	if seen[1].before(seen[0]) {
-		for i := range signs {
-			signs[i] = -signs[i]
-		}
+	case 3:
+		items[slices.IndexFunc(labels, classes[2].equals)].Refuse("refuse.thirdLabel", message.Args{"first": classes[0].text, "second": classes[1].text})
+	default:
+		y.Refuse("refuse.labels", message.Args{"count": len(classes)})
 	}
 }

@@ -8,9 +8,11 @@ import (
 
 // Limits on a table.
 const (
-	MaxRows     = 1_000_000
-	MaxFeatures = 100
-	MaxCells    = 5_000_000
+	MaxRows     = field.MaxItems
+	MaxFeatures = 200
+	// MaxLevels limits the values of a text column that is a feature.
+	MaxLevels = 50
+	MaxCells  = 5_000_000
 )
 
 // Target says what the target column holds.

@@ -6,6 +6,7 @@ import (
 	"sgdlab/sim/figure"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/problem"
+	"sgdlab/sim/theory"
 )
 
 // Block is the outcome of some consecutive repeats, as flat arrays that cross between workers cheaply.
@@ -21,8 +22,9 @@ type Block struct {
 	Wells      []int32   `json:"wells"`
 	Finals     []float64 `json:"finals"`
 	DivergedAt []int32   `json:"divergedAt"`
-	// Strayed is set if a repeat was seen outside the problem's Domain.
-	Strayed bool `json:"strayed"`
+	// Overflowed counts those of DivergedAt that were stopped by an overflow.
+	Overflowed int             `json:"overflowed"`
+	Evidence   theory.Evidence `json:"evidence"`
 }
 
 // Compute walks and measures one block.
@@ -37,6 +39,7 @@ func (p *Plan) Compute(index int, pacer *pace.Pacer) (*Block, error) {
 	r := &recorder{
 		Plan: p, meter: p.newMeter(pacer), block: block, pacer: pacer,
 		plane: figure.PlaneOf(p.Scene.Problem), record: make([]float64, p.cells()),
+		witness: theory.NewWitness(p.Scene.Problem, &block.Evidence),
 	}
 	for repeat := first; repeat < end; repeat++ {
 		r.walk(repeat)
@@ -52,10 +55,11 @@ func (p *Plan) Compute(index int, pacer *pace.Pacer) (*Block, error) {
 type recorder struct {
 	*Plan
 	*meter
-	block  *Block
-	pacer  *pace.Pacer
-	plane  *figure.Plane
-	record []float64
+	block   *Block
+	pacer   *pace.Pacer
+	plane   *figure.Plane
+	record  []float64
+	witness *theory.Witness
 }
 
 func (r *recorder) walk(repeat int) {
@@ -66,7 +70,9 @@ func (r *recorder) walk(repeat int) {
 			return
 		}
 		r.read(r.record[i:], len(r.Steps))
-		r.block.Strayed = r.block.Strayed || !r.problem.Domain.Contains(r.walker.X)
+		if r.theory && r.grad != nil && !r.walker.Diverged {
+			r.witness.See(r.walker.X, r.grad, r.record[i])
+		}
 		r.countWell(i)
 		if repeat < r.Sampled {
 			r.plot()
@@ -110,5 +116,8 @@ func (r *recorder) add(count int, sampled bool) {
 	}
 	if r.walker.Diverged {
 		block.DivergedAt = append(block.DivergedAt, int32(r.walker.Step+1))
+	}
+	if r.walker.Overflowed() {
+		block.Overflowed++
 	}
 }

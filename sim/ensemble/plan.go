@@ -75,7 +75,7 @@ func NewPlan(s *scene.Scene, run int, detail Detail) *Plan {
 
 	steps, measured := float64(s.Steps), float64(len(p.Steps))
 	if test := s.Problem.HeldOut; test != nil {
-		p.quantities, p.repeatWork = append(p.quantities, quantity.TestLoss), p.repeatWork+measured*test.Work()
+		p.quantities = append(p.quantities, quantity.TestLoss)
 		if test.Classifies {
 			p.quantities = append(p.quantities, quantity.Accuracy)
 		}

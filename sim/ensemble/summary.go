@@ -31,6 +31,8 @@ type Summary struct {
 	// Wells counts, at each measured step, the repeats in each minimum's basin and then all others.
 	Wells    []int32 `json:"wells"`
 	Diverged int     `json:"diverged"`
+	// Overflowed counts those of Diverged that were stopped by an overflow inside a formula.
+	Overflowed int `json:"overflowed"`
 	// FirstDivergence is the earliest step at which a repeat diverged, or zero.
 	FirstDivergence int `json:"firstDivergence"`
 	// Theory and Reach are nil unless the scene asks for them.
@@ -47,7 +49,8 @@ func (t *Tally) Summary(pacer *pace.Pacer) *Summary {
 	copies := s.Repeats / plan.Distinct
 	summary := &Summary{
 		Repeats: t.count * copies, Curves: map[quantity.Name]*Curve{}, Diverged: len(t.total.DivergedAt) * copies,
-		Finals: slices.Repeat(slices.Collect(slices.Chunk(t.total.Finals, s.Problem.Dim)), copies),
+		Overflowed: t.total.Overflowed * copies,
+		Finals:     slices.Repeat(slices.Collect(slices.Chunk(t.total.Finals, s.Problem.Dim)), copies),
 	}
 	if summary.Diverged > 0 {
 		summary.FirstDivergence = int(slices.Min(t.total.DivergedAt))
@@ -55,16 +58,19 @@ func (t *Tally) Summary(pacer *pace.Pacer) *Summary {
 	for _, count := range t.total.Wells {
 		summary.Wells = append(summary.Wells, count*int32(copies))
 	}
-	means := map[quantity.Name][]float64{}
+	means, errors := map[quantity.Name][]float64{}, map[quantity.Name][]float64{}
 	for q, name := range plan.quantities {
 		summary.Curves[name] = t.curve(q*len(plan.Steps), pacer)
-		means[name] = summary.Curves[name].Mean
+		means[name], errors[name] = summary.Curves[name].Mean, summary.Curves[name].Error
 	}
 	if plan.theory {
 		if t.analysis == nil {
 			t.analysis = theory.Analyse(plan.Run, s.Start, plan.Steps, pacer)
 		}
-		summary.Theory = t.analysis.Report(theory.Observed{Diverged: summary.Diverged > 0, Strayed: t.total.Strayed, Means: means})
+		summary.Theory = t.analysis.Report(theory.Observed{
+			Diverged: summary.Diverged > summary.Overflowed, Overflowed: summary.Overflowed > 0,
+			Evidence: t.total.Evidence, Repeats: t.count, Means: means, Errors: errors,
+		})
 	}
 	if plan.Detail != Pictures {
 		return summary

@@ -67,6 +67,7 @@ func (t *Tally) merge(block *Block) {
 	total.Ranks = append(total.Ranks, block.Ranks...)
 	total.Finals = append(total.Finals, block.Finals...)
 	total.DivergedAt = append(total.DivergedAt, block.DivergedAt...)
-	total.Strayed = total.Strayed || block.Strayed
+	total.Overflowed += block.Overflowed
+	total.Evidence.Add(block.Evidence)
 	t.count = end
 }

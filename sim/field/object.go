@@ -8,37 +8,46 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"sgdlab/sim/message"
 )
 
 // Object is a JSON object that remembers which fields were asked for.
 type Object struct {
 	Value
-	members map[string]json.RawMessage
+	members map[string]string
 	known   []string
 }
 
 // Parse starts reading a document whose root, at path, is an object.
 func Parse(path string, text []byte) *Object {
-	root := Value{path: path, doc: &document{}}
-	if text = bytes.TrimSpace(text); len(text) > 0 {
-		root.raw = text
+	root := Value{path: path, raw: string(bytes.TrimSpace(text)), doc: &document{}}
+	if excess := CheckBulk(root.raw); excess != nil {
+		root.Refuse(excess.Key, excess.Args)
+		return &Object{Value: root}
+	}
+	// The standard decoder is many times slower, but says where the mistake is.
+	var syntax *json.SyntaxError
+	if root.Present() && !gjson.Valid(root.raw) && errors.As(json.Unmarshal(text, new(any)), &syntax) {
+		root.Refuse("refuse.json", message.Args{"position": int(syntax.Offset)})
+		return &Object{Value: root}
 	}
 	return root.Object()
 }
 
 // Object reads an object.
 func (v Value) Object() *Object {
-	object := &Object{Value: v}
-	err := json.Unmarshal(v.raw, &object.members)
-	var syntax *json.SyntaxError
+	object := &Object{Value: v, members: map[string]string{}}
 	switch {
 	case !v.Present():
 		v.Refuse("refuse.missing", nil)
-	case errors.As(err, &syntax):
-		v.Refuse("refuse.json", message.Args{"position": int(syntax.Offset)})
-	case object.members == nil:
+	case v.raw[0] != '{':
 		v.Refuse("refuse.object", nil)
+	default:
+		for name, member := range gjson.Parse(v.raw).ForEach {
+			object.members[name.Str] = member.Raw
+		}
 	}
 	return object
 }
@@ -52,15 +61,15 @@ func (o *Object) Field(name string) Value {
 }
 
 // Has reports whether the member is present, without making it a known field.
-func (o *Object) Has(name string) bool { return o.members[name] != nil }
+func (o *Object) Has(name string) bool { return o.members[name] != "" }
 
 // Member is Field without making it a known field.
 func (o *Object) Member(name string) Value {
 	path := name
-	if o.path != "" {
-		path = o.path + "." + name
+	if outer := o.place(); outer != "" {
+		path = outer + "." + name
 	}
-	return Value{path, o.members[name], o.doc}
+	return Value{path: path, raw: o.members[name], doc: o.doc}
 }
 
 // Close refuses any member that nobody asked for: a misspelt field must not

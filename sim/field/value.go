@@ -5,7 +5,6 @@
 package field
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -13,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
 
 	"sgdlab/sim/message"
 )
@@ -23,8 +24,17 @@ const Huge = 1e50
 // Value is one JSON value and its place in the document.
 type Value struct {
 	path string
-	raw  json.RawMessage // nil when absent
+	// item counts from 1 for an item of the list at path. Writing out the path of each number of a table would be slow.
+	item int
+	raw  string // empty when absent
 	doc  *document
+}
+
+func (v Value) place() string {
+	if v.item == 0 {
+		return v.path
+	}
+	return fmt.Sprintf("%s[%d]", v.path, v.item-1)
 }
 
 // Default records a value that stood in for an absent field.
@@ -40,16 +50,17 @@ type document struct {
 }
 
 // Present reports whether the document holds this value.
-func (v Value) Present() bool { return v.raw != nil }
+func (v Value) Present() bool { return v.raw != "" }
 
 // Raw returns the value's JSON text.
-func (v Value) Raw() []byte { return v.raw }
+func (v Value) Raw() string { return v.raw }
 
 // Or makes the field optional, with fallback as its default.
 func (v Value) Or(fallback any) Value {
 	if !v.Present() {
-		v.raw, _ = json.Marshal(fallback)
-		v.doc.defaults = append(v.doc.defaults, Default{v.path, fallback})
+		raw, _ := json.Marshal(fallback)
+		v.raw = string(raw)
+		v.doc.defaults = append(v.doc.defaults, Default{v.place(), fallback})
 	}
 	return v
 }
@@ -62,7 +73,7 @@ func (v Value) Refuse(key string, args message.Args) {
 	if args == nil {
 		args = message.Args{}
 	}
-	args["field"] = v.path
+	args["field"] = v.place()
 	if v.path == "" {
 		args["field"] = "scene"
 	}
@@ -76,14 +87,14 @@ func (v Value) Refuse(key string, args message.Args) {
 func (v Value) excerpt() string {
 	const longest = 40
 	if len(v.raw) <= longest {
-		return string(v.raw)
+		return v.raw
 	}
-	return strings.ToValidUTF8(string(v.raw[:longest]), "") + "…"
+	return strings.ToValidUTF8(v.raw[:longest], "") + "…"
 }
 
 // Float returns the value if it is a finite number.
 func (v Value) Float() (float64, bool) {
-	number, err := strconv.ParseFloat(string(v.raw), 64)
+	number, err := strconv.ParseFloat(v.raw, 64)
 	return number, err == nil
 }
 
@@ -130,7 +141,7 @@ func (v Value) Seed() uint64 { return uint64(v.Int(0, 1<<53-1)) }
 
 // Bool reads true or false.
 func (v Value) Bool() bool {
-	text := string(v.raw)
+	text := v.raw
 	if text != "true" && text != "false" {
 		v.Refuse("refuse.boolean", nil)
 	}
@@ -139,9 +150,10 @@ func (v Value) Bool() bool {
 
 // AsText returns the value if it is a string.
 func (v Value) AsText() (string, bool) {
-	var text string
-	ok := bytes.HasPrefix(v.raw, []byte(`"`)) && json.Unmarshal(v.raw, &text) == nil
-	return text, ok
+	if !strings.HasPrefix(v.raw, `"`) {
+		return "", false
+	}
+	return strings.ToValidUTF8(gjson.Parse(v.raw).Str, "\ufffd"), true
 }
 
 // Text reads a string of at most longest characters.
@@ -187,18 +199,20 @@ func Names[T any](kinds []Kind[T]) []string {
 
 // List reads a list of shortest to longest items. It is empty after a fault.
 func (v Value) List(shortest, longest int) []Value {
-	var raws []json.RawMessage
-	isList := bytes.HasPrefix(v.raw, []byte("[")) && json.Unmarshal(v.raw, &raws) == nil
-	if !isList || len(raws) < shortest || len(raws) > longest {
+	var items []Value
+	isList, path := strings.HasPrefix(v.raw, "["), v.place()
+	if isList {
+		gjson.Parse(v.raw).ForEach(func(_, item gjson.Result) bool {
+			items = append(items, Value{path, len(items) + 1, item.Raw, v.doc})
+			return len(items) <= longest
+		})
+	}
+	if !isList || len(items) < shortest || len(items) > longest {
 		if shortest == longest {
 			v.Refuse("refuse.length", message.Args{"length": shortest})
 		}
 		v.Refuse("refuse.list", message.Args{"min": shortest, "max": longest})
 		return nil
-	}
-	items := make([]Value, len(raws))
-	for i, raw := range raws {
-		items[i] = Value{fmt.Sprintf("%s[%d]", v.path, i), raw, v.doc}
 	}
 	return items
 }

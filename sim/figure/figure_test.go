@@ -65,3 +65,15 @@ func TestATrailShowsTheBatchThatMovedTheLine(t *testing.T) {
 		simtest.Near(t, "intercept", trail.Points[2*k+1], want, 1e-12)
 	}
 }
+
+// The value is that of docs/mathematics.md.
+func TestTheWideWellTestsBetterOnlyPastTheBreakEven(t *testing.T) {
+	p := simtest.Problem(t, `{"kind": "two-wells"}`)
+	breakEven := figure.BreakEven(p)
+	simtest.Near(t, "the break-even", breakEven, 0.58, 0.01)
+	for amount, narrowWins := range map[float64]bool{0: true, breakEven - 0.001: true, breakEven + 0.001: false} {
+		if minima := figure.ShiftedOf(p, amount).Minima; minima[0].Test < minima[1].Test != narrowWins {
+			t.Errorf("at %v: %+v", amount, minima)
+		}
+	}
+}

@@ -1,8 +1,6 @@
 package figure
 
 import (
-	"slices"
-
 	"gonum.org/v1/gonum/floats"
 
 	"sgdlab/sim/pace"
@@ -89,50 +87,4 @@ func (f pushes) TermLoss(x []float64, i int) float64 {
 	grad := []float64{0}
 	f.BatchGradient(x, []int32{int32(i)}, grad)
 	return -grad[0]
-}
-
-// Shifted is the training and the test loss along a line through the minima.
-type Shifted struct {
-	Along []float64 `json:"along"`
-	Train []float64 `json:"train"`
-	Test  []float64 `json:"test"`
-	// Shift is how far the test loss is moved.
-	Shift  []float64        `json:"shift"`
-	Minima []ShiftedMinimum `json:"minima"`
-}
-
-// ShiftedMinimum is a minimum of the training loss, and how it fares on the test loss.
-type ShiftedMinimum struct {
-	Along float64 `json:"along"`
-	Train float64 `json:"train"`
-	Test  float64 `json:"test"`
-	Name  string  `json:"name"`
-}
-
-// CanShift reports whether the problem has a test loss, and two minima to compare on it.
-func CanShift(p *problem.Problem) bool { return p.TestShift != nil && len(p.Minima) == 2 }
-
-// ShiftedOf moves the test loss by amount times the problem's own shift. It needs [CanShift].
-func ShiftedOf(p *problem.Problem, amount float64) *Shifted {
-	first, second := p.Minima[0].X, p.Minima[1].X
-	distance := floats.Distance(first, second, 2)
-	through := line{first, floats.SubTo(make([]float64, p.Dim), second, first), [2]float64{-0.45 * distance, 1.75 * distance}}
-	floats.Scale(1/distance, through.direction)
-	places := []float64{0, distance}
-	if p.Dim == 1 {
-		places = []float64{first[0], second[0]}
-		through.origin = []float64{0}
-		floats.AddConst(first[0], through.span[:])
-	}
-
-	shifted := &Shifted{Along: through.along(), Shift: slices.Clone(p.TestShift)}
-	floats.Scale(amount, shifted.Shift)
-	moved := make([]float64, p.Dim)
-	test := func(x []float64) float64 { return p.Loss(floats.SubTo(moved, x, shifted.Shift), nil) }
-	shifted.Train = through.sample(func(x []float64) float64 { return p.Loss(x, nil) })
-	shifted.Test = through.sample(test)
-	for i, minimum := range p.Minima {
-		shifted.Minima = append(shifted.Minima, ShiftedMinimum{places[i], minimum.Loss, test(minimum.X), minimum.Name})
-	}
-	return shifted
 }

@@ -9,55 +9,52 @@ import (
 
 // parser reads this grammar, where a product needs no sign before a letter or a bracket:
 //
+//	formula = [heading] sum
 //	sum     = product {("+" | "-") product}
 //	product = signed {["*" | "/"] signed}
 //	signed  = ("+" | "-") signed | atom [("^" | "**") signed]
-//	atom    = number | symbol | function argument | "(" sum ")" | "|" sum "|"
+//	atom    = number | symbol | function argument | "(" sum ")" | "|" sum "|" | "\frac" braced braced
 type parser struct {
 	*scanner
 	kappa func() float64
 	depth int
 	// closer is the sign that ends the innermost group: a bracket, a bar, or a comma between arguments.
 	closer rune
+	// declared holds the letters that the heading gives the variables, and definesY is set if it is "y =".
+	declared  map[string]int
+	definesY  bool
+	spellings [2]*spelling
 }
 
-// Parse reads a formula. A mistake comes with the arguments position, counted in characters from 1, and text.
-func Parse(text string) (*Formula, *message.Message) {
-	return ParseWith(text, func() float64 { return 1 })
-}
-
-// ParseWith is Parse with a value for the parameter κ, which is asked for only if the formula has it.
-func ParseWith(text string, kappa func() float64) (*Formula, *message.Message) {
-	if utf8.RuneCountInString(text) > MaxLength {
-		return nil, message.New("formula.length", message.Args{"position": MaxLength + 1, "max": MaxLength})
-	}
-	p := &parser{scanner: newScanner(text), kappa: kappa}
+func parse(text string, kappa func() float64) (*node, *message.Message) {
+	p := &parser{scanner: newScanner(text), kappa: kappa, declared: map[string]int{}}
+	p.skipHeading()
 	root := p.sum()
 	if p.peek() != end {
 		p.unexpected()
 	}
-	if p.fault != nil {
-		return nil, p.fault
-	}
-	return &root.Formula, nil
+	return root, p.fault
 }
 
-func (p *parser) unexpected() node {
+// placeholder stands for what could not be read.
+func placeholder() *node { return writtenNumber("1") }
+
+func (p *parser) unexpected() *node {
 	if p.peek() == end {
 		p.fail("formula.unfinished", len(p.text), len(p.text))
 	}
 	p.fail("formula.unexpected", p.at, p.at+1)
-	return symbols["x"]
+	return placeholder()
 }
 
-func (p *parser) sum() node {
+func (p *parser) sum() *node {
 	left := p.product()
 	for {
 		switch {
 		case p.accept("+"):
-			left = add(left, p.product(), 1)
+			left = operation(opAdd, left, p.product())
 		case p.accept("-"):
-			left = add(left, p.product(), -1)
+			left = operation(opSubtract, left, p.product())
 		default:
 			return left
 		}
@@ -66,68 +63,79 @@ func (p *parser) sum() node {
 
 func (p *parser) startsFactor() bool {
 	next := p.peek()
-	return isLetter(next) || next == '(' || next == '|' && p.closer != '|'
+	return isLetter(next) || next == '(' || next == '\\' || next == fractionSign || next == rootSign || next == '|' && p.closer != '|'
 }
 
-func (p *parser) product() node {
+func (p *parser) product() *node {
 	// A leading sign covers the whole product, so that −2x is typeset without brackets.
 	negative := p.accept("-")
 	left := p.signed()
 	for {
 		switch {
 		case p.accept("*") || p.startsFactor():
-			left = multiply(left, p.signed())
+			left = operation(opMultiply, left, p.signed())
 		case p.accept("/"):
-			left = divide(left, p.signed())
+			left = operation(opDivide, left, p.signed())
 		case isDigit(p.peek()):
 			p.fail("formula.operator", p.at, p.at+1)
 		case negative:
-			return negate(left)
+			return negated(left)
 		default:
 			return left
 		}
 	}
 }
 
-func (p *parser) signed() node {
+// nest counts a level of nesting until the function that it returns is called.
+func (p *parser) nest() func() {
 	p.depth++
-	defer func() { p.depth-- }()
 	if p.depth > MaxNesting {
 		p.fail("formula.nesting", p.at, p.at+1, MaxNesting)
 	}
+	return func() { p.depth-- }
+}
+
+func (p *parser) signed() *node {
+	defer p.nest()()
 	if p.accept("-") {
-		return negate(p.signed())
+		return negated(p.signed())
 	}
 	if p.accept("+") {
 		return p.signed()
 	}
 	base := p.atom()
-	if exponent, ok := p.superscript(); ok {
-		return raise(base, exponent)
+	if exponent := p.superscript(); exponent != nil {
+		return operation(opPower, base, exponent)
 	}
 	if p.accept("^") || p.accept("**") {
-		return raise(base, p.signed())
+		return operation(opPower, base, p.signed())
 	}
 	return base
 }
 
-func (p *parser) atom() node {
+func (p *parser) atom() *node {
 	switch next := p.peek(); {
 	case isDigit(next) || next == '.':
 		return p.number(p.closer != ',')
-	case isLetter(next):
+	case isLetter(next) || next == '\\':
 		return p.named()
 	case p.accept("("):
 		return p.group(p.at-1, ')', ")")
 	case p.accept("|"):
-		return functions["abs"].apply(p.group(p.at-1, '|', "|"))
+		return call("abs", p.group(p.at-1, '|', "|"))
+	case p.accept("½"):
+		return operation(opDivide, writtenNumber("1"), writtenNumber("2"))
+	case p.accept(string(fractionSign)):
+		return operation(opDivide, p.braced(), p.braced())
+	case p.accept(string(rootSign)):
+		return p.root()
 	default:
 		return p.unexpected()
 	}
 }
 
 // group reads a sum and the sign after it, inside what was opened at the given index.
-func (p *parser) group(opened int, closer rune, sign string) node {
+func (p *parser) group(opened int, closer rune, sign string) *node {
 	outer := p.closer
 	p.closer = closer
 	inner := p.sum()
@@ -142,57 +150,114 @@ func (p *parser) group(opened int, closer rune, sign string) node {
 	return inner
 }
 
-func (p *parser) named() node {
-	from := p.at
-	name := p.name()
-	to := p.at
-	if symbol, ok := symbols[name]; ok {
-		return symbol
+// braced reads an argument of a TeX command. Without braces it is one digit or one symbol, as in \frac12.
+func (p *parser) braced() *node {
+	defer p.nest()()
+	if digit := p.peek(); isDigit(digit) {
+		p.at++
+		return writtenNumber(string(digit))
 	}
-	if isKappa(name) {
-		return constant(p.kappa(), `\kappa `, atomLevel)
-	}
-	if pair := pairFunctions[name]; pair != nil {
-		if !p.accept("(") {
-			p.fail("formula.brackets", from, to)
-		}
-		opened := p.at - 1
-		return pair(p.group(opened, ',', ","), p.group(opened, ',', ")"))
-	}
-	f := functions[cmp.Or(aliases[name], name)]
-	// sin²(x) is a power. sin⁻¹(x) could be either of two things, and is refused.
-	exponent, raised := p.superscript()
-	if !raised && p.accept("^") {
-		if raised = isDigit(p.peek()); !raised {
-			p.fail("formula.brackets", from, to)
-			return symbols["x"]
-		}
-		exponent = p.number(false)
-	}
-	if raised && exponent.At(0, 0).V < 0 {
-		p.fail("formula.brackets", from, to)
-	}
-	if raised {
-		return raise(f.apply(p.argument(from, to)), exponent)
-	}
-	return f.apply(p.argument(from, to))
+	return p.atom()
 }
 
-// argument may go without brackets only where nothing more could belong to it: sin x, but not sin 2x or sin x^2.
-func (p *parser) argument(from, to int) node {
+// root reads the rest of \sqrt[n]{u}.
+func (p *parser) root() *node {
+	degree, argument := p.atom(), p.braced()
+	if degree.is(3) {
+		return call("cbrt", argument)
+	}
+	return operation(opPower, argument, operation(opDivide, writtenNumber("1"), degree))
+}
+
+// nextName returns the name that begins at the next character under its main spelling, and how long it is there.
+func (p *parser) nextName() (name string, length int) {
+	p.peek()
+	word := p.longestName(func(word string) bool {
+		_, isDeclared := p.declared[word]
+		return isDeclared || isName(word)
+	})
+	return cmp.Or(aliases[word], word), utf8.RuneCountInString(word)
+}
+
+func (p *parser) named() *node {
+	name, length := p.nextName()
+	from := p.at
+	p.at += length
+	if constant, ok := constants[name]; ok {
+		return &constant
+	}
+	if _, ok := p.indexOf(name); ok {
+		return p.variable(name, from)
+	}
+	if op, ok := pairFunctions[name]; ok {
+		if !p.accept("(") {
+			p.fail("formula.brackets", from, from+length)
+		}
+		opened := p.at - 1
+		return operation(op, p.group(opened, ',', ","), p.group(opened, ',', ")"))
+	}
+	switch name {
+	case "":
+		p.failName()
+		return placeholder()
+	case "κ":
+		return &node{op: opNumber, value: p.kappa(), name: `\kappa `}
+	}
+	return p.application(name, from)
+}
+
+// application reads what follows a function's name: the base of a logarithm, a power as in sin²(x), and the argument.
+func (p *parser) application(name string, from int) *node {
+	to := p.at
+	if string(p.text[from:to]) == "log" {
+		if base := p.lowered(); base != "" {
+			name = "log" + base
+		}
+		if !isFunction(name) {
+			p.fail("formula.name", from, p.at)
+			return placeholder()
+		}
+	}
+	exponent := p.superscript()
+	if exponent == nil && p.accept("^") {
+		exponent = p.functionPower()
+	}
+	// sin⁻¹(x) could be either of two things.
+	if exponent != nil && (!exponent.isNumber() || exponent.value < 0) {
+		p.fail("formula.brackets", from, to)
+	}
+	applied := call(name, p.argument(from, to))
+	if exponent != nil {
+		return operation(opPower, applied, exponent)
+	}
+	return applied
+}
+
+func (p *parser) functionPower() *node {
+	if isDigit(p.peek()) {
+		return p.number(false)
+	}
 	if p.accept("(") {
 		return p.group(p.at-1, ')', ")")
 	}
-	argument, ok := node{}, isDigit(p.peek())
-	if ok {
-		argument = p.number(p.closer != ',')
-	} else if isLetter(p.peek()) {
-		argument, ok = symbols[p.name()]
+	return negated(placeholder())
+}
+
+// argument may go without brackets only where nothing more could belong to it: sin x cos y and ln|x|, but not sin 2x or sin x^2.
+func (p *parser) argument(from, to int) *node {
+	if p.accept("(") {
+		return p.group(p.at-1, ')', ")")
 	}
-	_, raised := p.superscript()
-	if !ok || raised || p.accept("^") || p.accept("**") || p.accept("/") || p.startsFactor() {
+	defer p.nest()()
+	next := p.peek()
+	if !isDigit(next) && !isLetter(next) && next != '|' && next != fractionSign {
 		p.fail("formula.brackets", from, to)
-		return symbols["x"]
+	}
+	argument := p.atom()
+	isRaised := p.superscript() != nil || p.accept("^") || p.accept("**")
+	following, _ := p.nextName()
+	if goesOn := p.peek() == '/' || p.startsFactor() && !isFunction(following); isRaised || goesOn && next != '|' {
+		p.fail("formula.brackets", from, to)
 	}
 	return argument
 }

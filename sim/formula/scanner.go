@@ -2,8 +2,8 @@ package formula
 
 import (
 	"math"
+	"slices"
 	"strconv"
-	"strings"
 	"unicode"
 
 	"sgdlab/sim/message"
@@ -11,15 +11,6 @@ import (
 
 // end is what the scanner sees past the last character.
 const end = -1
-
-const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-
-// lookalikes maps what keyboards and documents produce to the plain signs. The
-// Cyrillic letters are those that cannot be told from Latin ones on screen.
-var lookalikes = map[rune]rune{
-	'−': '-', '–': '-', '×': '*', '·': '*', '⋅': '*', '∗': '*', '÷': '/',
-	'[': '(', ']': ')', '{': '(', '}': ')', 'х': 'x', 'у': 'y', 'е': 'e',
-}
 
 // scanner reads characters. After a fault it sees only the end, so that parsing winds down.
 type scanner struct {
@@ -29,18 +20,8 @@ type scanner struct {
 }
 
 func newScanner(text string) *scanner {
-	s := &scanner{typed: []rune(text)}
-	for _, r := range s.typed {
-		if r >= '！' && r <= '～' {
-			r += '!' - '！'
-		}
-		r = unicode.ToLower(r)
-		if plain, ok := lookalikes[r]; ok {
-			r = plain
-		}
-		s.text = append(s.text, r)
-	}
-	return s
+	typed := []rune(text)
+	return &scanner{typed: typed, text: plainText(typed)}
 }
 
 // fail records a mistake in the characters from one index up to another.
@@ -71,29 +52,38 @@ func (s *scanner) peek() rune {
 
 func (s *scanner) accept(sign string) bool {
 	s.peek()
-	for offset, r := range sign {
+	runes := []rune(sign)
+	for offset, r := range runes {
 		if s.ahead(offset) != r {
 			return false
 		}
 	}
-	s.at += len(sign)
+	s.at += len(runes)
 	return true
 }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
-func isLetter(r rune) bool { return unicode.IsLetter(r) || r == '√' }
+func isLetter(r rune) bool { return unicode.IsLetter(r) || r == '√' || r == '∛' }
 
-func (s *scanner) digits() string {
-	from := s.at
-	for isDigit(s.ahead(0)) {
-		s.at++
+// digitsIn reads digits of the given set of ten, and returns them as plain ones.
+func (s *scanner) digitsIn(set string) string {
+	var digits []byte
+	for ten := []rune(set); slices.Contains(ten, s.ahead(0)); s.at++ {
+		digits = append(digits, '0'+byte(slices.Index(ten, s.ahead(0))))
 	}
-	return string(s.text[from:s.at])
+	return string(digits)
+}
+
+func (s *scanner) digits() string { return s.digitsIn("0123456789") }
+
+func writtenNumber(digits string) *node {
+	value, _ := strconv.ParseFloat(digits, 64)
+	return &node{op: opNumber, value: value, name: digits}
 }
 
 // number reads 12, 1.5, .5, 2e-3 and, unless commas part arguments here, 0,5.
-func (s *scanner) number(decimalComma bool) node {
+func (s *scanner) number(decimalComma bool) *node {
 	from := s.at
 	mantissa := s.digits()
 	if isComma := decimalComma && s.ahead(0) == ',' && isDigit(s.ahead(1)); isComma || s.ahead(0) == '.' {
@@ -104,51 +94,76 @@ func (s *scanner) number(decimalComma bool) node {
 		}
 		mantissa += "." + fraction
 	}
-	text, tex, level := mantissa, mantissa, atomLevel
+	text, tex := mantissa, mantissa
 	signed := s.ahead(1) == '-' || s.ahead(1) == '+'
 	if s.ahead(0) == 'e' && (isDigit(s.ahead(1)) || signed && isDigit(s.ahead(2))) {
 		exponent := string(s.ahead(1))
 		s.at += 2
 		exponent += s.digits()
-		text, tex, level = text+"e"+exponent, tex+`\times10^{`+exponent+"}", productLevel
+		text, tex = text+"e"+exponent, tex+`\times10^{`+exponent+"}"
 	}
 	value, err := strconv.ParseFloat(text, 64)
 	if err != nil || math.IsInf(value, 0) {
 		s.fail("formula.number", from, s.at)
 	}
-	return constant(value, tex, level)
+	return &node{op: opNumber, value: value, name: tex}
 }
 
-// superscript reads an exponent such as the one of x².
-func (s *scanner) superscript() (node, bool) {
-	var text string
-	if s.ahead(0) == '⁻' && strings.ContainsRune(superscripts, s.ahead(1)) {
-		text, s.at = "-", s.at+1
+// superscript reads an exponent such as the one of x², or returns nil.
+func (s *scanner) superscript() *node {
+	from, sign := s.at, ""
+	if s.ahead(0) == '⁻' {
+		sign, s.at = "-", s.at+1
 	}
-	for ; s.ahead(0) != end && strings.ContainsRune(superscripts, s.ahead(0)); s.at++ {
-		before, _, _ := strings.Cut(superscripts, string(s.ahead(0)))
-		text += strconv.Itoa(len([]rune(before)))
+	if digits := s.digitsIn(superscripts); digits != "" {
+		return writtenNumber(sign + digits)
 	}
-	value, err := strconv.ParseFloat(text, 64)
-	return constant(value, text, atomLevel), err == nil
+	s.at = from
+	return nil
 }
 
-// name reads the longest known name, so that xsin(x) and 2pix are products.
-func (s *scanner) name() string {
+// lowered reads the digits of _2, _{10} or ₂. They are empty if there are none.
+func (s *scanner) lowered() string {
+	if before := s.at; !s.accept("_") {
+		s.at = before
+		return s.digitsIn(subscripts)
+	}
+	from := s.at - 1
+	braced := s.accept("(")
+	digits := s.digits()
+	if digits == "" || braced && !s.accept(")") {
+		s.fail("formula.unexpected", from, from+1)
+	}
+	return digits
+}
+
+// subscript is lowered, and also reads digits that follow on the line.
+func (s *scanner) subscript() string {
+	if isDigit(s.ahead(0)) {
+		return s.digits()
+	}
+	return s.lowered()
+}
+
+// longestName returns the longest known name that begins here, so that xsin(x) and 2pix are products. It reads nothing.
+func (s *scanner) longestName(isKnown func(string) bool) string {
 	const longest = len("softplus")
 	for length := min(longest, len(s.text)-s.at); length > 0; length-- {
-		if word := string(s.text[s.at : s.at+length]); isName(word) {
-			s.at += length
+		if word := string(s.text[s.at : s.at+length]); isKnown(word) {
 			return word
 		}
 	}
-	from, to := s.at, s.at
-	for from > 0 && isLetter(s.text[from-1]) {
+	return ""
+}
+
+// failName refuses the whole word around the next character.
+func (s *scanner) failName() {
+	from, to := s.at, s.at+1
+	for from > 0 && isLetter(s.text[from-1]) && isLetter(s.text[from]) {
 		from--
 	}
 	for to < len(s.text) && isLetter(s.text[to]) {
 		to++
 	}
 	s.fail("formula.name", from, to)
-	return "x"
 }

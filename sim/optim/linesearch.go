@@ -17,6 +17,15 @@ func readBacktracking(o *field.Object, run *Run) Schedule {
 	return sized(o, nil)
 }
 
+// searchPasses is how many values of f a step may take. The halving ends by 1/L; at a kink nothing ends it.
+func searchPasses(run *Run) float64 {
+	const usual, most = 5, mostHalvings + 1
+	if l := run.Problem.L; l != nil {
+		return min(max(math.Log2(run.Schedule.Size*l.Value)+2, usual), most)
+	}
+	return most
+}
+
 // lineSearch is gradient descent that halves a step until f falls by at least α‖∇f‖²/2, which is Armijo's rule.
 type lineSearch struct {
 	problem    *problem.Problem

@@ -56,7 +56,7 @@ func (r *Run) With(size float64, batch int, full bool) *Run {
 		run.Batch = r.Problem.Terms
 	}
 	// Some of a method's settings follow the batch.
-	run.Method = readMethod(field.Parse("", r.methodJSON.Raw()), &run)
+	run.Method = readMethod(field.Parse("", []byte(r.methodJSON.Raw())), &run)
 	run.Schedule.Size = size
 	return &run
 }
@@ -111,7 +111,7 @@ func (r *Run) StepWork() float64 {
 	case r.Method.tableWork > 0:
 		gradient += float64(r.Batch) * (p.RowWork + 4*update)
 	case r.Schedule.Kind == Backtracking:
-		gradient = 5 * p.PassWork
+		gradient = searchPasses(r) * p.PassWork
 	case r.Full:
 		gradient = p.PassWork
 	}

@@ -1,7 +1,10 @@
 package optim
 
 import (
+	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 
 	"sgdlab/sim/pace"
 )
@@ -85,6 +88,12 @@ func (w *Walker) plan(steps int) {
 			w.sizes[k] = w.run.Schedule.At(w.Step + k)
 		}
 	}
+}
+
+// Overflowed reports whether the repeat was stopped by an overflow inside a formula, and not by running away.
+func (w *Walker) Overflowed() bool {
+	const runaway = 1e10
+	return w.Diverged && floats.Norm(w.X, math.Inf(1)) < runaway && w.run.Problem.Overflows(w.X)
 }
 
 // LastBatch returns the rows of the latest update, or nil for the full batch and at the start.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"sgdlab/sim"
 	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/probe"
 )
@@ -60,7 +59,7 @@ func TestTheStartMapSplitsAtTheRidge(t *testing.T) {
 func TestConditionNumbersAndHeldOutScores(t *testing.T) {
 	// The columns are uncorrelated, with means 0 and variances 100 and 1.
 	p := simtest.Problem(t, `{"kind": "least-squares", "intercept": true, "data": {"x": [[10, 1], [10, -1], [-10, 1], [-10, -1]], "y": [0, 0, 0, 0], "standardize": true}}`)
-	raw, standardised := sim.Conditioning(p.Model.Table, true)
+	raw, standardised := p.Model.Conditioning()
 	simtest.Near(t, "as given", raw, 100, 1e-9)
 	simtest.Near(t, "standardised", standardised, 1, 1e-9)
 

@@ -87,7 +87,19 @@ func FirstStepOf(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*FirstStep,
 		step.Expected = &Sides{Right: step.Loss - size*slope2 + l*size*size/2*secondMoment}
 		step.Expected.Left, step.Expected.Error = expectedLoss(s, run, pacer)
 	}
+	if p.L.Basis == problem.Measured {
+		step.Single, step.Expected = step.Single.unlessRefuted(), step.Expected.unlessRefuted()
+	}
 	return step, pacer.Err()
+}
+
+// unlessRefuted drops an inequality that fails. A measured L need not hold where the step lands.
+func (s *Sides) unlessRefuted() *Sides {
+	const standardErrors, rounding = 5, 1e-6
+	if s != nil && s.Left-standardErrors*s.Error <= s.Right+rounding*(1+math.Abs(s.Right)) {
+		return s
+	}
+	return nil
 }
 
 // expectedLoss returns E f(x₁): over every row for single rows, if that is affordable, or else over many batches.

@@ -24,7 +24,7 @@ func newBasins(grid *lattice, minima []Minimum) *Basins {
 		order[node], b.labels[node] = node, unlabelled
 	}
 	for i, minimum := range minima {
-		corners, _, _ := b.cellAt(b.inCells(minimum.X))
+		corners, _, _ := grid.cellAt(grid.inCells(minimum.X))
 		for _, node := range corners {
 			b.labels[node] = int8(i)
 		}
@@ -40,20 +40,7 @@ func newBasins(grid *lattice, minima []Minimum) *Basins {
 }
 
 // Of returns the index among the problem's Minima of the one that x rolls into, or NoBasin.
-func (b *Basins) Of(x []float64) int { return b.roll(b.inCells(x)) }
-
-func (b *Basins) inCells(x []float64) (u, v float64) {
-	u = (x[0] - b.grid.origin[0]) / b.grid.cell[0]
-	if len(x) == 2 {
-		v = (x[1] - b.grid.origin[1]) / b.grid.cell[1]
-	}
-	return u, v
-}
-
-func (b *Basins) cellAt(u, v float64) (corners [4]int, right, up float64) {
-	column, row := min(int(u), b.grid.columns-2), min(int(v), max(b.grid.rows-2, 0))
-	return b.grid.corners(column, row), u - float64(column), v - float64(row)
-}
+func (b *Basins) Of(x []float64) int { return b.roll(b.grid.inCells(x)) }
 
 // roll follows the interpolated gradient, half a cell at a time, to a cell whose corners agree.
 func (b *Basins) roll(u, v float64) int {
@@ -63,7 +50,7 @@ func (b *Basins) roll(u, v float64) int {
 		if inside := u >= 0 && v >= 0 && u <= float64(grid.columns-1) && v <= float64(grid.rows-1); !inside {
 			break
 		}
-		c, right, up := b.cellAt(u, v)
+		c, right, up := grid.cellAt(u, v)
 		if label := b.labels[c[0]]; label != unlabelled && label == b.labels[c[1]] && label == b.labels[c[2]] && label == b.labels[c[3]] {
 			return int(label)
 		}

@@ -81,6 +81,15 @@ func (d *design) row(i int) []float64 { return d.values[i*d.stride:][:d.stride] 
 
 func (d *design) rowWork() float64 { return 10 + float64(d.stride) }
 
+// drawWork is rowWork for a row drawn at random. One from a table that outgrows the processor's cache has to be fetched.
+func (d *design) drawWork() float64 {
+	const cachedNumbers = 500_000
+	if len(d.values) > cachedNumbers {
+		return 30 + 3*d.rowWork()
+	}
+	return d.rowWork()
+}
+
 // at returns aᵢ·x the plain way.
 func (d *design) at(i int, x []float64) float64 { return floats.Dot(d.row(i)[:d.dim], x) }
 

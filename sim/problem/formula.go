@@ -1,9 +1,9 @@
 package problem
 
 import (
-	"bytes"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 
 	"sgdlab/sim/field"
@@ -50,17 +50,15 @@ func readFormula(o *field.Object) *Problem {
 	p.Objective, p.Terms, p.Frame, p.TestShift = terms, len(terms), p.Domain, []float64{1, 0}[:p.Dim]
 	p.PassWork = float64(30*len(terms) + 20*operations)
 	p.RowWork = p.PassWork / float64(len(terms))
-	p.survey()
-	if slices.ContainsFunc(terms, func(term *formula.Formula) bool { return term.Kinked }) {
-		p.L, p.Lmax = nil, nil
-	}
+	spots, broken := terms.sharpSpots(p.Domain)
+	p.survey(spots, !broken)
 	return p
 }
 
 // readDomain takes one interval for all variables, or an interval for each.
 func readDomain(v field.Value, dim int) Box {
 	v = v.Or([]any{-10, 10})
-	if bytes.Count(v.Raw(), []byte("[")) <= 1 {
+	if strings.Count(v.Raw(), "[") <= 1 {
 		return slices.Repeat(Box{v.Interval()}, dim)
 	}
 	var box Box
@@ -98,4 +96,15 @@ func (f formulas) BatchGradient(x []float64, rows []int32, grad []float64) {
 		sum = sum.Plus(f.term(x, int(i)))
 	}
 	mean(sum, len(rows), grad)
+}
+
+// Overflows reports whether f or its gradient has no value at x only because a part of a formula is too large for a float64.
+func (p *Problem) Overflows(x []float64) bool { return p.anyFormula((*formula.Formula).Overflows, x) }
+
+// saturates reports whether a formula may seem level at x only through rounding.
+func (p *Problem) saturates(x []float64) bool { return p.anyFormula((*formula.Formula).Saturates, x) }
+
+func (p *Problem) anyFormula(holds func(f *formula.Formula, x, y float64) bool, x []float64) bool {
+	terms, _ := p.Objective.(formulas)
+	return slices.ContainsFunc(terms, func(term *formula.Formula) bool { return holds(term, x[0], x[len(x)-1]) })
 }

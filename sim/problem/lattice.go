@@ -1,13 +1,18 @@
 package problem
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
-// evaluator returns a value at x and writes the gradient there.
+// evaluator returns a value at x and, unless grad is nil, writes the gradient there.
 type evaluator func(x, grad []float64) float64
 
 // lattice samples a function of one or two variables on a regular grid. In one
 // variable it has a single row, and the second coordinate is zero throughout.
 type lattice struct {
+	evaluate           evaluator
 	dim, columns, rows int
 	origin, cell       [2]float64
 	loss               []float64
@@ -15,7 +20,7 @@ type lattice struct {
 }
 
 func newLattice(evaluate evaluator, box Box, nodes int) *lattice {
-	l := &lattice{dim: len(box), columns: nodes, rows: 1, cell: [2]float64{1, 1}}
+	l := &lattice{evaluate: evaluate, dim: len(box), columns: nodes, rows: 1, cell: [2]float64{1, 1}}
 	if l.dim == 2 {
 		l.rows = nodes
 	}
@@ -38,6 +43,11 @@ func (l *lattice) position(node int) [2]float64 {
 	}
 }
 
+func (l *lattice) point(node int) []float64 {
+	position := l.position(node)
+	return position[:l.dim]
+}
+
 // corners returns the nodes of the cell at a column and row: lower left, lower right, upper left, upper right.
 func (l *lattice) corners(column, row int) [4]int {
 	node, up := row*l.columns+column, (l.dim-1)*l.columns
@@ -58,45 +68,50 @@ func (l *lattice) isPit(node int) bool {
 	return isFinite(l.loss[node])
 }
 
-// sharpestCell returns the largest norm of the Hessian over the cells, by
-// differences of gradients, and that cell's first node. It is NaN if any cell is.
-func (l *lattice) sharpestCell() (curvature float64, node int) {
-	for row := range max(l.rows-1, 1) {
-		for column := range l.columns - 1 {
-			c := l.corners(column, row)
-			g0, g1, g2, g3 := l.grad[c[0]], l.grad[c[1]], l.grad[c[2]], l.grad[c[3]]
-			xx := (g1[0] - g0[0] + g3[0] - g2[0]) / (2 * l.cell[0])
-			yy := (g2[1] - g0[1] + g3[1] - g1[1]) / (2 * l.cell[1])
-			xy := (g1[1]-g0[1]+g3[1]-g2[1])/(4*l.cell[0]) + (g2[0]-g0[0]+g3[0]-g1[0])/(4*l.cell[1])
-			norm := math.Abs(xx+yy)/2 + math.Sqrt((xx-yy)*(xx-yy)/4+xy*xy)
-			if !isFinite(norm) {
-				return math.NaN(), c[0]
-			}
-			if norm > curvature {
-				curvature, node = norm, c[0]
-			}
+// lowestPits returns the points of so many pits at most, lowest first.
+func (l *lattice) lowestPits(most int) (points [][]float64) {
+	var pits []int
+	for node := range l.loss {
+		if l.isPit(node) {
+			pits = append(pits, node)
 		}
 	}
-	return curvature, node
+	slices.SortStableFunc(pits, func(a, b int) int { return cmp.Compare(l.loss[a], l.loss[b]) })
+	for _, node := range pits[:min(len(pits), most)] {
+		points = append(points, l.point(node))
+	}
+	return points
 }
 
-// smoothness returns the largest curvature in the box, closing in on the
-// sharpest cell. It fails where the estimate keeps growing, as at a kink.
-func (l *lattice) smoothness(evaluate evaluator, box Box) (float64, bool) {
-	const rounds, nodes = 5, 13
-	curvature, node := l.sharpestCell()
-	var before float64
-	for range rounds {
-		corner, around := l.position(node), make(Box, l.dim)
-		for j := range around {
-			around[j] = [2]float64{max(corner[j]-l.cell[j], box[j][0]), min(corner[j]+2*l.cell[j], box[j][1])}
-		}
-		l, before = newLattice(evaluate, around, nodes), curvature
-		if curvature, node = l.sharpestCell(); !isFinite(before) {
-			return 0, false
+// misses reports whether the function is lower at x than at all corners of its cell.
+func (l *lattice) misses(x []float64) bool {
+	corners, _, _ := l.cellAt(l.inCells(x))
+	value := l.evaluate(x, nil)
+	return isFinite(value) && !slices.ContainsFunc(corners[:], func(node int) bool { return l.loss[node] <= value })
+}
+
+func (l *lattice) hasNode(where func(x []float64) bool) bool {
+	for node := range l.loss {
+		if where(l.point(node)) {
+			return true
 		}
 	}
-	return curvature, curvature <= 1.1*before+1e-6
+	return false
+}
+
+func (l *lattice) smallestCell() float64 { return slices.Min(l.cell[:l.dim]) }
+
+func (l *lattice) inCells(x []float64) (u, v float64) {
+	u = (x[0] - l.origin[0]) / l.cell[0]
+	if len(x) == 2 {
+		v = (x[1] - l.origin[1]) / l.cell[1]
+	}
+	return u, v
+}
+
+func (l *lattice) cellAt(u, v float64) (corners [4]int, right, up float64) {
+	column, row := min(int(u), l.columns-2), min(int(v), max(l.rows-2, 0))
+	return l.corners(column, row), u - float64(column), v - float64(row)
 }
 
 func isFinite(v float64) bool { return math.Abs(v) <= math.MaxFloat64 }

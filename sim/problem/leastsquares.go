@@ -28,26 +28,22 @@ func readLeastSquares(o *field.Object) *Problem {
 	}
 	d := newDesign(model)
 	triangle := d.triangle()
-	s, ok := d.spectrum(triangle)
-	if !ok {
-		o.Field("data").Refuse("refuse.factorise", nil)
-		return nil
-	}
+	s := d.spectrum(triangle)
 	f := &leastSquares{design: d, r: triangle.RawMatrix().Data, xStar: make([]float64, d.dim)}
 	projected := mat.Col(nil, d.dim, triangle)[:d.dim]
 	for j := range s.rank {
-		weight := s.values[j] * floats.Dot(mat.Col(nil, j, &s.left), projected) / (s.eigenvalue(j) + d.l2)
-		floats.AddScaled(f.xStar, weight, mat.Col(nil, j, &s.right))
+		weight := floats.Dot(s.images[j], projected) / (s.eigenvalue(j) + d.l2)
+		floats.AddScaled(f.xStar, weight, mat.Col(nil, j, s.right))
 	}
-	model.Steepest, model.Flattest = direction(&s.right, 0), direction(&s.right, s.flattest())
-	model.Axes = &s.right
+	model.Steepest, model.Flattest = direction(s.right, 0), direction(s.right, s.flattest())
+	model.Axes = s.right
 	for j := range d.dim {
 		model.Spectrum = append(model.Spectrum, s.eigenvalue(j))
 	}
 
 	p := &Problem{
 		Objective: f, Model: model, Terms: d.rows, Dim: d.dim,
-		RowWork: d.rowWork(), PassWork: float64(40 + 3*d.dim*d.dim),
+		RowWork: d.drawWork(), PassWork: float64(40 + 3*d.dim*d.dim),
 		Constants: Constants{
 			L:     &Constant{d.l2 + s.eigenvalue(0), Exact},
 			Lmax:  &Constant{d.l2 + d.largestNorm2, Exact},

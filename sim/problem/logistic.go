@@ -26,14 +26,10 @@ func readLogistic(o *field.Object) *Problem {
 	for i := range f.rows {
 		f.every = append(f.every, int32(i))
 	}
-	s, ok := f.spectrum(f.triangle())
-	if !ok {
-		o.Field("data").Refuse("refuse.factorise", nil)
-		return nil
-	}
+	s := f.spectrum(f.triangle())
 	p := &Problem{
 		Objective: f, Model: model, Terms: f.rows, Dim: f.dim,
-		RowWork: f.rowWork(), PassWork: f.rowWork() * float64(f.rows),
+		RowWork: f.drawWork(), PassWork: f.rowWork() * float64(f.rows),
 		Constants: Constants{
 			L:    &Constant{f.l2 + s.eigenvalue(0)/4, Certified},
 			Lmax: &Constant{f.l2 + f.largestNorm2/4, Certified},

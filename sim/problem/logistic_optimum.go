@@ -3,17 +3,32 @@ package problem
 import (
 	"math"
 
-	"gonum.org/v1/gonum/blas/blas64"
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 )
 
 func (f *logistic) hessian(x []float64) *mat.SymDense {
 	hessian := mat.NewSymDense(f.dim, nil)
-	upper := hessian.RawSymmetric()
-	for i := range f.rows {
-		_, tail := f.tailAt(i, x)
-		blas64.Syr(tail/(1+tail)/(1+tail)/float64(f.rows), blas64.Vector{N: f.dim, Inc: 1, Data: f.row(i)}, upper)
+	upper := hessian.RawSymmetric().Data
+	// Four rows to a turn of the loop, which costs more than its arithmetic. Past the last row the weight is zero.
+	for first := 0; first < f.rows; first += 4 {
+		var weights [4]float64
+		var rows [4][]float64
+		for k := range rows {
+			rows[k] = f.row(min(first+k, f.rows-1))[:f.dim]
+			if first+k < f.rows {
+				_, tail := f.tailAt(first+k, x)
+				weights[k] = tail / (1 + tail) / (1 + tail) / float64(f.rows)
+			}
+		}
+		for i := range f.dim {
+			a, b, c, d := rows[0][i:], rows[1][i:], rows[2][i:], rows[3][i:]
+			wa, wb, wc, wd := weights[0]*a[0], weights[1]*b[0], weights[2]*c[0], weights[3]*d[0]
+			line := upper[i*f.dim+i:][:len(a)]
+			for j := range line {
+				line[j] += wa*a[j] + wb*b[j] + wc*c[j] + wd*d[j]
+			}
+		}
 	}
 	for j := range f.dim {
 		hessian.SetSym(j, j, hessian.At(j, j)+f.l2)

@@ -98,7 +98,7 @@ type Problem struct {
 	Constants
 	Kind       string
 	Terms, Dim int
-	// RowWork and PassWork are the cost, in units of package pace, of one ∇fᵢ and of Loss.
+	// RowWork and PassWork are the cost, in units of package pace, of ∇fᵢ for a random row, and of Loss.
 	RowWork, PassWork float64
 	Minima            []Minimum
 	// Notes say why a constant is missing or not unique, and what was done to the data.
@@ -116,6 +116,8 @@ type Problem struct {
 
 	// The rest is set for problems whose constants are found by search over Domain.
 	Domain Box
+	// TooSteep is set if there is no L only because f overflows there.
+	TooSteep bool
 	// Frame is the part of the domain worth showing.
 	Frame  Box
 	Basins *Basins
@@ -170,8 +172,10 @@ func (p *Problem) note(key string) { p.Notes = append(p.Notes, message.New("prob
 // HasDistance reports whether ‖x − x*‖ means anything.
 func (p *Problem) HasDistance() bool { return p.XStar != nil && !p.ManyMinimisers }
 
-// Defined reports whether f has a value at x.
-func (p *Problem) Defined(x []float64) bool { return !p.Partial || isFinite(p.Loss(x, nil)) }
+// Defined reports whether f has a value at x, even one that overflows.
+func (p *Problem) Defined(x []float64) bool {
+	return !p.Partial || isFinite(p.Loss(x, nil)) || p.Overflows(x)
+}
 
 // Floor is f*, or zero where there is none.
 func (p *Problem) Floor() float64 {

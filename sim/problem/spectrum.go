@@ -1,13 +1,17 @@
 package problem
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/blas/blas64"
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/lapack/lapack64"
 	"gonum.org/v1/gonum/mat"
 )
+
+const roundoff = 0x1p-52
 
 // triangle returns the upper triangular R of [A y]/√n = QR. It holds all that a
 // quadratic needs of the data, without squaring the condition number as AᵀA would.
@@ -33,24 +37,74 @@ func (d *design) triangle() *mat.Dense {
 	return r
 }
 
-// spectrum is the singular value decomposition of A/√n, largest value first.
+// spectrum is the singular value decomposition of a square matrix R, largest value first.
+// Each value is accurate to its own size, however unlike the columns' units are.
 type spectrum struct {
-	values      []float64
-	left, right mat.Dense
-	rank        int
+	values []float64
+	// right holds the right singular vectors as columns, and images holds R times the first rank of them.
+	right  *mat.Dense
+	images [][]float64
+	rank   int
 }
 
-func (d *design) spectrum(triangle *mat.Dense) (*spectrum, bool) {
-	var svd mat.SVD
-	if !svd.Factorize(triangle.Slice(0, d.dim, 0, d.dim), mat.SVDFull) {
-		return nil, false
+// spectrum returns that of A/√n.
+func (d *design) spectrum(triangle *mat.Dense) *spectrum {
+	return spectrumOf(mat.DenseCopyOf(triangle.Slice(0, d.dim, 0, d.dim)), d.rows)
+}
+
+// spectrumOf takes the triangle of a matrix with so many rows.
+func spectrumOf(r *mat.Dense, rows int) *spectrum {
+	dim, _ := r.Dims()
+	vectors, rank := rowSpace(r, float64(max(rows, 4*dim))*roundoff)
+	images := make([][]float64, rank)
+	for j := range images {
+		images[j] = make([]float64, dim)
+		mat.NewVecDense(dim, images[j]).MulVec(r, mat.NewVecDense(dim, vectors[j]))
 	}
-	const roundoff = 0x1p-52
-	s := &spectrum{values: svd.Values(nil), rank: svd.Rank(float64(max(d.rows, 4*d.dim)) * roundoff)}
-	svd.UTo(&s.left)
-	svd.VTo(&s.right)
-	clear(s.values[s.rank:])
-	return s, true
+	orthogonalise(images, vectors)
+
+	s := &spectrum{values: make([]float64, dim), right: mat.NewDense(dim, dim, nil), rank: rank}
+	order, lengths := make([]int, dim), make([]float64, dim)
+	for j := range order {
+		if order[j] = j; j < rank {
+			lengths[j] = floats.Norm(images[j], 2)
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(lengths[b], lengths[a]) })
+	for place, j := range order {
+		s.values[place] = lengths[j]
+		s.right.SetCol(place, vectors[j])
+		if j < rank {
+			s.images = append(s.images, images[j])
+		}
+	}
+	return s
+}
+
+// orthogonalise turns pairs of columns until all are orthogonal, and turns the vectors with them. This is the
+// one-sided Jacobi method. The usual SVD errs by a share of the largest singular value, which swamps a small column.
+func orthogonalise(columns, vectors [][]float64) {
+	const mostSweeps = 60
+	turn := func(a, b []float64, cos, sin float64) {
+		blas64.Rot(blas64.Vector{N: len(a), Inc: 1, Data: a}, blas64.Vector{N: len(b), Inc: 1, Data: b}, cos, -sin)
+	}
+	for sweep, turned := 0, true; turned && sweep < mostSweeps; sweep++ {
+		turned = false
+		for i, a := range columns {
+			for j, b := range columns[:i] {
+				aa, bb, ab := SquaredNorm(a), SquaredNorm(b), floats.Dot(a, b)
+				if math.Abs(ab) <= float64(len(a))*roundoff*math.Sqrt(aa)*math.Sqrt(bb) {
+					continue
+				}
+				cotangent := (bb - aa) / (2 * ab)
+				tangent := math.Copysign(1, cotangent) / (math.Abs(cotangent) + math.Hypot(1, cotangent))
+				cos := 1 / math.Hypot(1, tangent)
+				turn(a, b, cos, cos*tangent)
+				turn(vectors[i], vectors[j], cos, cos*tangent)
+				turned = true
+			}
+		}
+	}
 }
 
 // eigenvalue returns the j-th largest eigenvalue of AᵀA/n.

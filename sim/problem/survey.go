@@ -5,10 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/diff/fd"
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
-	"gonum.org/v1/gonum/optimize"
 )
 
 const (
@@ -22,19 +20,24 @@ const (
 var nodesPerSide = [...]int{1: 4001, 2: 161}
 
 // survey measures the constants, minima and basins of a problem in one or two variables over its Domain.
-func (p *Problem) survey() {
+// spots are points to look at closely besides the grid, and smooth is false if f is known to have no L.
+func (p *Problem) survey(spots [][]float64, smooth bool) {
 	grid := newLattice(p.Loss, p.Domain, nodesPerSide[p.Dim])
-	if l, ok := grid.smoothness(p.Loss, p.Domain); ok {
-		p.L = &Constant{l, Measured}
-		p.Lmax = p.sharpestTerm()
+	if smooth {
+		p.measureSmoothness(grid, spots)
 	}
+	p.TooSteep = smooth && p.L == nil && grid.hasNode(p.Overflows)
 
-	minima, lowest := p.findMinima(grid)
-	tolerance := 1e-9 * max(1, math.Abs(lowest))
+	found := p.findMinima(grid, spots)
+	minima, globalLevel := found.isolated, found.lowest+found.tolerance
+	isGlobal := func(i int) bool { return i < len(minima) && minima[i].Loss <= globalLevel }
 	switch {
-	case len(minima) == 0 || !isFinite(lowest) || minima[0].Loss > lowest+tolerance:
+	case !isFinite(found.lowest) || !isGlobal(0) && found.lowestLevel > globalLevel:
 		p.note("noMinimum")
-	case len(minima) > 1 && minima[1].Loss <= lowest+tolerance:
+	case found.lowestLevel <= globalLevel:
+		p.FStar = &Constant{found.lowestLevel, Measured}
+		p.note("manyMinima")
+	case isGlobal(1):
 		p.FStar = &Constant{minima[0].Loss, Measured}
 		p.note("manyMinima")
 	default:
@@ -45,118 +48,104 @@ func (p *Problem) survey() {
 	}
 	slices.SortFunc(minima, func(a, b Minimum) int { return slices.Compare(a.X, b.X) })
 	p.Minima = minima
-	p.nameMinima(lowest + tolerance)
+	p.nameMinima(globalLevel)
 	if len(minima) > 1 {
 		p.Basins = newBasins(grid, minima)
 	}
 }
 
-func (p *Problem) sharpestTerm() *Constant {
-	largest := p.L.Value
-	for i := range p.Terms {
-		rows := []int32{int32(i)}
-		term := func(x, grad []float64) float64 {
-			p.BatchGradient(x, rows, grad)
-			return 0
-		}
-		l, ok := newLattice(term, p.Domain, nodesPerSide[p.Dim]/2).smoothness(term, p.Domain)
-		if !ok {
-			return nil
-		}
-		largest = max(largest, l)
-	}
-	return &Constant{largest, Measured}
+// findings are what the search for minima comes to.
+type findings struct {
+	// isolated holds the minima that are points, lowest first. It ends once they are too many to mark.
+	isolated []Minimum
+	// lowest is the lowest value seen anywhere, and lowestLevel that of the lowest line or plateau of minima.
+	lowest, lowestLevel float64
+	// tolerance is how far apart two values may be and still count as equal.
+	tolerance float64
 }
 
-// findMinima returns the local minima in the domain, lowest first, and the lowest value seen anywhere.
-func (p *Problem) findMinima(grid *lattice) (minima []Minimum, lowest float64) {
-	var pits []int
-	lowest = math.Inf(1)
-	for node, loss := range grid.loss {
-		if loss < lowest {
-			lowest = loss
-		}
-		if grid.isPit(node) {
-			pits = append(pits, node)
+func (p *Problem) findMinima(grid *lattice, spots [][]float64) findings {
+	const mostExamined = 2 * mostWells
+	found, cell := findings{lowest: math.Inf(1), lowestLevel: math.Inf(1)}, grid.smallestCell()
+	ends := grid.lowestPits(mostPits)
+	for _, spot := range spots {
+		if grid.misses(spot) {
+			ends = append(ends, spot)
 		}
 	}
-	slices.SortStableFunc(pits, func(a, b int) int { return cmp.Compare(grid.loss[a], grid.loss[b]) })
-	cell := floats.Min(grid.cell[:p.Dim])
-	for _, node := range pits[:min(len(pits), mostPits)] {
-		from := grid.position(node)
-		found, isMinimum := p.descendFrom(from[:p.Dim], cell)
-		if found.Loss < lowest {
-			lowest = found.Loss
-		}
-		isSame := func(m Minimum) bool { return floats.Distance(m.X, found.X, 2) < cell }
-		if isMinimum && !slices.ContainsFunc(minima, isSame) {
-			minima = append(minima, found)
-		}
+	for i, from := range ends {
+		ends[i] = nelderMead(p.Loss, p.Domain, from, cell)
 	}
-	slices.SortStableFunc(minima, func(a, b Minimum) int { return cmp.Compare(a.Loss, b.Loss) })
-	return minima, lowest
-}
+	slices.SortStableFunc(ends, func(a, b []float64) int { return cmp.Compare(p.Loss(a, nil), p.Loss(b, nil)) })
 
-// descendFrom uses Nelder–Mead, which stays in its well and copes with kinks,
-// then Newton steps for the last digits. It may end at an edge, which is no minimum.
-func (p *Problem) descendFrom(from []float64, cell float64) (found Minimum, isMinimum bool) {
-	confined := func(x []float64) float64 {
-		if loss := p.Loss(x, nil); p.Domain.Contains(x) && isFinite(loss) {
-			return loss
+	for _, x := range distinctPoints(ends, cell, mostExamined) {
+		if !p.newton(x, cell) {
+			x = p.settle(x, cell)
 		}
-		return math.MaxFloat64
-	}
-	settings := &optimize.Settings{FuncEvaluations: 2000, Converger: &optimize.FunctionConverge{Iterations: 40}}
-	result, err := optimize.Minimize(optimize.Problem{Func: confined}, from, settings, &optimize.NelderMead{SimplexSize: cell / 2})
-	if err != nil {
-		return Minimum{Loss: confined(from)}, false
-	}
-	x, hessian := result.X, mat.NewDense(p.Dim, p.Dim, nil)
-	grad, trial := make([]float64, p.Dim), make([]float64, p.Dim)
-	for range 3 {
-		fd.Jacobian(hessian, func(g, at []float64) { p.Loss(at, g) }, x, &fd.JacobianSettings{Formula: fd.Central, Step: cell * 1e-3})
-		loss := p.Loss(x, grad)
-		var step mat.VecDense
-		if !isFinite(mat.Sum(hessian)) || step.SolveVec(hessian, mat.NewVecDense(p.Dim, grad)) != nil {
+		loss := p.roundedLoss(x, cell)
+		found.lowest = min(found.lowest, loss)
+		isSame := func(m Minimum) bool { return floats.Distance(m.X, x, 2) < cell }
+		switch ground := p.groundAt(x, cell); {
+		case ground == level:
+			found.lowestLevel = min(found.lowestLevel, loss)
+		case ground == rising && !slices.ContainsFunc(found.isolated, isSame):
+			found.isolated = append(found.isolated, Minimum{X: x, Loss: loss, Sharpness: p.sharpnessAt(x, cell)})
+		}
+		if len(found.isolated) > mostWells {
 			break
 		}
-		floats.SubTo(trial, x, step.RawVector().Data)
-		if floats.Distance(trial, x, 2) < cell && confined(trial) <= loss+1e-14*math.Abs(loss) {
-			copy(x, trial)
-		}
 	}
-	found = Minimum{X: x, Loss: p.Loss(x, nil)}
-	if !isFinite(mat.Sum(hessian)) {
-		return found, false
+	slices.SortStableFunc(found.isolated, func(a, b Minimum) int { return cmp.Compare(a.Loss, b.Loss) })
+
+	values := slices.Sorted(slices.Values(slices.DeleteFunc(slices.Clone(grid.loss), math.IsNaN)))
+	if len(values) > 0 {
+		found.lowest = min(found.lowest, values[0])
+		found.tolerance = roundingOf(found.lowest) + 1e-9*min(1, values[len(values)-1]-found.lowest)
 	}
-	values, _ := eigen(mat.NewSymDense(p.Dim, hessian.RawMatrix().Data))
-	found.Sharpness = values[p.Dim-1]
-	return found, p.risesAround(found, cell)
+	return found
 }
 
-// risesAround tells a minimum from a point pressed against an edge, sunk in a pole, or lost in the rounding errors of a plateau.
-func (p *Problem) risesAround(m Minimum, cell float64) bool {
-	x := slices.Clone(m.X)
-	rise := func(j int, offset float64) float64 {
-		x[j] = m.X[j] + offset
-		defer copy(x, m.X)
-		return p.Loss(x, nil) - m.Loss
-	}
-	rounding := 1e-13 * math.Abs(m.Loss)
-	var climbs bool
-	for j := range x {
-		for _, side := range []float64{-cell, cell} {
-			near, far := rise(j, side*1e-4), rise(j, side/4)
-			if rises := near >= -rounding && far >= -rounding && near <= far/4+rounding; !rises {
-				return false
-			}
-			climbs = climbs || rise(j, 10*side) > 1e4*rounding
+// roundedLoss is f(x), or zero if that is within what the last bits of x change it by.
+func (p *Problem) roundedLoss(x []float64, cell float64) float64 {
+	loss, moved := p.Loss(x, nil), slices.Clone(x)
+	for bits := range 16 {
+		j := bits % p.Dim
+		moved[j] += 1e-15 * max(math.Abs(x[j]), cell)
+		if math.Abs(p.Loss(moved, nil)-loss) >= math.Abs(loss)/2 && math.Abs(loss) < 1e-6 {
+			return 0
 		}
 	}
-	return climbs
+	return loss
 }
 
-// nameMinima calls two wells of very different sharpness narrow and wide, and others global or local.
+// sharpnessAt is zero where the curvature vanishes or cannot be measured.
+func (p *Problem) sharpnessAt(x []float64, cell float64) float64 {
+	largest := func(hessian *mat.Dense) float64 {
+		if !isFinite(mat.Sum(hessian)) {
+			return 0
+		}
+		values, _ := eigen(mat.NewSymDense(p.Dim, hessian.RawMatrix().Data))
+		return values[p.Dim-1]
+	}
+	// At the minimum of x⁴ the estimate only follows the step of the differences.
+	if sharpness := largest(p.hessianAt(x, cell)); largest(p.hessianAt(x, 2*cell)) < 1.5*sharpness {
+		return sharpness
+	}
+	return 0
+}
+
+// distinctPoints returns the first so many points that are at least a distance from all before them.
+func distinctPoints(points [][]float64, distance float64, most int) (distinct [][]float64) {
+	for _, point := range points {
+		isNear := func(other []float64) bool { return floats.Distance(other, point, 2) < distance }
+		if len(distinct) < most && !slices.ContainsFunc(distinct, isNear) {
+			distinct = append(distinct, point)
+		}
+	}
+	return distinct
+}
+
+// nameMinima calls two wells of very different sharpness narrow and wide, and others global or local. x* needs no name.
 func (p *Problem) nameMinima(globalLevel float64) {
 	const muchSharper = 3
 	minima := p.Minima
@@ -168,7 +157,7 @@ func (p *Problem) nameMinima(globalLevel float64) {
 			minima[i].Name = "wide"
 		case minima[i].Loss > globalLevel:
 			minima[i].Name = "local"
-		case len(minima) > 1:
+		case len(minima) > 1 || p.XStar == nil:
 			minima[i].Name = "global"
 		}
 	}

@@ -45,7 +45,7 @@ func readTwoWells(o *field.Object) *Problem {
 		Frame:     Box{{-2.8, 3}, {-2.1, 2}},
 		TestShift: []float64{0.25, -0.1},
 	}
-	p.survey()
+	p.survey(nil, true)
 	return p
 }
 

@@ -44,10 +44,14 @@ func (s *Scene) DistinctRepeats(run *optim.Run) int {
 
 // RepeatWork is the cost of walking and measuring one repeat, in units of package pace.
 func (s *Scene) RepeatWork(run *optim.Run) float64 {
-	return run.Work(s.Steps) + float64(len(s.MeasuredSteps()))*s.MeasureWork()
+	measuring := s.MeasureWork()
+	if test := s.Problem.HeldOut; test != nil {
+		measuring += test.Work()
+	}
+	return run.Work(s.Steps) + float64(len(s.MeasuredSteps()))*measuring
 }
 
-// MeasureWork is the cost of measuring one iterate.
+// MeasureWork is the cost of measuring one iterate on the training rows.
 func (s *Scene) MeasureWork() float64 { return s.Problem.PassWork + 200 }
 
 func (s *Scene) checkWork() error {

@@ -62,7 +62,7 @@ func ParseWith(text []byte, build func([]byte) (*problem.Problem, error)) (*Scen
 	}
 
 	var err error
-	if s.Problem, err = build(o.Field("problem").Raw()); err != nil {
+	if s.Problem, err = build([]byte(o.Field("problem").Raw())); err != nil {
 		return nil, err
 	}
 	s.Start = o.Field("start").Vector(s.Problem.Dim)

@@ -23,6 +23,9 @@ func TestRefusalsNameTheField(t *testing.T) {
 		{`"repeats": 2`, `"repeat": 2`, "repeat is not a known field"},
 		{`"steps": 10, "repeats": 2`, `"steps": 1e6, "repeats": 1e4`, "steps × repeats × runs"},
 		{`"steps": 10, "repeats": 2, "view": {"race": "step"}, "runs": [` + run, `"steps": 1e6, "runs": [{"step": {"size": 1}, "batch": 1e6}`, "limit on work"},
+		{`[0, 0]`, "[" + strings.Repeat("0,", 14_000_000) + "0]", "1000000 items in a list"},
+		{`[0, 0]`, "[" + strings.Repeat("[0,0,0,0,0,0,0,0],", 900_000) + "0]", "7100000 values in all"},
+		{`[0, 0]`, strings.Repeat("[", 1_000_000), "32 levels of nesting"},
 		{`[0, 0]`, `[0, null]`, "start[1] must be a number"},
 		{`[0, 0]`, `[0, 1e999]`, "start[1] must be a number"},
 		{`"least-squares"`, `"cubic"`, "problem.kind must be one of two-wells"},
@@ -44,7 +47,23 @@ func TestRefusalsNameTheField(t *testing.T) {
 	} {
 		_, err := scene.Parse([]byte(strings.Replace(valid, c[0], c[1], 1)))
 		if err == nil || !strings.Contains(err.Error(), c[2]) {
-			t.Errorf("%s: got %v, want %q", c[1], err, c[2])
+			t.Errorf("%.80s: got %v, want %q", c[1], err, c[2])
+		}
+	}
+}
+
+// Each of these would take well over the quarter of an hour that the limit stands for.
+func TestTheWorkLimitCountsAllWork(t *testing.T) {
+	for _, fields := range []string{
+		`"problem": {"kind": "least-squares", "data": {"generator": "linear", "n": 100000, "holdOut": 0.9}}, "start": [0, 0],
+		"steps": 1000, "repeats": 20000, "runs": [{"step": {"size": 0.1}, "batch": 1}]`,
+		`"problem": {"kind": "least-squares", "data": {"generator": "linear", "n": 1000000}}, "start": [0, 0],
+		"steps": 80000, "runs": [{"step": {"size": 0.1}, "batch": 1000000}]`,
+		`"problem": {"kind": "formula", "terms": ["|x^2-2|` + strings.Repeat("+0x", 150) + `"]}, "start": [1],
+		"steps": 10000000, "runs": [{"step": {"kind": "backtracking", "size": 1}, "batch": "full"}]`,
+	} {
+		if _, err := scene.Parse([]byte(`{"version": 1, ` + fields + "}")); err == nil || !strings.Contains(err.Error(), "limit on work") {
+			t.Errorf("%.90s: got %v", fields, err)
 		}
 	}
 }

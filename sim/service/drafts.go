@@ -1,7 +1,8 @@
 package service
 
 import (
-	"sgdlab/sim"
+	"sgdlab/sim/data"
+	"sgdlab/sim/field"
 	"sgdlab/sim/formula"
 )
 
@@ -12,9 +13,19 @@ var jobsWithoutScene = map[string]func(Args, *source) (any, error){
 		if err := s.checkSize(); err != nil {
 			return nil, err
 		}
-		return sim.PreviewOf(s.text, s.table)
+		return data.PreviewOf(s.text, s.table)
 	},
-	"fit": fit,
+	"fit":  fit,
+	"bulk": checkBulk,
+}
+
+// checkBulk refuses the text of a whole scene, sent in a problem's place, that the page had better not parse.
+func checkBulk(_ Args, s *source) (any, error) {
+	if excess := field.CheckBulk(string(s.text)); excess != nil {
+		excess.Args["field"] = "scene"
+		return nil, excess
+	}
+	return true, s.checkSize()
 }
 
 // typeset returns a formula's TeX, or its mistake.
@@ -33,7 +44,7 @@ func fit(_ Args, s *source) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	raw, standardised := sim.Conditioning(p.Model.Table, p.Model.Intercept)
+	raw, standardised := p.Model.Conditioning()
 	return map[string]any{
 		"terms": p.Terms, "dimension": p.Dim, "constants": p.Constants, "notes": p.Notes, "raw": raw, "standardised": standardised,
 	}, nil

@@ -7,8 +7,11 @@ import (
 	"strings"
 )
 
-// sampled is how many records the layout is told from.
-const sampled = 300
+// The layout is told from so many records, within so many bytes.
+const (
+	sampled      = 300
+	sampledBytes = 1 << 20
+)
 
 // records reads the non-blank records of a text, with cells trimmed and empty ones at the end cut off.
 type records struct {
@@ -45,8 +48,7 @@ func (r *records) next() (cells []string, line int) {
 }
 
 func sample(text string, delimiter rune) (rows [][]string) {
-	const longest = 1 << 20
-	r := newRecords(text[:min(len(text), longest)], delimiter, 0)
+	r := newRecords(text[:min(len(text), sampledBytes)], delimiter, 0)
 	for cells, _ := r.next(); cells != nil && len(rows) < sampled; cells, _ = r.next() {
 		rows = append(rows, slices.Clone(cells))
 	}
@@ -63,23 +65,6 @@ func usualWidth(rows [][]string) (width int) {
 		}
 	}
 	return width
-}
-
-// delimiterOf prefers a tab or a semicolon to a comma, since decimal commas also cut rows evenly.
-func delimiterOf(text string) rune {
-	for _, delimiter := range "\t;|,；， " {
-		rows := sample(text, delimiter)
-		var cut int
-		for _, row := range rows {
-			if len(row) > 1 {
-				cut++
-			}
-		}
-		if 2*cut > len(rows) {
-			return delimiter
-		}
-	}
-	return ','
 }
 
 // layout says how a table begins.
@@ -119,6 +104,9 @@ func isProgression(row []string) bool {
 	return (years || len(numbers) > 2) && numbers[1] > numbers[0]
 }
 
+// numbersColumns reports whether a row is (1), (2), …, as under the header of a printed table.
+func numbersColumns(row []string) bool { return len(row) > 1 && row[0] == "(1)" && row[1] == "(2)" }
+
 // namesRows reports whether the first column has a different name or whole number in each row, as R writes it.
 func namesRows(rows [][]string) bool {
 	seen := map[string]bool{}
@@ -153,7 +141,7 @@ func layoutOf(rows [][]string, options Options) layout {
 				lead--
 			}
 		}
-		return lead >= 0 && 2*len(row) > width && (lead > 0 || 2*filledCells(row) > width)
+		return lead >= 0 && !numbersColumns(row) && 2*len(row) > width && (lead > 0 || 2*filledCells(row) > width)
 	}
 	l := layout{header: -1, body: slices.IndexFunc(rows, isData)}
 	if l.body < 0 || slices.Max(numeric) == 0 {

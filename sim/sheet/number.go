@@ -72,13 +72,30 @@ func ungrouped(whole string, separator byte) (string, bool) {
 	return strings.Join(groups, ""), allDigits(first + strings.Join(groups[1:], ""))
 }
 
+const aroundMoney = " $€£¥￥₽"
+
+// withoutMoneySigns writes an amount as accounts have it, such as -$5, ($5) or $- for nothing, as a plain number.
+func withoutMoneySigns(cell string) string {
+	amount := strings.Trim(cell, aroundMoney)
+	switch {
+	case amount == "-" && strings.TrimSpace(cell) != "-":
+		return "0"
+	case len(amount) < 2:
+	case amount[0] == '(' && amount[len(amount)-1] == ')':
+		return "-" + strings.Trim(amount[1:len(amount)-1], aroundMoney)
+	case amount[0] == '-' || amount[0] == '+':
+		return amount[:1] + strings.TrimLeft(amount[1:], aroundMoney)
+	}
+	return amount
+}
+
 // parseNumber reads a cell under a decimal mark. The other mark, or a space, may group thousands.
 func parseNumber(cell string, decimal byte) (float64, bool) {
 	if value, ok := shortDecimal(cell, decimal); ok {
 		return value, true
 	}
-	cell, percent := strings.CutSuffix(plainSigns(cell), "%")
-	mantissa, exponent, scientific := strings.Cut(strings.ToLower(strings.Trim(cell, " $€£¥￥₽")), "e")
+	cell, percent := strings.CutSuffix(withoutMoneySigns(plainSigns(cell)), "%")
+	mantissa, exponent, scientific := strings.Cut(strings.ToLower(strings.Trim(cell, aroundMoney)), "e")
 	whole, fraction, _ := strings.Cut(mantissa, string(decimal))
 	whole, ok := ungrouped(whole, '.'+','-decimal)
 	if !ok || !allDigits(fraction) {

@@ -3,6 +3,7 @@ package sheet
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -45,9 +46,11 @@ func (c *Column) isDistinct() bool {
 func (s *Sheet) RoleOf(c *Column) Role {
 	name := strings.TrimSuffix(strings.ToLower(c.Name), ".")
 	unnamed := s.HasHeader && c.Name == "#1" || strings.HasPrefix(name, "unnamed: ")
-	hasIDWord := slices.Contains(strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" _-.", r) }), "id")
+	hasIDWord := slices.Contains(c.NameWords(), "id")
 	inCamelCase := len(c.Name) > 2 && (strings.HasSuffix(c.Name, "Id") || strings.HasSuffix(c.Name, "No") || strings.HasSuffix(c.Name, "ID") && c.Name != strings.ToUpper(c.Name))
 	switch {
+	case s.Sparse:
+		return Numbers
 	case unnamed || hasIDWord || inCamelCase || slices.Contains(idNames, name) || strings.HasSuffix(name, "编号") || strings.HasPrefix(name, "номер "):
 		return ID
 	case c.Numeric <= c.Worded:
@@ -60,23 +63,19 @@ func (s *Sheet) RoleOf(c *Column) Role {
 	return Numbers
 }
 
-var totalWords = []string{"total", "totals", "grand total", "sum", "mean", "average", "итого", "всего", "среднее", "合计", "总计", "平均"}
-
-// IsTotal reports whether a row at the foot sums up the others.
-func (s *Sheet) IsTotal(row int) bool {
-	const footRows = 3
-	return row >= len(s.Lines)-footRows && slices.Contains(totalWords, strings.TrimRight(strings.ToLower(s.Columns[0].Text(row)), ":："))
-}
-
-// Find returns the column of a name, whatever its case if that is the only difference, or nil.
+// Find returns the column of a name, or nil. The name may differ in case or normalisation, or be #1, #2, … for a place.
 func (s *Sheet) Find(name string) *Column {
 	name = strings.Join(strings.Fields(name), " ")
-	at := slices.IndexFunc(s.Columns, func(c *Column) bool { return c.Name == name })
-	if at < 0 {
-		at = slices.IndexFunc(s.Columns, func(c *Column) bool { return strings.EqualFold(c.Name, name) })
+	for _, matches := range []func(j int) bool{
+		func(j int) bool { return s.Columns[j].Name == name },
+		func(j int) bool { return Fold(s.Columns[j].Name) == Fold(name) },
+		func(j int) bool { return "#"+strconv.Itoa(j+1) == name },
+	} {
+		for j, column := range s.Columns {
+			if matches(j) {
+				return column
+			}
+		}
 	}
-	if at < 0 {
-		return nil
-	}
-	return s.Columns[at]
+	return nil
 }

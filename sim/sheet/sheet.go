@@ -1,13 +1,11 @@
 // Package sheet reads a table as people save it: with commas, semicolons or tabs,
-// decimal points or commas, titles, blank lines and quotes, and with or without a header.
+// decimal points or commas, titles, blank lines and quotes, and with or without a header. It also reads LIBSVM text.
 //
 // It keeps every cell, and leaves it to package data to say what is wrong with the ones it needs.
 package sheet
 
 import (
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sgdlab/sim/message"
@@ -16,7 +14,7 @@ import (
 // Limits on a sheet.
 const (
 	MaxRows    = 1_000_000
-	MaxColumns = 200
+	MaxColumns = 250
 	MaxCells   = 6_000_000
 	largest    = 1e50
 )
@@ -29,68 +27,22 @@ type Options struct {
 	Decimal byte
 }
 
-// Column holds a number for each row, or NaN and the cell's text.
-type Column struct {
-	Name    string
-	Numbers []float64
-	// texts is nil until a cell is neither a number nor empty.
-	texts []string
-	// Numeric and Worded count the cells that are numbers, and the other ones that are not missing.
-	Numeric, Worded int
-}
-
-// Text returns a cell as text, with a number in its shortest form.
-func (c *Column) Text(row int) string {
-	if number := c.Numbers[row]; !math.IsNaN(number) {
-		return strconv.FormatFloat(number, 'f', -1, 64)
-	}
-	if row < len(c.texts) {
-		return c.texts[row]
-	}
-	return ""
-}
-
-// Missing reports whether a cell is empty or says so, as NA does.
-func (c *Column) Missing(row int) bool { return math.IsNaN(c.Numbers[row]) && isMissing(c.Text(row)) }
-
-func (c *Column) add(cell string, decimal byte) {
-	if number, ok := parseNumber(cell, decimal); ok {
-		c.Numbers, c.Numeric = append(c.Numbers, number), c.Numeric+1
-		return
-	}
-	if cell != "" {
-		c.texts = append(append(c.texts, make([]string, len(c.Numbers)-len(c.texts))...), strings.Clone(cell))
-	}
-	if c.Numbers = append(c.Numbers, math.NaN()); !isMissing(cell) {
-		c.Worded++
-	}
-}
-
 // Sheet is a table's cells, column by column.
 type Sheet struct {
 	Columns []*Column
 	// Lines holds each row's line in the text, counted from 1.
 	Lines     []int32
 	HasHeader bool
+	// Sparse is set for LIBSVM text, all of whose columns are numbers.
+	Sparse bool
 	// Skipped holds the lines above the data that are neither blank nor the header.
 	Skipped []int32
 	// Guesses are the readings that the text did not settle, for the user to check.
 	Guesses []*message.Message
 	// Overlong marks rows with more cells than there are columns.
 	Overlong map[int]bool
-}
-
-// tidy removes what stands before the table proper, and returns the delimiter and the lines removed.
-func tidy(text string) (rest string, delimiter rune, lines int) {
-	text = strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x1a")
-	if !strings.Contains(text, "\n") {
-		text = strings.ReplaceAll(text, "\r", "\n")
-	}
-	first, rest, _ := strings.Cut(text, "\n")
-	if hint, ok := strings.CutPrefix(strings.Trim(first, "\"\r"), "sep="); ok && hint != "" && strings.ContainsRune(",;\t|", rune(hint[0])) {
-		return rest, rune(hint[0]), 1
-	}
-	return text, delimiterOf(text), 0
+	// Totals holds the rows that sum up others, each with the column of its label.
+	Totals map[int]*Column
 }
 
 // Parse reads a sheet. A refusal's arguments leave out the field.
@@ -101,6 +53,13 @@ func Parse(text string, options Options) (*Sheet, *message.Message) {
 	case strings.Contains(text, "\ufffd") || strings.Contains(text, "\x00"):
 		return nil, message.New("table.encoding", nil)
 	}
+	text = strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x1a")
+	if !strings.Contains(text, "\n") {
+		text = strings.ReplaceAll(text, "\r", "\n")
+	}
+	if isLibSVM(text) {
+		return parseLibSVM(text)
+	}
 	text, delimiter, skipped := tidy(text)
 	rows := sample(text, delimiter)
 	if len(rows) == 0 {
@@ -109,7 +68,7 @@ func Parse(text string, options Options) (*Sheet, *message.Message) {
 	l := layoutOf(rows, options)
 	width, lines := len(l.names), strings.Count(text, "\n")
 	// Counting delimiters refuses a table that is far too large before any of it is read.
-	if cells := strings.Count(text, string(delimiter)); width > MaxColumns || lines > 2*MaxRows+sampled || delimiter != ' ' && cells > MaxCells {
+	if width > MaxColumns || lines > 2*MaxRows+sampled || countCells(text, delimiter) > MaxCells {
 		return nil, tooLarge()
 	}
 	decimal, ambiguous := decimalMark(rows[l.body:], delimiter)
@@ -183,5 +142,6 @@ func (s *Sheet) finish() (*Sheet, *message.Message) {
 	if len(s.Lines) == 0 || len(s.Columns) < 2 {
 		return nil, message.New("table.empty", nil)
 	}
+	s.findTotals()
 	return s, nil
 }

@@ -71,7 +71,10 @@ func freshBatches(run *optim.Run) *Objection {
 }
 
 func smooth(run *optim.Run) *Objection {
-	if run.Problem.L == nil {
+	switch p := run.Problem; {
+	case p.TooSteep:
+		return object("tooSteep", nil)
+	case p.L == nil:
 		return object("smooth", nil)
 	}
 	return nil

@@ -75,15 +75,6 @@ func (a *Analysis) steadied(o *Objection) *Objection {
 	return o.offeringStep(optim.Constant, roundDown(0.9*low, 2))
 }
 
-// Observed is what the repeats have shown.
-type Observed struct {
-	Diverged bool
-	// Strayed is set if a repeat left the domain over which the constants were measured.
-	Strayed bool
-	// Means holds the measured quantities at each step. Without a recursion it needs Variance and SecondMoment.
-	Means map[quantity.Name][]float64
-}
-
 // Named is a constant of a statement, under its catalogue name.
 type Named struct {
 	Name  string        `json:"name"`
@@ -140,8 +131,14 @@ func (a *Analysis) objection(observed Observed) *Objection {
 		return a.veto
 	case observed.Diverged:
 		return object("diverged", nil).offeringSmallerStep(a.run)
+	case observed.Overflowed:
+		return object("overflowed", nil)
 	case observed.Strayed:
 		return widerDomain(a.run.Problem)
+	case observed.Curvature > 0:
+		return object("curvature", message.Args{"curvature": observed.Curvature, "L": a.run.Problem.L.Value})
+	case observed.BelowMinimum:
+		return object("belowMinimum", nil)
 	case a.Exact == nil && observed.Means[quantity.SecondMoment] == nil:
 		return OverBudget()
 	}
@@ -190,7 +187,9 @@ func (a *Analysis) evaluate(bound Bound, observed Observed, verdict *Verdict) {
 		verdict.Falling, verdict.Floor = append(verdict.Falling, falling), append(verdict.Floor, floor)
 	}
 	if last := verdict.Value[len(a.steps)-1]; math.IsNaN(last) || math.IsInf(last, 0) {
-		*verdict = Verdict{Quantity: bound.Quantity, Objection: &Objection{Reason: message.New("withheld.overflow", nil)}}
+		*verdict = Verdict{Quantity: bound.Quantity, Objection: object("overflow", nil)}
+	} else if observed.refutes(verdict, a.run) {
+		*verdict = Verdict{Quantity: bound.Quantity, Objection: object("refuted", nil)}
 	}
 }
 

@@ -27,6 +27,9 @@ const checks = {
     expect(await run(page, scene)).toEqual(result);
     expect((await run(page, { ...scene, seed: scene.seed + 1 })).runs[0].finals).not.toEqual(result.runs[0].finals);
   },
+  absent({ result }, { path }) {
+    expect(at(result, path) ?? null, path).toBeNull();
+  },
   withheld({ result }, { path }) {
     expect(at(result, path)).toEqual({ reason: expect.stringMatching(/\w/) });
   },

@@ -56,6 +56,8 @@ export interface Outline {
   scatter: Scatter | null;
   hasWells: boolean;
   canShift: boolean;
+  /** The shift at which two minima test alike, or zero. */
+  breakEven: number;
   partial: boolean;
   canDeal: boolean;
   canSweep: boolean;
@@ -125,6 +127,8 @@ export interface Summary {
   curves: Partial<Record<Quantity, Curve>>;
   wells: Int32Array;
   diverged: number;
+  /** How many of those were stopped by an overflow inside a formula. */
+  overflowed: number;
   firstDivergence: number;
   theory: {
     bounds: Record<string, Verdict>;
@@ -198,14 +202,18 @@ export interface MapRow {
 
 export interface ColumnPreview {
   name: string;
-  role: "numbers" | "words" | "id" | "counter" | "distinct";
+  role: "numbers" | "words" | "id" | "counter" | "distinct" | "categories" | "gaps";
   cells: string[];
   labels: string[];
+  counts: Int32Array;
+  suggested: boolean;
 }
 
 export interface SheetPreview {
   rows: number;
   hasHeader: boolean;
+  sparse: boolean;
+  target: string;
   lines: Int32Array;
   columns: ColumnPreview[];
 }
@@ -249,6 +257,7 @@ export interface Jobs {
   stepMapRow: Job<{ run: number; row: number }, MapRow>;
   startMapRow: Job<{ run: number; window: Window; at: Point; columns: number }, MapRow>;
   sheet: Job<object, SheetPreview>;
+  bulk: Job<object, true>;
   fit: Job<object, Fit>;
   typeset: Job<{ text: string }, { text: string; tex?: string; mistake: Message | null }>;
 }

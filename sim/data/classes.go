@@ -1,0 +1,118 @@
+package data
+
+import (
+	"math"
+	"slices"
+
+	"sgdlab/sim/message"
+)
+
+// readClasses reads which two labels the scene keeps, and settles whether a target such as None is a class or a gap.
+func (s *selection) readClasses() {
+	if classes := s.o.Field("classes"); classes.Present() && s.kind == TwoClasses {
+		for _, item := range classes.List(2, 2) {
+			s.chosen = append(s.chosen, readLabel(item))
+		}
+	}
+	if ignoreCase := s.o.Field("ignoreCase"); ignoreCase.Present() {
+		s.ignoreCase = ignoreCase.Bool()
+	}
+	if s.kind != TwoClasses {
+		return
+	}
+	var present []label
+	for row := range s.Lines {
+		if !s.target.Missing(row) {
+			present = append(present, s.labelAt(row))
+		}
+	}
+	// With rows to drop, A and a stay two classes beside a None.
+	if !s.dropRows {
+		foldAll(present)
+	}
+	s.noneIsClass = s.chosen != nil || len(firstDistinct(present, 2)) < 2
+}
+
+func (s *selection) labelAt(row int) label {
+	number, text := s.target.Numbers[row], s.target.Text(row)
+	return label{text, text, number, !math.IsNaN(number)}
+}
+
+// twoClasses returns those of the rows that are in the two classes, and −1 or +1 for each.
+func (s *selection) twoClasses(rows []int) (kept []int, signs []float64) {
+	labels := make([]label, len(rows))
+	for i, row := range rows {
+		labels[i] = s.labelAt(row)
+	}
+	switch {
+	case s.ignoreCase:
+		foldAll(labels)
+		foldAll(s.chosen)
+	case s.chosen == nil:
+		foldIfMany(labels)
+	}
+	kept = slices.Clone(rows)
+	if s.chosen != nil {
+		kept, labels = keepChosen(kept, labels, s.chosen)
+	}
+
+	classes := firstDistinct(labels, 3)
+	switch len(classes) {
+	case 2:
+	case 3:
+		s.refuseThirdClass(kept, labels)
+		return nil, nil
+	default:
+		s.o.Field("target").Refuse("refuse.labels", message.Args{"count": len(classes)})
+		return nil, nil
+	}
+	isSign := func(class label) bool { return class.key == "+" || class.key == "-" }
+	// A plus sorts before a minus, but is the positive class.
+	if classes[1].before(classes[0]) != (isSign(classes[0]) && isSign(classes[1])) {
+		slices.Reverse(classes)
+	}
+	for _, current := range labels {
+		signs = append(signs, float64(2*slices.IndexFunc(classes, current.equals)-1))
+	}
+	s.noteClasses(classes, labels, len(rows)-len(kept))
+	return kept, signs
+}
+
+func keepChosen(rows []int, labels, chosen []label) ([]int, []label) {
+	var count int
+	for i, current := range labels {
+		if slices.ContainsFunc(chosen, current.equals) {
+			rows[count], labels[count] = rows[i], current
+			count++
+		}
+	}
+	return rows[:count], labels[:count]
+}
+
+func (s *selection) noteClasses(classes, labels []label, leftOut int) {
+	s.note("table.classes", message.Args{"negative": classes[0].text, "positive": classes[1].text})
+	for _, class := range classes {
+		respelt := func(other label) bool { return other.key == class.key && other.text != class.text }
+		if at := slices.IndexFunc(labels, respelt); at >= 0 {
+			s.note("table.respelt", message.Args{"cell": labels[at].text, "class": class.text})
+		}
+	}
+	if leftOut > 0 {
+		s.note("table.otherClasses", message.Args{"count": leftOut})
+	}
+}
+
+// refuseThirdClass points at the first row of the third commonest label, which may well be a slip.
+func (s *selection) refuseThirdClass(rows []int, labels []label) {
+	counts := map[string]int{}
+	var firsts []int
+	for i, current := range labels {
+		if counts[current.key]++; counts[current.key] == 1 {
+			firsts = append(firsts, i)
+		}
+	}
+	slices.SortStableFunc(firsts, func(a, b int) int { return counts[labels[b].key] - counts[labels[a].key] })
+	args := s.cellArgs(rows[firsts[2]], s.target)
+	args["first"], args["second"] = labels[firsts[0]].text, labels[firsts[1]].text
+	s.o.Refuse("table.thirdClass", args)
+}

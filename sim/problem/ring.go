@@ -1,0 +1,157 @@
+package problem
+
+import (
+	"math"
+	"slices"
+)
+
+// Beside a large constant, or at a minimum as flat as that of x⁸ + 1, rounding levels the values of f. Its
+// exact gradient still shows which way is down. So the ground around a point is judged by gradients on a ring.
+
+// exit is where a valley crosses a ring.
+type exit struct {
+	at []float64
+	// slope is that of the valley's floor, outwards.
+	slope float64
+}
+
+// bearing is the gradient at a point of a ring, split along its radius and its tangent.
+type bearing struct{ angle, radial, tangential float64 }
+
+type ring struct {
+	*Problem
+	centre []float64
+	radius float64
+}
+
+func (r ring) point(angle float64) []float64 {
+	sin, cos := math.Sincos(angle)
+	return []float64{r.centre[0] + r.radius*cos, r.centre[r.Dim-1] + r.radius*sin}[:r.Dim]
+}
+
+func (r ring) bearing(angle float64) bearing {
+	var grad [2]float64
+	r.Loss(r.point(angle), grad[:r.Dim])
+	sin, cos := math.Sincos(angle)
+	return bearing{angle, grad[0]*cos + grad[1]*sin, grad[1]*cos - grad[0]*sin}
+}
+
+// exitBetween closes in on the valley between two bearings whose tangential parts point away from each other.
+func (r ring) exitBetween(low, high bearing) exit {
+	for range 50 {
+		if middle := r.bearing((low.angle + high.angle) / 2); middle.tangential < 0 {
+			low = middle
+		} else {
+			high = middle
+		}
+	}
+	// The slope along the floor is what is left when the two walls cancel, which holds in a kinked valley too.
+	walls, slope := high.tangential-low.tangential, high.radial
+	if walls > 0 {
+		slope = (low.radial*high.tangential - high.radial*low.tangential) / walls
+	}
+	if math.Abs(slope) < 1e-6*walls {
+		slope = 0
+	}
+	return exit{r.point(high.angle), slope}
+}
+
+// lowestExit returns the exit with the least slope, and the largest gradient on the ring. A slope is NaN where f is undefined.
+func (r ring) lowestExit() (lowest exit, steepest float64) {
+	spokes := [...]int{1: 2, 2: 16}[r.Dim]
+	lowest.slope = math.Inf(1)
+	before := r.bearing(0)
+	for spoke := 1; spoke <= spokes; spoke++ {
+		next := r.bearing(2 * math.Pi * float64(spoke) / float64(spokes))
+		found := exit{r.point(next.angle), next.radial}
+		steepest = max(steepest, math.Hypot(next.radial, next.tangential))
+		switch {
+		case math.IsNaN(next.radial):
+			return found, steepest
+		case r.Dim == 2 && before.tangential <= 0 && next.tangential >= 0:
+			found = r.exitBetween(before, next)
+		case r.Dim == 2:
+			found.slope = math.Inf(1)
+		}
+		if before = next; found.slope < lowest.slope {
+			lowest = found
+		}
+	}
+	return lowest, steepest
+}
+
+// settle follows falling valleys from x, on rings that grow while it moves and shrink while it does not.
+func (p *Problem) settle(x []float64, cell float64) []float64 {
+	const mostRings = 120
+	r := ring{p, x, cell / 4}
+	for rings := 0; rings < mostRings && r.radius > 1e-10*cell; rings++ {
+		lowest, _ := r.lowestExit()
+		loss := p.Loss(r.centre, nil)
+		if lowest.slope < 0 && confined(p.Loss, p.Domain, lowest.at) <= loss+roundingOf(loss) {
+			r.centre, r.radius = lowest.at, 2*r.radius
+		} else {
+			r.radius /= 4
+		}
+	}
+	return r.centre
+}
+
+func roundingOf(loss float64) float64 { return 1e-13 * math.Abs(loss) }
+
+// ground is what lies around a point that a descent has ended at.
+type ground int
+
+const (
+	// falling ground holds no minimum: the point is pressed against an edge, or sunk in a pole.
+	falling ground = iota
+	// level ground is a line or a plateau of minima.
+	level
+	// rising ground has the point for its only minimum.
+	rising
+)
+
+func (p *Problem) groundAt(x []float64, cell float64) ground {
+	if !p.isFloor(x, cell) {
+		return falling
+	}
+	// Narrow wells show on small rings, and flat ones on large rings.
+	if slices.ContainsFunc([]float64{cell / 1000, cell / 8, cell}, func(radius float64) bool { return p.risesAround(x, radius) }) {
+		return rising
+	}
+	lowest, steepest := ring{p, x, cell}.lowestExit()
+	if holds := lowest.slope >= -1e-9*steepest; !holds || p.saturates(x) {
+		return falling
+	}
+	return level
+}
+
+// risesAround asks several rings, as rounding errors on level ground do not agree in sign.
+func (p *Problem) risesAround(x []float64, radius float64) bool {
+	const rings = 8
+	for i := range rings {
+		lowest, _ := ring{p, x, radius * (1 + float64(i)/(rings+1))}.lowestExit()
+		if rises := lowest.slope > 0; !rises {
+			return false
+		}
+	}
+	return true
+}
+
+// isFloor reports whether no point close by is lower, and f comes down to x without a jump or a pole.
+func (p *Problem) isFloor(x []float64, cell float64) bool {
+	loss, moved := p.Loss(x, nil), slices.Clone(x)
+	rise := func(j int, offset float64) float64 {
+		moved[j] = x[j] + offset
+		defer copy(moved, x)
+		return p.Loss(moved, nil) - loss
+	}
+	for j := range x {
+		for _, side := range []float64{-cell, cell} {
+			near, far := rise(j, side*1e-4), rise(j, side/4)
+			if holds := min(near, far) >= -roundingOf(loss) && near <= far/4+roundingOf(loss); !holds {
+				return false
+			}
+		}
+	}
+	return true
+}
