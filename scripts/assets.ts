@@ -1,13 +1,16 @@
 // Makes each of the page's assets (site/src/assets.ts).
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { bundle, mathFonts } from "./bundle";
+import { bundle, bundledPackages, mathFonts } from "./bundle";
+import { notices } from "./notices";
 
 export interface Asset {
   name: string;
   content: string | Buffer;
   /** Held by the site's page too, because its first picture needs it. */
   inline?: boolean;
+  /** Packed by Brotli, which makes a program a quarter smaller than gzip does. */
+  brotli?: boolean;
 }
 
 /** Inlining adds a tenth to the programs' size, so it is kept to the packages where time is spent. */
@@ -39,7 +42,7 @@ function program(name: string): Asset {
       stdio: "inherit",
     },
   );
-  return { name, content: readFileSync(output) };
+  return { name, content: readFileSync(output), brotli: true };
 }
 
 function translation(name: string): Asset {
@@ -70,6 +73,15 @@ export async function shell(): Promise<string> {
   );
 }
 
+const programs = ["engine", "stage"];
+
+/** The licences of all that has been bundled, and of the given packages besides. */
+export const noticesWith = (...packages: string[]) =>
+  notices(
+    [...bundledPackages, ...packages],
+    programs.map((name) => `./wasm/${name}`),
+  );
+
 export async function assets(): Promise<Asset[]> {
   const app = await bundle("site/src/main.tsx", { exporting: true });
   return [
@@ -81,7 +93,9 @@ export async function assets(): Promise<Asset[]> {
     ...readdirSync("site/locales")
       .filter((name) => name !== "en")
       .map(translation),
-    ...["engine", "stage"].map(program),
+    { name: "brotli", content: readFileSync("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm") },
+    ...programs.map(program),
+    { name: "notices", content: JSON.stringify(noticesWith()) },
     ...previews(),
   ];
 }

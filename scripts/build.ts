@@ -2,12 +2,12 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
 import { zipSync } from "fflate";
 import { inlineAsset, isPreview, pageOf } from "../site/src/assets";
-import { assets, shell } from "./assets";
+import { assets, noticesWith, shell } from "./assets";
 import { bundle } from "./bundle";
+import { noticesText } from "./notices";
+import { pack } from "./pack";
 
 const largestSingleFile = 7e6;
 /** The site loads an asset in parts of this many characters, and shows progress by them. */
@@ -16,12 +16,7 @@ const partLength = 400_000;
 const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 10);
 
 const template = await shell();
-const packed = await Promise.all(
-  (await assets()).map(async ({ content, ...asset }) => ({
-    ...asset,
-    text: (await promisify(gzip)(content, { level: 9, memLevel: 9 })).toString("base64"),
-  })),
-);
+const packed = await Promise.all((await assets()).map(async (asset) => ({ ...asset, text: await pack(asset) })));
 
 const single = pageOf(
   template,
@@ -53,6 +48,7 @@ site["index.html"] = pageOf(template, holders).replace(
 site["example/deck.html"] = readFileSync("site/example/deck.html", "utf8");
 for (const name of ["reveal.js", "reveal.css"])
   site[`example/${name}`] = readFileSync(`node_modules/reveal.js/dist/${name}`, "utf8");
+site["NOTICES.txt"] = noticesText(noticesWith("reveal.js"));
 
 rmSync("dist", { recursive: true, force: true });
 for (const [name, text] of Object.entries(site)) {

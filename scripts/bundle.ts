@@ -26,9 +26,13 @@ function goRuntime(): string {
   return `export default function (globalThis, setTimeout) {\nlet fs;\n${source}\nfs = globalThis.fs;\nreturn globalThis.Go;\n}`;
 }
 
+const asText = async (entry: string): Promise<string> =>
+  `export default ${JSON.stringify((await bundle(entry)).script)}`;
+
 const supplied: Record<string, () => Promise<string>> = {
   "build:go-runtime": async () => goRuntime(),
-  "build:worker": async () => `export default ${JSON.stringify((await bundle("site/src/engine/worker.ts")).script)}`,
+  "build:worker": () => asText("site/src/engine/worker.ts"),
+  "build:unpacker": () => asText("site/src/unpacker.ts"),
 };
 
 const plugin: Plugin = {
@@ -49,11 +53,15 @@ interface Settings {
   define?: Record<string, string>;
 }
 
+/** The npm packages that have gone into any bundle so far. */
+export const bundledPackages = new Set<string>();
+
 export async function bundle(
   entry: string,
   { exporting, define }: Settings = {},
 ): Promise<{ script: string; style: string }> {
-  const { outputFiles = [] } = await build({
+  const { outputFiles, metafile } = await build({
+    metafile: true,
     entryPoints: [entry],
     bundle: true,
     minify: true,
@@ -61,6 +69,8 @@ export async function bundle(
     outdir: "out",
     target: "es2022",
     charset: "utf8",
+    // The Brotli decoder uses it only to fetch its own module, which it is handed instead.
+    logOverride: { "empty-import-meta": "silent" },
     plugins: [plugin],
     ...(exporting && {
       globalName: "exported",
@@ -69,6 +79,12 @@ export async function bundle(
     }),
     define,
   });
+  for (const [path, { bytesInOutput }] of Object.values(metafile.outputs).flatMap(({ inputs }) =>
+    Object.entries(inputs),
+  )) {
+    const name = /^node_modules\/((?:.*\/node_modules\/)?(?:@[^/]+\/)?[^/]+)/.exec(path)?.[1];
+    if (name && bytesInOutput > 0) bundledPackages.add(name);
+  }
   const output = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
   return { script: output(".js"), style: output(".css") };
 }

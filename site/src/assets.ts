@@ -1,5 +1,6 @@
-// Everything but the small boot script travels as an asset: base64 of gzip. The single file holds each in
-// an element. The site loads most by script tags, which unlike fetch also work from disk and in a sandboxed frame.
+// Everything but the small boot script travels as an asset: base64 of gzip, or of Brotli for the two programs. The single
+// file holds each in an element. The site loads most by script tags, which unlike fetch also work from disk and in a
+// sandboxed frame.
 
 /** The element that holds an asset's text, or lists the addresses of its parts. */
 export const holderOf = (name: string): HTMLElement | null => document.getElementById(`asset-${name}`);
@@ -42,12 +43,15 @@ export async function assetText(name: string, advance = (_share: number) => {}):
   return (await Promise.all(parts)).join("");
 }
 
-export async function readAsset(name: string, advance?: (share: number) => void): Promise<Response> {
-  const text = atob(await assetText(name, advance));
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
+export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
+
+export const readAsset = async (name: string): Promise<Response> =>
+  new Response(new Blob([bytesOf(await assetText(name))]).stream().pipeThrough(new DecompressionStream("gzip")));
 
 export async function applyStyle(name: string): Promise<void> {
   const textContent = await (await readAsset(name)).text();

@@ -17,6 +17,11 @@ declare module "build:worker" {
   export default source;
 }
 
+declare module "build:unpacker" {
+  const source: string;
+  export default source;
+}
+
 declare module "*.css";
 
 // gifenc ships no types.

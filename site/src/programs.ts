@@ -1,16 +1,36 @@
+import unpacker from "build:unpacker";
 import { signal } from "@preact/signals";
-import { readAsset } from "./assets";
+import { assetText, readAsset } from "./assets";
 
 export type Program = "engine" | "stage";
 
 /** The share of the engine that is loaded and compiled, from 0 to 1. */
 export const loadProgress = signal(0);
 
+export const scriptUrl = (source: string): string =>
+  URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
+function unpack(decoder: WebAssembly.Module, text: string): Promise<ArrayBuffer> {
+  const worker = new Worker(scriptUrl(unpacker));
+  return new Promise<ArrayBuffer>((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(event.message));
+    };
+    worker.postMessage({ decoder, text });
+  }).finally(() => worker.terminate());
+}
+
+let decoderModule: Promise<WebAssembly.Module> | undefined;
+
 async function compile(program: Program): Promise<WebAssembly.Module> {
-  const bytes = await readAsset(program, (share) => {
+  decoderModule ??= readAsset("brotli").then(async (response) => WebAssembly.compile(await response.arrayBuffer()));
+  const advance = (share: number) => {
     if (program === "engine") loadProgress.value += 0.9 * share;
-  });
-  return WebAssembly.compile(await bytes.arrayBuffer());
+  };
+  const bytes = await unpack(...(await Promise.all([decoderModule, assetText(program, advance)])));
+  return WebAssembly.compile(bytes);
 }
 
 const modules: Partial<Record<Program, Promise<WebAssembly.Module>>> = {};

@@ -40,5 +40,5 @@ test("without WebAssembly the page says so, and the lesson can still be read", a
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(singleFile);
   await expect(page.getByRole("alert")).toContainText("WebAssembly, which this browser lacks");
-  await expect(page.locator("article")).toContainText("Why prefer the wide well?");
+  await expect(page.locator("article")).toContainText("A large step cannot rest in a sharp well.");
 });

@@ -81,9 +81,14 @@ test("flaws in a dropped table are named, and each has a way forward", async ({ 
   const dialog = page.getByRole("dialog");
   await expect(dialog.getByRole("checkbox", { name: "id" })).not.toBeChecked();
   await expect(dialog.getByRole("alert")).toContainText("Row 3, column “size” has no value");
-  await button(page, "Drop those rows (1)").click();
+  await expect(dialog.locator(".remedies button")).toHaveText([
+    "Leave out “size” keeps 6 of 6 rows",
+    "Drop those rows (1) keeps 5 of 6 rows",
+  ]);
+  await dialog.getByRole("button", { name: "Drop those rows" }).click();
   await expect(dialog.getByRole("alert")).toContainText("Row 5, column “kind” holds a third class, “<b>cow</b>”");
-  await button(page, "Pick two classes").click();
+  await dialog.getByRole("button", { name: "Pick two classes" }).click();
+  await expect(dialog).toContainText("also penalises the intercept");
   await choose(page, "Ridge term", "0");
   await use(page);
   await expect(page.locator(".figure .note")).toContainText(/Rows dropped: 1.+left out: 1.+no minimiser/);
@@ -125,6 +130,22 @@ test("what Russian and Chinese Excel write, and pasted cells, give the same prob
     box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
   await expect(findings).toContainText(`${outcome}${headless} “b” is +1`);
+});
+
+test("LIBSVM text is read from a file without an ending, and a ticked text column is encoded", async ({ page }) => {
+  await openImport(page);
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.locator("input[type=file]")).not.toHaveAttribute("accept");
+  await pick(page, "+1 1:0.5 123:1\n-1 1:0.2 2:-1\n+1 2:-1\n-1 1:0.4\n");
+  await expect(dialog.getByRole("status")).toContainText(/Training rows: 4\. Parameters: 124.+LIBSVM/);
+
+  await pick(page, "size,member,y,notes\n1,TRUE,3,\n2,FALSE,1,\n4,TRUE,7,late\n3,FALSE,3,\n6,FALSE,4,");
+  await expect(dialog.getByRole("status")).toContainText("Parameters: 2");
+  await dialog.getByRole("checkbox", { name: "member" }).check();
+  await expect(dialog.getByRole("status")).toContainText(/Parameters: 3.+“FALSE” is the baseline/);
+  await use(page);
+  // The value is that of the reference case faults/text-feature.
+  expect((await run(page, await sceneOf(page))).constants.fStar).toBeCloseTo(0.232911392405, 9);
 });
 
 test("100,000 rows of 50 columns load and run", async ({ page }) => {

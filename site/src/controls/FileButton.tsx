@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 
-export function FileButton({ label, accept, onFile }: { label: string; accept: string; onFile(file: File): void }) {
+export function FileButton({ label, accept, onFile }: { label: string; accept?: string; onFile(file: File): void }) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>

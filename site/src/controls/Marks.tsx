@@ -32,7 +32,7 @@ export function Marks({ marks, stops, onPick }: MarksProps) {
     }));
   const places = dodge(
     within.map(({ at, text }) => ({ at, size: Math.max(widthOf(text, 13) + 8, 28) })),
-    [-8, width + 8],
+    [-20, width + 8],
   );
   return (
     <div class="marks" ref={element}>

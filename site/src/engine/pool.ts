@@ -70,6 +70,11 @@ export async function inLane<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
+/** Ends the workers that are at work. Their jobs fail for the given reason. */
+export function stopThreads(reason: Fault): void {
+  for (const thread of threads) if (!thread.idle) thread.stop(reason);
+}
+
 /** Ends the workers that have nothing to do, once cancelled jobs have had time to leave. New ones start on demand. */
 export function releaseThreads(): void {
   setTimeout(() => {

@@ -18,6 +18,9 @@ export interface Reply {
   bytes: number;
 }
 
-/** The buffers of a value's own typed arrays, to move between threads instead of copying. */
-export const buffersOf = (value: unknown): ArrayBuffer[] =>
-  Object.values(value ?? {}).flatMap((member) => (ArrayBuffer.isView(member) ? [member.buffer as ArrayBuffer] : []));
+/** The buffers of an object's own typed arrays, to move between threads instead of copying. */
+export function buffersOf(value: unknown): ArrayBuffer[] {
+  // Object.values would list each character of a string.
+  const members = typeof value === "object" && value !== null ? Object.values(value) : [];
+  return members.filter(ArrayBuffer.isView).map(({ buffer }) => buffer as ArrayBuffer);
+}

@@ -1,4 +1,5 @@
 import workerSource from "build:worker";
+import { scriptUrl } from "../programs";
 import { notice } from "../state/notice";
 import { Fault, type Message, t } from "../text/catalogue";
 import type { Block, Jobs } from "./jobs";
@@ -46,7 +47,7 @@ export class Thread {
   private readonly tables = new Map<number, number>();
 
   constructor(module: WebAssembly.Module) {
-    workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    workerUrl ??= scriptUrl(workerSource);
     this.worker = new Worker(workerUrl);
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
     this.worker.onerror = (event) => {

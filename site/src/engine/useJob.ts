@@ -1,19 +1,20 @@
+import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { notice } from "../state/notice";
 import { asFault } from "../text/catalogue";
+import { until } from "../wait";
+import { halted, isHalt } from "./halt";
 import type { Jobs } from "./jobs";
 import { call } from "./pool";
 import type { Source } from "./source";
 
-let underWay = 0;
+/** How many parts of the figure are still being computed. */
+export const jobsUnderWay = signal(0);
 
 export function counted<T>(work: Promise<T>): Promise<T> {
-  underWay++;
-  return work.finally(() => underWay--);
+  jobsUnderWay.value = jobsUnderWay.peek() + 1;
+  return work.finally(() => jobsUnderWay.value--);
 }
-
-/** How many parts of the figure are still being computed. */
-export const jobsUnderWay = (): number => underWay;
 
 /**
  * Keeps a job's result up to date with its arguments; null asks for nothing. One call is under way at a time and only
@@ -30,6 +31,7 @@ export function useJob<Name extends keyof Jobs>(
     [basis],
   );
   const [answer, setAnswer] = useState<{ line: object; result: Jobs[Name]["result"] }>();
+  const [retries, retry] = useState(0);
   useEffect(() => () => line.stopper.abort(), [line]);
 
   useEffect(() => {
@@ -40,14 +42,15 @@ export function useJob<Name extends keyof Jobs>(
       try {
         setAnswer({ line, result: await counted(call(source, job, wanted, { signal })) });
       } catch (error) {
-        if (!signal.aborted) notice.value = asFault(error);
+        if (isHalt(error)) void until(() => !halted.value).then(() => retry((count) => count + 1));
+        else if (!signal.aborted) notice.value = asFault(error);
       }
       line.busy = false;
       (line.next as (() => void) | null)?.();
     };
     line.next = args && (() => ask(args));
     if (!line.busy) line.next?.();
-  }, [line, JSON.stringify(args)]);
+  }, [line, retries, JSON.stringify(args)]);
 
   return args && answer?.line === line ? answer.result : undefined;
 }

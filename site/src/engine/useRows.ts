@@ -3,6 +3,7 @@ import { notice } from "../state/notice";
 import { progress } from "../state/store";
 import { asFault } from "../text/catalogue";
 import { pause, until } from "../wait";
+import { halted, isHalt } from "./halt";
 import type { Jobs, MapRow } from "./jobs";
 import { call, inLane } from "./pool";
 import type { Source } from "./source";
@@ -19,22 +20,25 @@ export function useRows<Name extends "stepMapRow" | "startMapRow">(
   key: string,
 ): (MapRow | undefined)[] {
   const [done, setDone] = useState<{ key: string; rows: Record<number, MapRow> }>();
+  const waits = halted.value;
   useEffect(() => {
+    if (waits) return;
     const stopper = new AbortController();
     const { signal } = stopper;
     const compute = async () => {
       await pause(settlingTime);
-      await until(() => progress.value === 1);
+      await until(() => progress.value === 1 || halted.value);
       const one = async (args: Jobs[Name]["args"], index: number) => {
+        if (done?.key === key && done.rows[index]) return;
         const row = await inLane(() => call(source, job, args, { signal }));
         setDone((before) => ({ key, rows: { ...(before?.key === key && before.rows), [index]: row } }));
       };
       await Promise.all(rows.map(one));
     };
     counted(compute()).catch((error) => {
-      if (!signal.aborted) notice.value = asFault(error);
+      if (!signal.aborted && !isHalt(error)) notice.value = asFault(error);
     });
     return () => stopper.abort();
-  }, [key]);
+  }, [key, waits]);
   return rows.map((_, index) => (done?.key === key ? done.rows[index] : undefined));
 }

@@ -4,11 +4,12 @@ import { Dialog, opener } from "../page/Dialog";
 import { noticeText } from "../page/Notice";
 import { panelKinds } from "../panels/table";
 import { pausedAt } from "../share/address";
-import { download, fileName, openSceneFile, sceneText, singleFile } from "../share/files";
+import { download, fileName, openSceneFile, singleFile } from "../share/files";
+import { sceneText } from "../share/sceneText";
 import { options } from "../state/options";
 import { pause } from "../state/playback";
 import type { Scene } from "../state/scene";
-import { shownScene } from "../state/store";
+import { study as shown, shownScene } from "../state/store";
 import type { Study } from "../state/study";
 import { asFault, type Message, t } from "../text/catalogue";
 import { Plate, type View } from "./Plate";
@@ -137,7 +138,7 @@ export function ExportDialog({ study }: { study: Study }) {
           <div class="buttons">
             {saver(
               "export.csv",
-              whenComplete(() => csvOf(study)),
+              whenComplete(() => csvOf(shown.value as Study)),
             )}
           </div>
           <h3>{t("export.scene")}</h3>

@@ -2,7 +2,7 @@
 import { runScript } from "../assets";
 import { jobsUnderWay } from "../engine/useJob";
 import { filming, fraction, scrub } from "../state/playback";
-import { progress } from "../state/store";
+import { checking, progress, resume } from "../state/store";
 import { Fault } from "../text/catalogue";
 import { pause } from "../wait";
 import type * as encoders from "./encoders";
@@ -16,11 +16,12 @@ export interface Task {
 
 /** Waits until every repeat is in and the plate has all its parts. */
 export async function complete({ signal, onProgress }: Omit<Task, "plate">): Promise<void> {
+  resume();
   do {
     onProgress(progress.value < 1 ? progress.value : 0);
     await pause(120);
     signal.throwIfAborted();
-  } while (progress.value < 1 || jobsUnderWay() > 0);
+  } while (checking.value || progress.value < 1 || jobsUnderWay.value > 0);
 }
 
 /** XML has no way to write most control characters, which a label may hold. */

@@ -1,14 +1,15 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { FileButton } from "../controls/FileButton";
 import { Check } from "../controls/Toggle";
-import type { Fit, SheetPreview } from "../engine/jobs";
+import type { Fit } from "../engine/jobs";
 import { Dialog, opener } from "../page/Dialog";
 import type { ProblemSpec } from "../state/scene";
 import { load } from "../state/store";
 import type { Study } from "../state/study";
-import { type Fault, t } from "../text/catalogue";
+import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { TableChoices, TablePreview } from "./TableChoices";
+import { Remedies, Trouble } from "./Trouble";
 import {
   type Arrival,
   arrival,
@@ -30,7 +31,7 @@ function Sources({ study }: { study: Study }) {
   };
   return (
     <div class="buttons sources">
-      <FileButton label={t("import.pick")} accept=".csv,.tsv,.txt,.dat" onFile={offerFile} />
+      <FileButton label={t("import.pick")} onFile={offerFile} />
       <textarea
         rows={1}
         aria-label={t("import.paste")}
@@ -70,50 +71,6 @@ function Encodings({ file }: { file: File }) {
   );
 }
 
-function Trouble({ fault: { key, args } }: { fault: Fault }) {
-  const noFeature = key === "refuse.list" && String(args.field).endsWith("features");
-  const field = t(String(args.field).endsWith("target") ? "import.theTarget" : "import.theTable");
-  // The buttons below stand for the fields that a script would set.
-  const text = t(noFeature ? "import.noFeature" : key === "table.decimal" ? "import.whichDecimal" : key, {
-    ...args,
-    field,
-  });
-  return <p role="alert">{text.replace(/ ?[(（](dropRows|classes)[)）]/, "")}</p>;
-}
-
-interface RemedyProps {
-  fault: Fault;
-  preview: SheetPreview;
-  choices: Choices;
-  onChange(change: Partial<Choices>): void;
-}
-
-function Remedies({ fault: { key, args }, preview, choices: { target, features }, onChange }: RemedyProps) {
-  const labels = preview.columns.find(({ name }) => name === target)?.labels ?? [];
-  const classes = labels.length > 1 ? labels.slice(0, 2) : [String(args.first), String(args.second)];
-  const remedies: [offered: boolean, text: string, change: Partial<Choices>][] = [
-    [/^table\.(missing|text|overlong|total)$/.test(key), t("import.dropThem", args), { dropRows: true }],
-    [
-      features.includes(String(args.column)) && features.length > 1,
-      t("import.leaveOut", args),
-      { features: features.filter((name) => name !== args.column) },
-    ],
-    [key === "table.thirdClass", t("import.pickClasses"), { classes }],
-  ];
-  return (
-    <div class="buttons">
-      {remedies.map(
-        ([offered, text, change]) =>
-          offered && (
-            <button key={text} type="button" onClick={() => onChange(change)}>
-              {text}
-            </button>
-          ),
-      )}
-    </div>
-  );
-}
-
 function Findings({ fit }: { fit: Fit }) {
   const condition = (value: number) => (Number.isFinite(value) ? formatNumber(value) : "∞");
   return (
@@ -133,7 +90,7 @@ function Findings({ fit }: { fit: Fit }) {
 
 /** The choices that a problem on screen was made with. */
 function choicesOf({ kind, l2, intercept, data = {} }: ProblemSpec): Partial<Choices> {
-  const { target, features, standardize, holdOut, dropRows, classes } = data;
+  const { target, features, standardize, holdOut, dropRows, classes, ignoreCase } = data;
   const all = {
     kind,
     l2,
@@ -144,6 +101,7 @@ function choicesOf({ kind, l2, intercept, data = {} }: ProblemSpec): Partial<Cho
     holdOut,
     dropRows,
     classes,
+    ignoreCase,
   };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }
@@ -186,7 +144,9 @@ function Table({ study, arrived: { origin, file } }: { study: Study; arrived: Ar
       {preview && choices && (
         <>
           <TablePreview preview={preview} choices={choices} onChange={change} />
-          <Check label={t("field.header")} on={preview.hasHeader} onChange={(on) => reread({ header: on })} />
+          {!preview.sparse && (
+            <Check label={t("field.header")} on={preview.hasHeader} onChange={(on) => reread({ header: on })} />
+          )}
           <TableChoices preview={preview} choices={choices} onChange={change} />
           {fault && <Trouble fault={fault} />}
           {fault && <Remedies fault={fault} preview={preview} choices={choices} onChange={change} />}

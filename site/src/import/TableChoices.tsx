@@ -2,7 +2,7 @@ import { Check } from "../controls/Toggle";
 import type { SheetPreview } from "../engine/jobs";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
-import { type Choices, isNumeric, withTarget } from "./tables";
+import { type Choices, withTarget } from "./tables";
 
 interface Props {
   preview: SheetPreview;
@@ -96,7 +96,7 @@ export function TableChoices({ preview, choices, onChange }: Props) {
   const labels = preview.columns.find(({ name }) => name === target)?.labels ?? [];
   const numbers = (values: number[], current: number) => [...new Set([...values, current])].sort((a, b) => a - b);
   const changeTarget = (next: string) => {
-    const freed = preview.columns.find((column) => column.name === target && isNumeric(column));
+    const freed = preview.columns.find((column) => column.name === target && column.suggested);
     const wanted = preview.columns.filter((column) => column === freed || features.includes(column.name));
     onChange(
       withTarget(
@@ -150,6 +150,7 @@ export function TableChoices({ preview, choices, onChange }: Props) {
       {(["standardize", "intercept", "dropRows"] as const).map((name) => (
         <Check key={name} label={t(`field.${name}`)} on={choices[name]} onChange={(on) => onChange({ [name]: on })} />
       ))}
+      {choices.l2 > 0 && choices.intercept && <p class="aside">{t("import.ridgeOnIntercept")}</p>}
     </div>
   );
 }

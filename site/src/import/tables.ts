@@ -47,35 +47,22 @@ export interface Choices {
   holdOut: number;
   dropRows: boolean;
   classes?: string[];
+  ignoreCase?: boolean;
 }
-
-export const isNumeric = ({ role }: ColumnPreview): boolean => role === "numbers" || role === "distinct";
 
 export function withTarget({ columns }: SheetPreview, target: string, features: string[]) {
   const { role, labels } = columns.find(({ name }) => name === target) as ColumnPreview;
-  const classifies = role === "words" || labels.length === 2;
+  const classifies = role === "words" || role === "categories" || labels.length === 2;
   // A little ridge, so that classes that happen to separate still have a minimiser.
   const loss = classifies ? { kind: "logistic", l2: 0.01 } : { kind: "least-squares", l2: 0 };
-  return { ...loss, target, features: features.filter((name) => name !== target), classes: undefined };
+  const others = features.filter((name) => name !== target);
+  return { ...loss, target, features: others, classes: undefined, ignoreCase: undefined };
 }
 
 export function firstChoices(preview: SheetPreview): Choices {
-  const { columns } = preview;
-  const candidates = columns.filter(
-    (column) =>
-      isNumeric(column) ||
-      (column.role === "words" && column.labels.length >= 2 && column.labels.length <= preview.rows / 2),
-  );
-  const named = candidates.findLast(({ name }) =>
-    /^(target|label|class|diagnosis|outcome|класс|метка|类别|标签)$/i.test(name),
-  );
-  const target = named ?? candidates.at(-1) ?? (columns.at(-1) as ColumnPreview);
-  const others = columns.filter((column) => column !== target);
-  const features = (
-    others.some(isNumeric) ? others.filter(isNumeric) : others.filter(({ role }) => role === "counter")
-  ).map(({ name }) => name);
+  const features = preview.columns.filter(({ suggested }) => suggested).map(({ name }) => name);
   return {
-    ...withTarget(preview, target.name, features),
+    ...withTarget(preview, preview.target, features),
     intercept: true,
     standardize: true,
     holdOut: 0,

@@ -10,7 +10,8 @@ import { requestedLesson } from "../state/route";
 import { study } from "../state/store";
 import { t } from "../text/catalogue";
 import { Workbench, workbenchOpen } from "../workbench/Workbench";
-import { openDialog } from "./Dialog";
+import { AboutDialog } from "./AboutDialog";
+import { openDialog, opener } from "./Dialog";
 import { Figure, Panels } from "./Figure";
 import { Article, Heading, lessonText } from "./LessonText";
 import { Loading } from "./Loading";
@@ -57,11 +58,17 @@ export function App() {
         </main>
         {current && workbenchOpen.value && <Workbench study={current} />}
       </div>
+      <footer>
+        <button type="button" class="link" onClick={opener("about")}>
+          {t("about.link")}
+        </button>
+      </footer>
       {current && <Notice />}
       {current && openDialog.value === "share" && <ShareDialog study={current} />}
       {current && openDialog.value === "export" && <ExportDialog study={current} />}
       {current && openDialog.value === "data" && <DataDialog study={current} />}
       {openDialog.value === "shortcuts" && <ShortcutSheet />}
+      {openDialog.value === "about" && <AboutDialog />}
     </div>
   );
 }

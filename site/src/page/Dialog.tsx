@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { t } from "../text/catalogue";
 
-export const openDialog = signal<"share" | "export" | "data" | "shortcuts" | null>(null);
+export const openDialog = signal<"share" | "export" | "data" | "shortcuts" | "about" | null>(null);
 
 export const opener = (name: typeof openDialog.value) => () => {
   openDialog.value = name;

@@ -2,10 +2,10 @@ import { Swatch } from "../plot/marks";
 import { endOf, timeline } from "../state/cursor";
 import { runName } from "../state/names";
 import { position } from "../state/playback";
-import { checking, progress } from "../state/store";
 import type { Run, Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { Status } from "./Status";
 
 /** A gap that ends so many times above where it began is on its way to divergence. */
 const blowUp = 1e6;
@@ -14,29 +14,18 @@ const blowUp = 1e6;
 export function troubleOf(study: Study, { outline, results }: Run): string | undefined {
   const summary = results.summary.value;
   if (!summary) return undefined;
-  const { diverged, repeats, firstDivergence: step, curves } = summary;
+  const { diverged, overflowed, repeats, firstDivergence: step, curves } = summary;
+  const onePath = outline.deterministic || repeats === 1;
+  if (diverged > 0 && overflowed === diverged) {
+    return t(onePath ? "legend.overflowed" : "legend.someOverflowed", { overflowed, repeats, step });
+  }
   if (diverged > 0) {
-    const key = outline.deterministic || repeats === 1 ? "legend.diverged" : "legend.someDiverged";
+    const key = onePath ? "legend.diverged" : "legend.someDiverged";
     return t(study.outline.partial ? `${key}OrLeft` : key, { diverged, repeats, step });
   }
   const [first = 0, last = 0] = [curves.gap?.mean[0], curves.gap?.mean.at(-1)];
   if (Math.abs(last) <= blowUp * Math.max(Math.abs(first), 1)) return undefined;
   return Number.isFinite(last) ? t("legend.growing", { gap: formatNumber(last, 1) }) : t("legend.overflow");
-}
-
-function Status({ study }: { study: Study }) {
-  const busy = progress.value < 1 || checking.value;
-  const { repeats, view } = study.scene;
-  const sampled = Math.max(...study.runs.map((run) => run.outline.sampled));
-  const hasBands = view.panels.some(({ kind }) => kind === "chart");
-  const key = sampled < repeats ? "legend.repeatsSampled" : hasBands ? "legend.repeatsBand" : "legend.repeats";
-  // The text keeps its room while hidden, so that the figure does not jump under a drag.
-  return (
-    <span class="status" data-busy={busy || undefined}>
-      <span>{sampled > 1 && t(key, { repeats, sampled })}</span>
-      {busy && <progress value={progress.value} aria-label={t("legend.computing")} />}
-    </span>
-  );
 }
 
 /** In a race by cost, a cheap run takes its last step long before the end. */

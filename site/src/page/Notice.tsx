@@ -18,7 +18,7 @@ export function noticeText({ key, args = {}, cause }: Message): string {
 }
 
 /** These tell of something that the page has put right by itself. */
-const mild = ["page.refitted", "page.restored", "page.workerReplaced", "page.stageReplaced"];
+const mild = ["page.refitted", "page.totalDropped", "page.restored", "page.workerReplaced", "page.stageReplaced"];
 
 export function Notice() {
   const message = notice.value;

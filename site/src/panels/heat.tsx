@@ -1,6 +1,7 @@
 // What the two maps share: a grid of cells and the ways to colour it.
 import { range } from "d3-array";
 import { scaleLinear } from "d3-scale";
+import { halted } from "../engine/halt";
 import type { Cell, MapRow } from "../engine/jobs";
 import type { Area } from "../plot/Axes";
 import type { Stroke } from "../plot/KeyRow";
@@ -85,7 +86,7 @@ export function cellAt(
 export function Cells({ area, rows, scheme }: { area: Area; rows: (MapRow | undefined)[]; scheme: Scheme }) {
   const height = area.height / rows.length;
   return (
-    <g class="cells" shape-rendering="crispEdges" data-busy={rows.includes(undefined) || undefined}>
+    <g class="cells" shape-rendering="crispEdges" data-busy={(rows.includes(undefined) && !halted.value) || undefined}>
       {range(rows.length).map((row) =>
         rows[row]?.cells.map((cell, column, { length }) => (
           <rect

@@ -8,13 +8,20 @@ import { Label, pathOf, widthOf } from "../plot/marks";
 import { theme } from "../state/theme";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
-import type { FigureProps, PanelKind } from "./kind";
+import type { FigureProps, PanelKind, PanelProps } from "./kind";
 
-function Header() {
+function Header({ study: { outline } }: PanelProps<object>) {
+  const marks = outline.breakEven > 0 ? [{ name: "breakEven", size: outline.breakEven }] : undefined;
   return (
     <>
       <h2>{t("panel.shift")}</h2>
-      <NumberField paths={["view.shift"]} label={t("shift.amount")} stops={evenStops(0, 3, 0.05)} inline />
+      <NumberField
+        paths={["view.shift"]}
+        label={t("shift.amount")}
+        stops={evenStops(0, 3, 0.05)}
+        marks={marks}
+        inline
+      />
     </>
   );
 }

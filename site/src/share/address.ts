@@ -7,11 +7,12 @@ import { embedded, options, optionsOf, readFragment } from "../state/options";
 import { filming, fraction, playing, position } from "../state/playback";
 import { openLesson, untouchedLesson } from "../state/route";
 import { whenAwake } from "../state/sleep";
-import { camera, lastChange, load, shownScene, study } from "../state/store";
+import { camera, lastChange, shownScene, study } from "../state/store";
 import type { Study } from "../state/study";
 import { asFault } from "../text/catalogue";
 import { pause } from "../wait";
 import { addressFields, type Fields, fragmentOf, sceneOfLink } from "./link";
+import { loadSaved } from "./saved";
 
 /** Browsers refuse more frequent changes of address. */
 const writeEvery = 350;
@@ -85,7 +86,9 @@ async function open(): Promise<void> {
   try {
     const scene = await sceneOfPage(fragment);
     if (during !== visit) return;
-    const refusal = await (scene === undefined ? openLesson(fragment.get("lesson") ?? frontPage, at) : load(scene, at));
+    const refusal = await (scene === undefined
+      ? openLesson(fragment.get("lesson") ?? frontPage, at)
+      : loadSaved(scene, at));
     if (refusal && scene !== undefined) throw refusal;
   } catch (error) {
     if (during !== visit) return;

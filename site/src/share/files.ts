@@ -3,8 +3,11 @@ import { assetNames, assetText, inlineAsset, isPreview, pageOf, readAsset } from
 import { notice } from "../state/notice";
 import type { Options } from "../state/options";
 import type { Scene } from "../state/scene";
-import { load, study } from "../state/store";
+import { study } from "../state/store";
+import { Fault } from "../text/catalogue";
 import { fragmentOf, through } from "./link";
+import { loadSaved } from "./saved";
+import { parseScene } from "./sceneText";
 
 /** A name for what is saved of the scene. A scene's own text never goes into it unchecked. */
 export const fileName = ({ lesson }: Scene, ending: string): string =>
@@ -16,19 +19,13 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Indented JSON with each list of numbers on one line. */
-export const sceneText = (scene: unknown): string =>
-  JSON.stringify(scene, null, 2).replace(
-    /\[\n\s+([-+\d.e,\s]+)\]/g,
-    (_, list: string) => `[${list.trim().replace(/\s+/g, " ")}]`,
-  );
-
 /** Shows the scene that a text holds, or says why not. */
 export async function openSceneText(text: string): Promise<boolean> {
   try {
-    return (await load(JSON.parse(text))) === null;
+    return (await loadSaved(await parseScene(text))) === null;
   } catch (error) {
-    notice.value = { key: "refuse.sceneText", args: { cause: (error as Error).message } };
+    notice.value =
+      error instanceof Fault ? error : { key: "refuse.sceneText", args: { cause: (error as Error).message } };
     return false;
   }
 }

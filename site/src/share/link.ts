@@ -3,6 +3,7 @@ import { get, set } from "idb-keyval";
 import { fromUint8Array, toUint8Array } from "js-base64";
 import { type Scene, withValue } from "../state/scene";
 import { Fault } from "../text/catalogue";
+import { parseScene } from "./sceneText";
 
 const version = "1";
 /** Mail programs and office suites cut longer addresses. */
@@ -25,9 +26,9 @@ async function unpack(text: string): Promise<Scene> {
     if (given !== version || text.length > longestRead) throw new RangeError();
     // The stream ends in a checksum, so a cut or altered link fails here.
     const bytes = await through(toUint8Array(payload) as Uint8Array<ArrayBuffer>, new DecompressionStream("deflate"));
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    throw new Fault({ key: "link.damaged" });
+    return (await parseScene(new TextDecoder().decode(bytes))) as Scene;
+  } catch (error) {
+    throw error instanceof Fault ? error : new Fault({ key: "link.damaged" });
   }
 }
 

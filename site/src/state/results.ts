@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { runEnsemble, type Watcher } from "../engine/ensemble";
+import { isHalt } from "../engine/halt";
 import type { Summary, Trail } from "../engine/jobs";
 import { call } from "../engine/pool";
 import type { Source } from "../engine/source";
@@ -20,6 +21,8 @@ export class Results {
   /** Settle when there is something of each to draw. */
   readonly firstPath = until(() => this.trail.value || this.progress.value === 1);
   readonly firstCurve = until(() => this.summary.value || this.progress.value === 1);
+  /** Set if the user stopped the run, which then holds only some of its repeats. */
+  stopped = false;
   private readonly stopper = new AbortController();
 
   constructor(
@@ -55,10 +58,13 @@ export class Results {
 
     Promise.all([trail, ensemble])
       .catch((error) => {
-        if (!signal.aborted) notice.value = asFault(error);
+        this.stopped = isHalt(error);
+        if (!signal.aborted && !this.stopped) notice.value = asFault(error);
       })
       .then(() => {
         if (!signal.aborted) this.progress.value = 1;
+        // After a failure of the trail or of the repeats, the other must not go on unseen.
+        this.cancel();
       });
   }
 

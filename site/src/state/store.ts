@@ -1,5 +1,6 @@
 // The scene is the only state. Every change is put to the engine first; a refused one changes nothing.
 import { batch, computed, signal } from "@preact/signals";
+import { halted } from "../engine/halt";
 import { asFault, Fault } from "../text/catalogue";
 import { nextFrame, until, within } from "../wait";
 import { notice } from "./notice";
@@ -95,6 +96,7 @@ async function publish({ next, notes }: Opened, change: Change): Promise<void> {
   batch(() => {
     if (window || change.whole || !stillFrames(previous, next)) camera.value = window ?? next.outline.home;
     study.value = next;
+    halted.value = false;
     if (!panelsStay) charted.value = next;
     if (!waiting.value || change.whole) draft.value = next.scene;
     if (change.replay || !next.runs.every(isOld)) lastChange.value = { replay: change.replay, at: change.at };
@@ -148,6 +150,11 @@ export function edit(change: (scene: Scene) => Scene, { replay = false } = {}): 
 }
 
 export const set = (path: string, value: unknown): void => edit((scene) => withValue(scene, path, value));
+
+/** Computes again what was stopped. */
+export function resume(): void {
+  if (halted.value) edit((scene) => scene);
+}
 
 /** Shows nothing, and lets go of all results. */
 export function unload(): void {

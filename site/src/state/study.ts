@@ -50,7 +50,8 @@ export async function openStudy(candidate: unknown, previous: Study | null): Pro
   const runs = outline.runs.map((runOutline, index): Run => {
     const spec = scene.runs[index] as RunSpec;
     const key = keyOf(scene, spec, outline);
-    const results = reusable.find((old) => old.key === key) ?? new Results(key, source, index, runOutline.blocks);
+    const results =
+      reusable.find((old) => old.key === key && !old.stopped) ?? new Results(key, source, index, runOutline.blocks);
     return { index, spec, outline: runOutline, results };
   });
   for (const old of before) if (!runs.some((run) => run.results === old)) old.cancel();

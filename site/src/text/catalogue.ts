@@ -31,6 +31,8 @@ export const translation = signal<Record<string, string>>({});
 
 export const hasText = (key: string): boolean => key in catalogue;
 
+export const keysUnder = (prefix: string): string[] => Object.keys(catalogue).filter((key) => key.startsWith(prefix));
+
 export function t(key: string, args: Args = {}): string {
   const template = translation.value[key] ?? catalogue[key];
   if (template === undefined) {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { openSceneText, sceneText } from "../share/files";
+import { openSceneText } from "../share/files";
+import { sceneText } from "../share/sceneText";
 import { shownScene, study } from "../state/store";
 import { t } from "../text/catalogue";
 

@@ -1,0 +1,13 @@
+import { notice } from "../state/notice";
+import { withValue } from "../state/scene";
+import { load } from "../state/store";
+import type { Fault } from "../text/catalogue";
+
+/** Shows a scene from a link or a file. One that was saved with a row of totals among its data opens without that row. */
+export async function loadSaved(scene: unknown, at?: number): Promise<Fault | null> {
+  const refusal = await load(scene, at);
+  if (refusal?.key !== "table.total" && refusal?.key !== "table.sums") return refusal;
+  const again = await load(withValue(scene, "problem.data.dropRows", true), at);
+  if (!again) notice.value = { key: "page.totalDropped", args: refusal.args };
+  return again;
+}
