@@ -3,7 +3,7 @@ LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 export CGO_ENABLED := 0
 
-.PHONY: run dist test lint test-go test-page test-browsers bench format
+.PHONY: run dist test lint test-go test-page test-slow test-browsers bench format
 
 run: dist
 	npx tsx scripts/serve.ts
@@ -24,7 +24,11 @@ test-go:
 
 test-page: dist
 	npx tsx scripts/browser.ts
-	npx playwright test
+	npx playwright test --project quick
+
+test-slow: test-browsers
+	npx tsx scripts/decks/install.ts
+	npx playwright test --project slow
 
 test-browsers: dist
 	npx tsx scripts/browser.ts

@@ -9,6 +9,11 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
+  // A test is slow if its file's name or its tag says so.
+  projects: [
+    { name: "quick", grepInvert: /[.@]slow/ },
+    { name: "slow", grep: /[.@]slow/ },
+  ],
   use: {
     viewport: { width: 1280, height: 720 },
     locale: "en-GB",

@@ -21,6 +21,7 @@ type Outline struct {
 	Defaults     []field.Default     `json:"defaults"`
 	Choices      map[string][]string `json:"choices"`
 	MaxRuns      int                 `json:"maxRuns"`
+	MaxPanels    int                 `json:"maxPanels"`
 	MaxMegabytes int                 `json:"maxMegabytes"`
 	Terms        int                 `json:"terms"`
 	Constants    problem.Constants   `json:"constants"`
@@ -87,7 +88,7 @@ type StepMark struct {
 func OutlineOf(s *scene.Scene) *Outline {
 	p, plane := s.Problem, figure.PlaneOf(s.Problem)
 	outline := &Outline{
-		Defaults: s.Defaults, Choices: optim.Choices(), MaxRuns: scene.MaxRuns, MaxMegabytes: scene.MaxMegabytes,
+		Defaults: s.Defaults, Choices: optim.Choices(), MaxRuns: scene.MaxRuns, MaxPanels: scene.MaxPanels, MaxMegabytes: scene.MaxMegabytes,
 		Terms: p.Terms, Constants: p.Constants, Notes: p.Notes, Resolution: p.Resolution(),
 		Plane: plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),
 		HasWells: p.Basins != nil, CanShift: figure.CanShift(p),

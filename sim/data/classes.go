@@ -17,20 +17,14 @@ func (s *selection) readClasses() {
 	if ignoreCase := s.o.Field("ignoreCase"); ignoreCase.Present() {
 		s.ignoreCase = ignoreCase.Bool()
 	}
-	if s.kind != TwoClasses {
-		return
-	}
-	var present []label
-	for row := range s.Lines {
+	// Rows with None are dropped on request, but not if that would leave one class.
+	var others []label
+	for row := 0; row < len(s.Lines) && len(others) < 2; row++ {
 		if !s.target.Missing(row) {
-			present = append(present, s.labelAt(row))
+			others = firstDistinct(append(others, s.labelAt(row)), 2)
 		}
 	}
-	// With rows to drop, A and a stay two classes beside a None.
-	if !s.dropRows {
-		foldAll(present)
-	}
-	s.noneIsClass = s.chosen != nil || len(firstDistinct(present, 2)) < 2
+	s.noneIsClass = s.chosen != nil || !s.dropRows || len(others) < 2
 }
 
 func (s *selection) labelAt(row int) label {

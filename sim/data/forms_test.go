@@ -141,6 +141,7 @@ func TestFirstChoicesOnFamiliarTables(t *testing.T) {
 		rowsLike("bill,mass,sex,year", "3.%d", "3750|3800|3250", "male|female", "2007|2008|2009"):                                                                              "sex [bill mass year]",
 		rowsLike("hours,score,notes", "1.%d", "5.%d", "|||||||late||||ill"):                                                                                                    "score [hours]",
 		rowsLike("ticket_number,age,wait,built", "9%d", "20|30|41", "1.%d", "1990|2004|2011"):                                                                                  "wait [age built]",
+		rowsLike("rooms,median_house_value,ocean", "1.%d", "5.%d", "bay|inland|isle"):                                                                                          "median_house_value [rooms]",
 		rowsLike("class,cap,odour", "e|p", "x|b|s", "a|n"):                                                                                                                     "class [cap odour]",
 	} {
 		quoted, _ := json.Marshal(text)

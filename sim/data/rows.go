@@ -104,7 +104,7 @@ func (s *selection) usableRows() (rows []int) {
 func (s *selection) refuseRows(worst *flawTally, usable int) {
 	key, args := worst.first.key, s.cellArgs(worst.first.row, worst.first.column)
 	args["count"], args["keptByDropping"] = len(s.Lines)-usable, usable
-	if worst.first.isOfCell() && worst.first.column != s.target {
+	if worst.first.isOfCell() && worst.first.column != s.target && (worst.alone > 0 || usable == 0) {
 		args["keptWithoutColumn"] = usable + worst.alone
 	}
 	if usable == 0 && worst.first.isOfCell() {

@@ -18,7 +18,7 @@ const (
 var (
 	targetWords = [][]string{
 		{"target", "label", "outcome", "diagnosis", "survived", "churn", "метка", "целевая", "标签", "目标"},
-		{"class", "species", "quality", "price", "saleprice", "medv", "mpg", "charges", "класс", "цена", "类别", "价格"},
+		{"class", "species", "quality", "price", "saleprice", "value", "tip", "medv", "mpg", "charges", "класс", "цена", "类别", "价格"},
 	}
 	codeWords = []string{"ticket", "zip", "zipcode", "postcode", "phone", "serial", "invoice", "code", "билет", "телефон", "票号"}
 	timeWords = []string{"year", "yr", "date", "month", "day", "timestamp", "год", "дата", "месяц", "年", "年份", "日期"}
@@ -71,7 +71,7 @@ func (c ColumnPreview) merit(column *sheet.Column) int {
 		return 1
 	case len(name) == 1 && slices.Contains(targetWords[0], name[0]):
 		return 4
-	case len(name) == 1 && slices.Contains(targetWords[1], name[0]):
+	case len(name) > 0 && slices.Contains(targetWords[1], name[len(name)-1]):
 		return 3
 	}
 	return 2

@@ -69,7 +69,11 @@ func (o *Object) Member(name string) Value {
 	if outer := o.place(); outer != "" {
 		path = outer + "." + name
 	}
-	return Value{path: path, raw: o.members[name], doc: o.doc}
+	v := Value{path: path, raw: o.members[name], doc: o.doc}
+	if !v.Present() {
+		v.misspelt = o.misspelling(name)
+	}
+	return v
 }
 
 // Close refuses any member that nobody asked for: a misspelt field must not

@@ -27,7 +27,9 @@ type Value struct {
 	// item counts from 1 for an item of the list at path. Writing out the path of each number of a table would be slow.
 	item int
 	raw  string // empty when absent
-	doc  *document
+	// misspelt is the field that seems to stand for an absent one.
+	misspelt string
+	doc      *document
 }
 
 func (v Value) place() string {
@@ -39,6 +41,12 @@ func (v Value) place() string {
 
 // Default records a value that stood in for an absent field.
 type Default struct {
+	Path  string `json:"path"`
+	Value any    `json:"value"`
+}
+
+// Change sets the field at a path, such as runs[0].batch.
+type Change struct {
 	Path  string `json:"path"`
 	Value any    `json:"value"`
 }
@@ -78,8 +86,12 @@ func (v Value) Refuse(key string, args message.Args) {
 		args["field"] = "scene"
 	}
 	args["got"] = v.excerpt()
-	if !v.Present() {
-		args["got"] = "∅"
+	// Of an absent field, a reader can only say that it is no number or no list. That it is absent says more.
+	switch wantsValue := strings.HasPrefix(key, "refuse.") && key != "refuse.noVersion"; {
+	case !v.Present() && v.misspelt != "" && wantsValue:
+		key, args["typed"] = "refuse.misspelt", v.misspelt
+	case !v.Present() && wantsValue:
+		key = "refuse.missing"
 	}
 	v.doc.fault = message.New(key, args)
 }
@@ -203,7 +215,7 @@ func (v Value) List(shortest, longest int) []Value {
 	isList, path := strings.HasPrefix(v.raw, "["), v.place()
 	if isList {
 		gjson.Parse(v.raw).ForEach(func(_, item gjson.Result) bool {
-			items = append(items, Value{path, len(items) + 1, item.Raw, v.doc})
+			items = append(items, Value{path: path, item: len(items) + 1, raw: item.Raw, doc: v.doc})
 			return len(items) <= longest
 		})
 	}

@@ -25,6 +25,8 @@ type Formula struct {
 	UsesY bool
 	// Partial is set if it may be undefined somewhere.
 	Partial bool
+	// Indexed is a part such as x[0] or x(1). It is read as a product, but may be meant as a coordinate.
+	Indexed string
 	// Operations is the number of operations as written, but for those on constants.
 	Operations int
 	// Features are the places where it may change faster than a grid can see.
@@ -52,6 +54,6 @@ func ParseWith(text string, kappa func() float64) (*Formula, *message.Message) {
 	return &Formula{
 		At: root.evaluator(), TeX: typeset(written), Operations: folded.operations(), Features: featuresOf(root, 1),
 		UsesY:   root.contains(func(n *node) bool { return n.op == opVariable && n.index == 1 }),
-		Partial: root.contains((*node).isPartial), root: root,
+		Partial: root.contains((*node).isPartial), root: root, Indexed: indexed.FindString(text),
 	}, nil
 }

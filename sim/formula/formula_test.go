@@ -29,7 +29,9 @@ var meanings = map[string]float64{
 	"sin x cos y": math.Sin(x) * math.Cos(y), "log cosh x": math.Log(math.Cosh(x)), "sign(-x) + sgn y": 0, "cbrt(-x) + ∛8": 2 - math.Pow(x, 1.0/3),
 	`\frac{x}{y} + \frac12x^{2}`: x/y + x*x/2, `$2\sin\theta \cdot \left(1+\sqrt[3]{y}\right)$`: 2 * math.Sin(x) * (1 + math.Pow(y, 1.0/3)),
 	`\max\{0,\,x\} + \log_2 y + \operatorname{relu}(x) + \mathrm{e}^{-x}`: 2*x + math.Log2(y) + math.Exp(-x), `\sin^{2} x + \lvert y \rvert`: math.Sin(x)*math.Sin(x) + y,
-	"𝑓(𝑥, 𝑦) = ½𝑥² — 𝑦 ‐ 𝜋 ‑ sin\u2061𝜃": x*x/2 - y - math.Pi - math.Sin(x), "σ(x)": 1 / (1 + math.Exp(-x)),
+	"𝑓(𝑥, 𝑦) = ½𝑥² — 𝑦 ‐ 𝜋 ‑ sin\u2061𝜃": x*x/2 - y - math.Pi - math.Sin(x), "L(b, w) = w - b": y - x,
+	"f = @(x,y) x.^2 + y;": x*x + y, "f = lambda x: np.square(x)": x * x, `\|x-1\|^2`: (x - 1) * (x - 1), "max(0, 1-x, y)": y,
+	"np.logaddexp(0, -x)": math.Log1p(math.Exp(-x)), "σ(x)": 1 / (1 + math.Exp(-x)),
 }
 
 func mustParse(t *testing.T, text string) *Formula {
@@ -80,7 +82,7 @@ func TestTypesettingShowsHowItWasRead(t *testing.T) {
 func TestItsOwnTeXReadsBack(t *testing.T) {
 	for text, want := range meanings {
 		// A letter that a heading declared is unknown without it.
-		if strings.Contains(text, "(t)") || strings.Contains(text, ", b)") {
+		if strings.Contains(text, "(t)") || strings.Contains(text, "w - b") {
 			continue
 		}
 		tex := mustParse(t, text).TeX

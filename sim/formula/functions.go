@@ -31,22 +31,23 @@ func sign(v float64) float64 {
 }
 
 var functions = map[string]function{
-	"sin":  {tex: named("sin"), at: math.Sincos},
-	"cos":  {tex: named("cos"), at: func(v float64) (float64, float64) { return math.Cos(v), -math.Sin(v) }},
-	"tan":  {tex: named("tan"), partial: true, at: func(v float64) (float64, float64) { t := math.Tan(v); return t, 1 + t*t }},
-	"cot":  {tex: named("cot"), partial: true, at: func(v float64) (float64, float64) { c := 1 / math.Tan(v); return c, -1 - c*c }},
-	"asin": {tex: named("arcsin"), partial: true, at: func(v float64) (float64, float64) { return math.Asin(v), 1 / math.Sqrt(1-v*v) }},
-	"acos": {tex: named("arccos"), partial: true, at: func(v float64) (float64, float64) { return math.Acos(v), -1 / math.Sqrt(1-v*v) }},
-	"atan": {tex: named("arctan"), at: func(v float64) (float64, float64) { return math.Atan(v), 1 / (1 + v*v) }},
-	"sinh": {tex: named("sinh"), at: func(v float64) (float64, float64) { return math.Sinh(v), math.Cosh(v) }},
-	"cosh": {tex: named("cosh"), at: func(v float64) (float64, float64) { return math.Cosh(v), math.Sinh(v) }},
-	"tanh": {tex: named("tanh"), saturates: true, at: func(v float64) (float64, float64) { c := math.Cosh(v); return math.Tanh(v), 1 / (c * c) }},
-	"exp":  {tex: named("exp"), saturates: true, at: func(v float64) (float64, float64) { e := math.Exp(v); return e, e }},
-	"sqrt": {tex: `\sqrt{%s}`, partial: true, at: func(v float64) (float64, float64) { r := math.Sqrt(v); return r, 0.5 / r }},
-	"cbrt": {tex: `\sqrt[3]{%s}`, at: func(v float64) (float64, float64) { r := math.Cbrt(v); return r, 1 / (3 * r * r) }},
-	"abs":  {tex: `\left|%s\right|`, at: func(v float64) (float64, float64) { return math.Abs(v), sign(v) }},
-	"sign": {tex: named("sign"), at: func(v float64) (float64, float64) { return sign(v), 0 }},
-	"relu": {tex: named("relu"), at: func(v float64) (float64, float64) { return max(v, 0), max(sign(v), 0) }},
+	"sin":    {tex: named("sin"), at: math.Sincos},
+	"cos":    {tex: named("cos"), at: func(v float64) (float64, float64) { return math.Cos(v), -math.Sin(v) }},
+	"tan":    {tex: named("tan"), partial: true, at: func(v float64) (float64, float64) { t := math.Tan(v); return t, 1 + t*t }},
+	"cot":    {tex: named("cot"), partial: true, at: func(v float64) (float64, float64) { c := 1 / math.Tan(v); return c, -1 - c*c }},
+	"asin":   {tex: named("arcsin"), partial: true, at: func(v float64) (float64, float64) { return math.Asin(v), 1 / math.Sqrt(1-v*v) }},
+	"acos":   {tex: named("arccos"), partial: true, at: func(v float64) (float64, float64) { return math.Acos(v), -1 / math.Sqrt(1-v*v) }},
+	"atan":   {tex: named("arctan"), at: func(v float64) (float64, float64) { return math.Atan(v), 1 / (1 + v*v) }},
+	"sinh":   {tex: named("sinh"), at: func(v float64) (float64, float64) { return math.Sinh(v), math.Cosh(v) }},
+	"cosh":   {tex: named("cosh"), at: func(v float64) (float64, float64) { return math.Cosh(v), math.Sinh(v) }},
+	"tanh":   {tex: named("tanh"), saturates: true, at: func(v float64) (float64, float64) { c := math.Cosh(v); return math.Tanh(v), 1 / (c * c) }},
+	"exp":    {tex: named("exp"), saturates: true, at: func(v float64) (float64, float64) { e := math.Exp(v); return e, e }},
+	"sqrt":   {tex: `\sqrt{%s}`, partial: true, at: func(v float64) (float64, float64) { r := math.Sqrt(v); return r, 0.5 / r }},
+	"cbrt":   {tex: `\sqrt[3]{%s}`, at: func(v float64) (float64, float64) { r := math.Cbrt(v); return r, 1 / (3 * r * r) }},
+	"square": {tex: named("square"), at: func(v float64) (float64, float64) { return v * v, 2 * v }},
+	"abs":    {tex: `\left|%s\right|`, at: func(v float64) (float64, float64) { return math.Abs(v), sign(v) }},
+	"sign":   {tex: named("sign"), at: func(v float64) (float64, float64) { return sign(v), 0 }},
+	"relu":   {tex: named("relu"), at: func(v float64) (float64, float64) { return max(v, 0), max(sign(v), 0) }},
 
 	"ln":    logarithm(named("ln"), "ln"),
 	"log2":  logarithm(`\log_2\!\left(%s\right)`, "log2"),
@@ -59,8 +60,8 @@ var functions = map[string]function{
 	}},
 }
 
-// pairFunctions have two arguments.
-var pairFunctions = map[string]operator{"max": opMax, "min": opMin, "pow": opPower}
+// pairFunctions have two arguments, and max and min may have more.
+var pairFunctions = map[string]operator{"max": opMax, "min": opMin, "pow": opPower, "logaddexp": opLogAddExp}
 
 var aliases = map[string]string{
 	"log": "ln", "lg": "log10", "√": "sqrt", "∛": "cbrt", "tg": "tan", "ctg": "cot", "sgn": "sign", "fabs": "abs",

@@ -140,6 +140,11 @@ func (p *parser) group(opened int, closer rune, sign string) *node {
 	p.closer = closer
 	inner := p.sum()
 	p.closer = outer
+	p.close(opened, sign)
+	return inner
+}
+
+func (p *parser) close(opened int, sign string) {
 	switch {
 	case p.accept(sign):
 	case p.peek() == end:
@@ -147,7 +152,6 @@ func (p *parser) group(opened int, closer rune, sign string) *node {
 	default:
 		p.unexpected()
 	}
-	return inner
 }
 
 // braced reads an argument of a TeX command. Without braces it is one digit or one symbol, as in \frac12.
@@ -190,11 +194,7 @@ func (p *parser) named() *node {
 		return p.variable(name, from)
 	}
 	if op, ok := pairFunctions[name]; ok {
-		if !p.accept("(") {
-			p.fail("formula.brackets", from, from+length)
-		}
-		opened := p.at - 1
-		return operation(op, p.group(opened, ',', ","), p.group(opened, ',', ")"))
+		return p.pairApplication(op, name, from)
 	}
 	switch name {
 	case "":
@@ -204,6 +204,21 @@ func (p *parser) named() *node {
 		return &node{op: opNumber, value: p.kappa(), name: `\kappa `}
 	}
 	return p.application(name, from)
+}
+
+func (p *parser) pairApplication(op operator, name string, from int) *node {
+	if to := p.at; !p.accept("(") {
+		p.fail("formula.brackets", from, to)
+	}
+	opened, outer := p.at-1, p.closer
+	applied := p.group(opened, ',', ",")
+	p.closer = ','
+	for more := true; more; more = (op == opMax || op == opMin) && p.accept(",") {
+		applied = &node{op: op, name: name, operands: []*node{applied, p.sum()}}
+	}
+	p.closer = outer
+	p.close(opened, ")")
+	return applied
 }
 
 // application reads what follows a function's name: the base of a logarithm, a power as in sin²(x), and the argument.

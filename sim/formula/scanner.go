@@ -147,7 +147,7 @@ func (s *scanner) subscript() string {
 
 // longestName returns the longest known name that begins here, so that xsin(x) and 2pix are products. It reads nothing.
 func (s *scanner) longestName(isKnown func(string) bool) string {
-	const longest = len("softplus")
+	const longest = len("logaddexp")
 	for length := min(longest, len(s.text)-s.at); length > 0; length-- {
 		if word := string(s.text[s.at : s.at+length]); isKnown(word) {
 			return word

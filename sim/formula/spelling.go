@@ -23,7 +23,7 @@ const (
 // lookalikes maps what keyboards and documents produce to the plain signs. The
 // Cyrillic letters are those that cannot be told from Latin ones on screen.
 var lookalikes = map[rune]rune{
-	'−': '-', '×': '*', '·': '*', '⋅': '*', '∙': '*', '∗': '*', '÷': '/', '∕': '/', '⁄': '/', '∣': '|', 'ˆ': '^', '$': ' ',
+	'−': '-', '×': '*', '·': '*', '⋅': '*', '∙': '*', '∗': '*', '÷': '/', '∕': '/', '⁄': '/', '∣': '|', 'ˆ': '^', '$': ' ', '‖': '|',
 	'[': '(', ']': ')', '{': '(', '}': ')', 'х': 'x', 'у': 'y', 'е': 'e', fractionSign: '\ufffd', rootSign: '\ufffd',
 }
 
@@ -46,13 +46,13 @@ func plainRune(r rune) rune {
 	return r
 }
 
-// foreign matches what belongs to NumPy, MATLAB or TeX: a module, an operator by element, a wrapped name, or a command.
+// foreign matches what belongs to NumPy, MATLAB or TeX: a module, an operator by element, a wrapped name, a command, or a last semicolon.
 var foreign = regexp.MustCompile(`(?:np|numpy|jnp|math|torch|sympy|sp)\.|\.[*/^]|` +
-	`\\(?:operatorname|mathrm|mathop|text)\s*\(\s*([a-z][a-z0-9]*)\s*\)|\\([a-z]+|[ ,;:!()])`)
+	`\\(?:operatorname|mathrm|mathop|text)\s*\(\s*([a-z][a-z0-9]*)\s*\)|\\([a-z]+|[ ,;:!()|])|;\s*$`)
 
 // texSigns holds the commands that are not names, and what each stands for.
 var texSigns = map[string]string{
-	"cdot": "*", "times": "*", "div": "/", "vert": "|", "lvert": "|", "rvert": "|", "(": "(", ")": ")", "vartheta": "θ",
+	"cdot": "*", "times": "*", "div": "/", "vert": "|", "lvert": "|", "rvert": "|", "|": "|", "(": "(", ")": ")", "vartheta": "θ",
 	"frac": string(fractionSign), "dfrac": string(fractionSign), "tfrac": string(fractionSign),
 	"left": "", "right": "", "big": "", "bigl": "", "bigr": "", "bigg": "", "biggl": "", "biggr": "",
 	"displaystyle": "", "quad": "", " ": "", ",": "", ";": "", ":": "", "!": "",

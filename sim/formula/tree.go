@@ -16,7 +16,7 @@ const (
 	opCall
 	opMax
 	opMin
-	// opLogAddExp is ln(exp(a) + exp(b)). It cannot be typed.
+	// opLogAddExp is ln(exp(a) + exp(b)).
 	opLogAddExp
 )
 

@@ -19,7 +19,7 @@ func levelOf(n *node) int {
 		return sumLevel
 	case opMultiply, opDivide:
 		return productLevel
-	case opPower, opMax, opMin:
+	case opPower, opMax, opMin, opLogAddExp:
 		return powerLevel
 	}
 	switch {
@@ -59,10 +59,8 @@ func typeset(n *node) string {
 		return `\frac{` + typeset(a) + `}{` + typeset(b) + `}`
 	case opPower:
 		return bracketed(a, atomLevel) + "^{" + typeset(b) + "}"
-	case opMax:
-		return fmt.Sprintf(named("max"), typeset(a)+`,\,`+typeset(b))
-	case opMin:
-		return fmt.Sprintf(named("min"), typeset(a)+`,\,`+typeset(b))
+	case opMax, opMin, opLogAddExp:
+		return fmt.Sprintf(named(n.name), typeset(a)+`,\,`+typeset(b))
 	case opCall:
 		return fmt.Sprintf(functions[n.name].tex, typeset(a))
 	default:

@@ -11,22 +11,24 @@ import (
 var usualVariables = map[string]int{"x": 0, "θ": 0, "w": 0, "y": 1}
 
 // heading matches what may stand before the formula proper: "f(x, y) =", "loss =", "lambda x:" or "@(x)".
-var heading = regexp.MustCompile(`^\s*(?:\\?(\pL+)\s*(?:_?\(?[\di₁₂₃₄₅₆₇₈₉ᵢ]+\)?)?\s*(?:\(([^=]*)\))?\s*:?=|lambda\s([^:]*):|@\s*\(([^)]*)\))`)
+var heading = regexp.MustCompile(`^\s*(?:\\?(\pL+)\s*(?:_?\(?[\di₁₂₃₄₅₆₇₈₉ᵢ]+\)?)?\s*(?:\(([^=]*)\))?\s*:?=)?\s*(?:lambda\s([^:]*):|@\s*\(([^)]*)\))?`)
+
+var indexed = regexp.MustCompile(`\b(?:x|w|theta)(?:\[[012]\]|\([12]\))`)
 
 // skipHeading reads a heading, if there is one. Any letters that it gives the variables become known.
 func (p *parser) skipHeading() {
 	match := heading.FindStringSubmatch(string(p.text))
-	if match == nil {
-		return
-	}
 	// "xy = 1" and "sin(x) = 0" are equations, and "y = x²" is not.
 	if name := match[1]; name != "y" && (strings.ContainsAny(name, "xyθw") || isFunction(cmp.Or(aliases[name], name))) {
 		return
 	}
 	p.at, p.definesY = utf8.RuneCountInString(match[0]), match[1] == "y"
-	for index, parameter := range strings.Split(match[2]+match[3]+match[4], ",") {
+	parameters := match[2] + match[3] + match[4]
+	for index, parameter := range strings.Split(parameters, ",") {
 		letter := strings.TrimSpace(parameter)
-		if index < 2 && len(letter) == 1 && isLetter(rune(letter[0])) && !isName(letter) {
+		// x and y keep their own places, whatever their order.
+		isFree := !isName(letter) || letter == "w" && !strings.ContainsAny(parameters, "xy")
+		if index < 2 && len(letter) == 1 && isLetter(rune(letter[0])) && isFree {
 			p.declared[letter] = index
 		}
 	}

@@ -45,7 +45,7 @@ func (r *Run) readBatch(batch field.Value) {
 		batch.Refuse("refuse.batch", message.Args{"max": MaxBatch})
 	}
 	if r.Sampling.Is.Distinct && r.Batch > r.Problem.Terms {
-		batch.Refuse("refuse.batchOverRows", message.Args{"max": r.Problem.Terms, "sampling": r.Sampling.Name})
+		batch.Refuse("refuse.batchOverRows", message.Args{"max": r.Problem.Terms})
 	}
 }
 

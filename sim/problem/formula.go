@@ -34,6 +34,9 @@ func readFormula(o *field.Object) *Problem {
 			item.Refuse(mistake.Key, mistake.Args)
 			return nil
 		}
+		if term.Indexed != "" {
+			p.Notes = append(p.Notes, message.New("problem.indexed", message.Args{"text": term.Indexed}))
+		}
 		if term.UsesY {
 			p.Dim = 2
 		}
@@ -62,10 +65,14 @@ func readDomain(v field.Value, dim int) Box {
 		return slices.Repeat(Box{v.Interval()}, dim)
 	}
 	var box Box
-	for _, side := range v.List(dim, dim) {
+	// The list need not follow each edit that adds or drops y.
+	for _, side := range v.List(1, 2) {
 		box = append(box, side.Interval())
 	}
-	return box
+	if len(box) == 0 {
+		return nil
+	}
+	return Box{box[0], box[len(box)-1]}[:dim]
 }
 
 func (f formulas) term(x []float64, i int) formula.Dual { return f[i].At(x[0], x[len(x)-1]) }

@@ -36,27 +36,45 @@ func (r ring) bearing(angle float64) bearing {
 	return bearing{angle, grad[0]*cos + grad[1]*sin, grad[1]*cos - grad[0]*sin}
 }
 
-// exitBetween closes in on the valley between two bearings whose tangential parts point away from each other.
+func (b bearing) isDefined() bool { return !math.IsNaN(b.radial) }
+
+// exitBetween closes in on the valley between two bearings. The edge of where f is defined counts as a wall.
 func (r ring) exitBetween(low, high bearing) exit {
+	rim := max(r.riseAt(low), r.riseAt(high))
 	for range 50 {
-		if middle := r.bearing((low.angle + high.angle) / 2); middle.tangential < 0 {
+		middle := r.bearing((low.angle + high.angle) / 2)
+		if middle.tangential < 0 && low.isDefined() || !middle.isDefined() && !low.isDefined() || middle.isDefined() && !high.isDefined() {
 			low = middle
 		} else {
 			high = middle
 		}
+	}
+	if !high.isDefined() {
+		high = low
 	}
 	// The slope along the floor is what is left when the two walls cancel, which holds in a kinked valley too.
 	walls, slope := high.tangential-low.tangential, high.radial
 	if walls > 0 {
 		slope = (low.radial*high.tangential - high.radial*low.tangential) / walls
 	}
-	if math.Abs(slope) < 1e-6*walls {
-		slope = 0
+	// Between sheer walls, as of √|u|, the gradients drown that slope, and only the values can show it.
+	if isClear := math.Abs(slope) >= 1e-6*walls && low != high; !isClear {
+		if slope = r.riseAt(high) / r.radius; math.Abs(r.riseAt(high)) <= 1e-5*rim+roundingOf(r.Loss(r.centre, nil)) {
+			slope = 0
+		}
 	}
 	return exit{r.point(high.angle), slope}
 }
 
-// lowestExit returns the exit with the least slope, and the largest gradient on the ring. A slope is NaN where f is undefined.
+// riseAt is how far f lies above the centre at a bearing, or zero where it is undefined.
+func (r ring) riseAt(b bearing) float64 {
+	if !b.isDefined() {
+		return 0
+	}
+	return r.Loss(r.point(b.angle), nil) - r.Loss(r.centre, nil)
+}
+
+// lowestExit returns the exit with the least slope, and the largest gradient on the ring.
 func (r ring) lowestExit() (lowest exit, steepest float64) {
 	spokes := [...]int{1: 2, 2: 16}[r.Dim]
 	lowest.slope = math.Inf(1)
@@ -64,13 +82,14 @@ func (r ring) lowestExit() (lowest exit, steepest float64) {
 	for spoke := 1; spoke <= spokes; spoke++ {
 		next := r.bearing(2 * math.Pi * float64(spoke) / float64(spokes))
 		found := exit{r.point(next.angle), next.radial}
-		steepest = max(steepest, math.Hypot(next.radial, next.tangential))
+		if next.isDefined() {
+			steepest = max(steepest, math.Hypot(next.radial, next.tangential))
+		}
 		switch {
-		case math.IsNaN(next.radial):
-			return found, steepest
-		case r.Dim == 2 && before.tangential <= 0 && next.tangential >= 0:
+		case r.Dim == 1:
+		case before.tangential <= 0 && next.tangential >= 0, before.isDefined() != next.isDefined():
 			found = r.exitBetween(before, next)
-		case r.Dim == 2:
+		default:
 			found.slope = math.Inf(1)
 		}
 		if before = next; found.slope < lowest.slope {
@@ -140,6 +159,9 @@ func (p *Problem) risesAround(x []float64, radius float64) bool {
 // isFloor reports whether no point close by is lower, and f comes down to x without a jump or a pole.
 func (p *Problem) isFloor(x []float64, cell float64) bool {
 	loss, moved := p.Loss(x, nil), slices.Clone(x)
+	if !isFinite(loss) {
+		return false
+	}
 	rise := func(j int, offset float64) float64 {
 		moved[j] = x[j] + offset
 		defer copy(moved, x)
@@ -148,7 +170,7 @@ func (p *Problem) isFloor(x []float64, cell float64) bool {
 	for j := range x {
 		for _, side := range []float64{-cell, cell} {
 			near, far := rise(j, side*1e-4), rise(j, side/4)
-			if holds := min(near, far) >= -roundingOf(loss) && near <= far/4+roundingOf(loss); !holds {
+			if holds := min(near, far) >= -roundingOf(loss) && near <= far/4+roundingOf(loss); !holds && !math.IsNaN(far) {
 				return false
 			}
 		}

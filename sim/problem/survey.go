@@ -82,6 +82,7 @@ func (p *Problem) findMinima(grid *lattice, spots [][]float64) findings {
 		if !p.newton(x, cell) {
 			x = p.settle(x, cell)
 		}
+		p.roundToZero(x, cell)
 		loss := p.roundedLoss(x, cell)
 		found.lowest = min(found.lowest, loss)
 		isSame := func(m Minimum) bool { return floats.Distance(m.X, x, 2) < cell }
@@ -103,6 +104,17 @@ func (p *Problem) findMinima(grid *lattice, spots [][]float64) findings {
 		found.tolerance = roundingOf(found.lowest) + 1e-9*min(1, values[len(values)-1]-found.lowest)
 	}
 	return found
+}
+
+// roundToZero clears the coordinates that the search cannot tell from zero.
+func (p *Problem) roundToZero(x []float64, cell float64) {
+	for j, was := range x {
+		loss := p.Loss(x, nil)
+		x[j] = 0
+		if isZero := math.Abs(was) < 1e-9*cell && p.Loss(x, nil) <= loss+roundingOf(loss)+1e-20; !isZero {
+			x[j] = was
+		}
+	}
 }
 
 // roundedLoss is f(x), or zero if that is within what the last bits of x change it by.

@@ -2,6 +2,7 @@ package problem_test
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
@@ -44,7 +45,7 @@ func TestSmoothFormulasHaveTheirL(t *testing.T) {
 func TestLinesAndPlateausOfMinimaHaveNoSingleOptimum(t *testing.T) {
 	for text, fStar := range map[string]float64{
 		"(x-y)^2": 0, "(x-2y)^2": 0, "x^2-2xy+y^2": 0, "x^2-4.2xy+4.41y^2": 0, "|x-1.3y|": 0, "y^2": 0, "5": 5, "(x^2+y^2-1)^2": 0, "(xy-1)^2+3": 3,
-		"relu(x)^2": 0, "relu(|x|-1)": 0, "relu(x)^2+y^2": 0, "sign(x)": -1, "sin(x-y)": -1, "1-exp(-(x-y)^2)": 0, "(x+y-1)^2+(2x+2y-1)^2": 0.2,
+		"sqrt(x^2+y^2-2xy)": 0, "sqrt(|y-x^2|)": 0, "sqrt(x)+0y": 0, "relu(x)^2": 0, "relu(|x|-1)": 0, "relu(x)^2+y^2": 0, "sign(x)": -1, "sin(x-y)": -1, "1-exp(-(x-y)^2)": 0, "(x+y-1)^2+(2x+2y-1)^2": 0.2,
 	} {
 		p := typed(t, text)
 		if p.FStar == nil || math.Abs(p.FStar.Value-fStar) > 1e-13*math.Abs(fStar) || p.XStar != nil || p.Minima != nil || p.Notes[0].Key != "problem.manyMinima" {
@@ -61,6 +62,7 @@ func TestFlatRaisedAndNarrowMinimaAreFound(t *testing.T) {
 		"x^8+1": {1, []float64{0}}, "(x-0.3)^20+1": {1, []float64{0.3}}, "x^2+1e7": {1e7, []float64{0}}, "(x-0.3)^2+1e20": {1e20, []float64{0.3}},
 		"(x-0.3)^8+(y-1.1)^2+1": {1, []float64{0.3, 1.1}}, "x^12+y^2": {0, []float64{0, 0}}, "(x-y)^2+1e-9(x-0.4)^2": {0, []float64{0.4, 0.4}},
 		"1e-12(x-0.3)^2": {0, []float64{0.3}}, "|x|+|y-0.3|": {0, []float64{0, 0.3}}, "(x^2-1)^2+0.001(x-1)^2+1e7": {1e7, []float64{1}},
+		"x^1.5": {0, []float64{0}}, "sqrt(x)+x": {0, []float64{0}}, "sqrt(x)+(y-1)^2": {0, []float64{0, 1}}, "sqrt(|y-x^2|)+x^2": {0, []float64{0, 0}},
 		"1e-9(x^2+y^2)-5exp(-1e4((x-0.06)^2+(y-0.06)^2))": {-5, []float64{0.06, 0.06}},
 	} {
 		p := typed(t, text)
@@ -70,8 +72,14 @@ func TestFlatRaisedAndNarrowMinimaAreFound(t *testing.T) {
 	}
 }
 
+func TestAnIndexThatIsReadAsAProductIsPointedOut(t *testing.T) {
+	if notes := typed(t, "x[0]**2 + 10*x[1]**2").Notes; !strings.Contains(notes[0].Error(), "“x[0]” is read as a product") {
+		t.Errorf("the notes are %v", notes)
+	}
+}
+
 func TestGroundThatOnlyRoundingLevelsHasNoMinimum(t *testing.T) {
-	for _, text := range []string{"ln(1+exp(100x))", "1/(1+exp(-100x))", "tanh(100x)", "exp(-9x^2)", "1e20+exp(x)", "x^2+exp(-y^2)", "x^2+sign(x)", "1+2^(200x)"} {
+	for _, text := range []string{"ln(1+exp(100x))", "1/(1+exp(-100x))", "tanh(100x)", "exp(-9x^2)", "1e20+exp(x)", "x^2+exp(-y^2)", "x^2+sign(x)", "1+2^(200x)", "ln(x)", "sqrt(x)+y", "-sqrt(x)"} {
 		if p := typed(t, text); p.FStar != nil {
 			t.Errorf("%s has f* = %v", text, p.FStar)
 		}

@@ -9,7 +9,8 @@ import (
 	"sgdlab/sim/theory"
 )
 
-const mostPanels = 8
+// MaxPanels limits a view.
+const MaxPanels = 8
 
 // Shown is what a scene's view asks of the engine, beyond what every picture needs. It changes no path.
 type Shown struct {
@@ -64,7 +65,7 @@ func (s *Scene) readView(o *field.Object) {
 	o.Field("logClock").Or(false).Bool()
 	o.Field("cloud").Or(false).Bool()
 	o.Field("shift").Or(1).Number(-100, 100)
-	for _, value := range o.Field("panels").Or([]any{map[string]any{"kind": "chart"}}).List(0, mostPanels) {
+	for _, value := range o.Field("panels").Or([]any{map[string]any{"kind": "chart"}}).List(0, MaxPanels) {
 		panel := value.Object()
 		field.Pick(panel.Field("kind"), panels).Is(s, panel)
 		panel.Field("below").Or(false).Bool()

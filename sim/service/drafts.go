@@ -4,6 +4,7 @@ import (
 	"sgdlab/sim/data"
 	"sgdlab/sim/field"
 	"sgdlab/sim/formula"
+	"sgdlab/sim/scene"
 )
 
 // jobsWithoutScene look at something that is being typed or imported, and is in no scene yet.
@@ -17,6 +18,13 @@ var jobsWithoutScene = map[string]func(Args, *source) (any, error){
 	},
 	"fit":  fit,
 	"bulk": checkBulk,
+	"refit": func(args Args, s *source) (any, error) {
+		p, err := s.build(nil)
+		if err != nil {
+			return nil, err
+		}
+		return marshal(scene.Refit([]byte(args.Text), p, args.Before))
+	},
 }
 
 // checkBulk refuses the text of a whole scene, sent in a problem's place, that the page had better not parse.

@@ -43,6 +43,7 @@ type Args struct {
 	At               [2]float64
 	Amount           float64
 	Text             string
+	Before           scene.Curvatures
 }
 
 // Caller is a job's line to whoever asked for it.

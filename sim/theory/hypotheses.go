@@ -4,22 +4,18 @@ import (
 	"math"
 	"strconv"
 
+	"sgdlab/sim/field"
 	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/problem"
 )
 
-// Change sets a field: one of the run's, or one of the scene's if its path starts with "problem".
-type Change struct {
-	Path  string `json:"path"`
-	Value any    `json:"value"`
-}
-
 // Objection says which hypothesis fails and, where there is one, the nearest setting that meets it.
 type Objection struct {
 	Reason *message.Message `json:"reason"`
 	Offer  *message.Message `json:"offer"`
-	Fix    []Change         `json:"fix"`
+	// Fix sets fields of the run, or of the scene where a path starts with "problem".
+	Fix []field.Change `json:"fix"`
 	// constantSize is the step on offer, if that is a constant one.
 	constantSize float64
 }
@@ -28,8 +24,8 @@ func object(key string, args message.Args) *Objection {
 	return &Objection{Reason: message.New("withheld."+key, args)}
 }
 
-func (o *Objection) offering(key string, args message.Args, fix ...Change) *Objection {
-	o.Offer, o.Fix = message.New("offer."+key, args), fix
+func (o *Objection) offering(key string, args message.Args, path string, value any) *Objection {
+	o.Offer, o.Fix = message.New("offer."+key, args), []field.Change{{Path: path, Value: value}}
 	return o
 }
 
@@ -60,14 +56,14 @@ func plainSGD(run *optim.Run) *Objection {
 	if run.Method.Name == optim.SGD {
 		return nil
 	}
-	return object("method", nil).offering("method", nil, Change{"method", map[string]any{"kind": optim.SGD}})
+	return object("method", nil).offering("method", nil, "method", map[string]any{"kind": optim.SGD})
 }
 
 func freshBatches(run *optim.Run) *Objection {
 	if run.Fresh() {
 		return nil
 	}
-	return object("sampling", nil).offering("sampling", nil, Change{"sampling", "without-replacement"})
+	return object("sampling", nil).offering("sampling", nil, "sampling", "without-replacement")
 }
 
 func smooth(run *optim.Run) *Objection {
@@ -93,7 +89,7 @@ func (o *Objection) offeringRidge(p *problem.Problem) *Objection {
 		return o
 	}
 	l2 := roundDown(max(p.L.Value, 1e-10)/100, 1)
-	return o.offering("ridge", message.Args{"l2": l2}, Change{"problem.l2", l2})
+	return o.offering("ridge", message.Args{"l2": l2}, "problem.l2", l2)
 }
 
 func pl(run *optim.Run) *Objection {
@@ -138,7 +134,7 @@ func (o *Objection) offeringStep(kind string, size float64) *Objection {
 	if kind == optim.Constant {
 		o.constantSize = size
 	}
-	return o.offering(kind, message.Args{"size": size}, Change{"step", map[string]any{"kind": kind, "size": size}})
+	return o.offering(kind, message.Args{"size": size}, "step", map[string]any{"kind": kind, "size": size})
 }
 
 // sizedStep asks for a schedule of one kind whose size is under the ceiling, if there is one.
@@ -166,7 +162,7 @@ func plSchedule(run *optim.Run) *Objection {
 	if run.Schedule.Kind == optim.PL {
 		return nil
 	}
-	return object("plSchedule", nil).offering("plSchedule", nil, Change{"step", map[string]any{"kind": optim.PL}})
+	return object("plSchedule", nil).offering("plSchedule", nil, "step", map[string]any{"kind": optim.PL})
 }
 
 // safeSchedule asks for αₖ = 2/(μ(k + 2L/μ)), to the digits that a field shows.
@@ -180,7 +176,7 @@ func safeSchedule(run *optim.Run) *Objection {
 	size, offset = roundDown(size, 6), roundDown(offset, 6)
 	args := message.Args{"size": size, "offset": offset}
 	return object("safeSchedule", args).offering("inverse", args,
-		Change{"step", map[string]any{"kind": optim.Inverse, "size": size, "offset": offset}})
+		"step", map[string]any{"kind": optim.Inverse, "size": size, "offset": offset})
 }
 
 // offeringSmallerStep offers the same schedule from a first step that is safe, and at most half of what it was.
@@ -201,5 +197,5 @@ func widerDomain(p *problem.Problem) *Objection {
 		half := (side[1] - side[0]) / 2
 		sides = append(sides, []any{side[0] - half, side[1] + half})
 	}
-	return objection.offering("domain", nil, Change{"problem.domain", sides})
+	return objection.offering("domain", nil, "problem.domain", sides)
 }

@@ -1,6 +1,9 @@
 // The only script that is not an asset. It unpacks the page, and stands in for it towards scripts meanwhile.
 import { applyStyle, runScript } from "./assets";
 import type * as main from "./main";
+import { watchPolicy } from "./policy";
+
+watchPolicy();
 
 let loaded: typeof main | undefined;
 const app = applyStyle("style").then(async () => {

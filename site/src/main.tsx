@@ -5,8 +5,10 @@ import { behaveAsGuest } from "./embed/guest";
 import { App } from "./page/App";
 import { installOffline } from "./page/offline";
 import { loadPreview } from "./page/Preview";
+import { followPresenting } from "./page/presenting";
 import { listenForShortcuts } from "./page/shortcuts";
 import { followAddress } from "./share/address";
+import { commitBeforeActions } from "./state/drafts";
 import { embedded } from "./state/options";
 import { load, shownScene } from "./state/store";
 import { Fault } from "./text/catalogue";
@@ -43,6 +45,8 @@ const started = Promise.all([followLanguage(), loadPreview()]).then(async () => 
   await pause();
   // Formulas are readable in the system's fonts, should their own not arrive.
   applyStyle("fonts").catch(() => {});
+  commitBeforeActions();
+  followPresenting();
   listenForShortcuts();
   behaveAsGuest();
   installOffline();

@@ -1,6 +1,7 @@
 import unpacker from "build:unpacker";
 import { signal } from "@preact/signals";
 import { assetText, readAsset } from "./assets";
+import { Fault } from "./text/catalogue";
 
 export type Program = "engine" | "stage";
 
@@ -10,13 +11,17 @@ export const loadProgress = signal(0);
 export const scriptUrl = (source: string): string =>
   URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
+/** A worker that never starts has no message. The host or the browser has then forbidden it. */
+const workerFault = ({ message }: ErrorEvent): Error =>
+  message ? new Error(message) : new Fault({ key: "page.noWorkers" });
+
 function unpack(decoder: WebAssembly.Module, text: string): Promise<ArrayBuffer> {
   const worker = new Worker(scriptUrl(unpacker));
   return new Promise<ArrayBuffer>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      reject(new Error(event.message));
+      reject(workerFault(event));
     };
     worker.postMessage({ decoder, text });
   }).finally(() => worker.terminate());

@@ -11,7 +11,7 @@ interface Lifetime {
 }
 
 const worker = self as unknown as {
-  registration: { scope: string };
+  registration: { scope: string; unregister(): Promise<boolean> };
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: Lifetime) => void): void;
@@ -39,7 +39,26 @@ async function activate(): Promise<void> {
   await worker.clients.claim();
 }
 
-async function respond(request: Request): Promise<Response> {
+/** Gives up the offline copy if the host says that the site is gone. No answer, or a server's failure, says no such thing. */
+async function retireIfGone(): Promise<void> {
+  const response = await fetch(location.href, { cache: "no-store" }).catch(() => undefined);
+  // Some hosts answer any unknown address with their front page.
+  const isPage = response?.ok && response.headers.get("content-type")?.includes("html") && !response.redirected;
+  if (response?.status !== 404 && response?.status !== 410 && !isPage) return;
+  await worker.registration.unregister();
+  await Promise.all((await caches.keys()).filter((name) => name.startsWith(prefix)).map((name) => caches.delete(name)));
+}
+
+/** On a bad network, a visit waits no longer than this for the host's answer. */
+const patience = 700;
+
+async function respond(event: Lifetime): Promise<Response> {
+  const { request } = event;
+  if (request.mode === "navigate") {
+    const check = retireIfGone();
+    event.waitUntil(check);
+    await Promise.race([check, new Promise((resolve) => setTimeout(resolve, patience))]);
+  }
   const url = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
   const current = await caches.match(url, { cacheName: own, ignoreVary: true });
   return current ?? (await caches.match(url, { ignoreVary: true })) ?? fetch(request);
@@ -50,7 +69,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const path = event.request.url.replace(scope, "");
   const isOurs = /^(index\.html)?([?#]|$)|^assets\//.test(path) || RELEASE.files.includes(path);
-  if (event.request.method === "GET" && isOurs) event.respondWith(respond(event.request));
+  if (event.request.method === "GET" && isOurs) event.respondWith(respond(event));
 });
 
 export {};

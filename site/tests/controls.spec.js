@@ -24,9 +24,7 @@ test("a field's text, its slider and the engine agree", async ({ page }) => {
   expect(await slider.inputValue()).toBe(await slider.getAttribute("max"));
   for (const typed of ["-1", "abc", "", "1,000", "1e999"]) {
     await type(page, text, typed);
-    await expect(page.getByRole("alert")).toContainText(
-      "Step size α of run 1 (runs[0].step.size) must be a number above 0",
-    );
+    await expect(page.getByRole("alert")).toContainText("Step size α of run 1 must be a number above 0");
     await agreeOn(40);
   }
   await button(page, "1/L").click();
@@ -68,7 +66,7 @@ test("changing the problem keeps the runs, and bends only what cannot stay", asy
   expect((await sceneOf(page)).start).toHaveLength(3);
   await page.getByRole("combobox", { name: "Kind" }).selectOption("two-wells");
   await expect(page.getByRole("alert")).toContainText(
-    "Run 2 has batch 32 instead of 100. Run 3 has batch 32 instead of 50.",
+    /Run 2 has batch 32 instead of 100\..+Run 3 has batch 32 instead of 50\./,
   );
   expect((await sceneOf(page)).runs.map(({ batch }) => batch)).toEqual(["full", 32, 32, 10, 1]);
   await expect(page.locator(".stage")).toContainText("wide well");
@@ -81,7 +79,7 @@ test("a bad or oversized scene is refused by name, and the previous one stays", 
   await expect(show(page, bowl(1, { start: [1] }))).rejects.toThrow("start must be a list of length 2");
   await button(page, "All settings").click();
   await type(page, field(page, "Steps"), "1e12");
-  await expect(page.getByRole("alert")).toContainText("Steps (steps) must be a whole number from 1 to");
+  await expect(page.getByRole("alert")).toContainText("Steps must be a whole number from 1 to");
   await type(page, field(page, "Steps"), "10 000 000");
   await expect(page.getByRole("alert")).toContainText("steps × repeats × runs");
   await expect(field(page, "Steps")).toHaveValue("300");

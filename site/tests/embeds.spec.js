@@ -1,6 +1,18 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { bowl, colours, countPixels, expect, picture, sceneOf, settled, singleFile, test } from "./lab.js";
+import {
+  bowl,
+  button,
+  colours,
+  countPixels,
+  expect,
+  field,
+  picture,
+  sceneOf,
+  settled,
+  singleFile,
+  test,
+} from "./lab.js";
 
 const frameTag = (address, more = "") =>
   `<iframe src="${address}" width="800" height="450" style="border:0" ${more}></iframe>`;
@@ -15,6 +27,12 @@ async function host(page, serve, body) {
   );
   return page.frames()[1];
 }
+
+const reveal = (name) => readFileSync(`node_modules/reveal.js/dist/reveal.${name}`, "utf8");
+
+const revealDeck = (slides, transition = "none") =>
+  `<meta charset="utf-8"><style>${reveal("css")}</style><div class="reveal"><div class="slides">${slides.join("")}</div></div>
+  <script>${reveal("js")}</script><script>Reveal.initialize({ transition: "${transition}" })</script>`;
 
 const heard = (page) => page.evaluate(() => window.heard.map((message) => message.type ?? message));
 const send = (page, message) => page.evaluate((value) => frames[0].postMessage(value, "*"), message);
@@ -150,7 +168,11 @@ test("in the example deck, the clicker advances one slide a press after a click 
   }
 });
 
-test("a deck of 20 embeds works from first slide to last, and each is loaded once", async ({ page, site, serve }) => {
+test("a deck of 20 embeds works from first slide to last, and each is loaded once", { tag: "@slow" }, async ({
+  page,
+  site,
+  serve,
+}) => {
   test.setTimeout(400_000);
   const slides = Array.from(
     { length: 20 },
@@ -159,13 +181,7 @@ test("a deck of 20 embeds works from first slide to last, and each is loaded onc
   );
   const loads = [];
   page.on("framenavigated", (frame) => loads.push(frame.url()));
-  const reveal = (name) => readFileSync(`node_modules/reveal.js/dist/reveal.${name}`, "utf8");
-  await host(
-    page,
-    serve,
-    `<meta charset="utf-8"><style>${reveal("css")}</style><div class="reveal"><div class="slides">${slides.join("")}</div></div>
-    <script>${reveal("js")}</script><script>Reveal.initialize({ transition: "none" })</script>`,
-  );
+  await host(page, serve, revealDeck(slides));
   for (let i = 0; i < 20; i++) {
     await expectDrawn(page.frameLocator(".present iframe"));
     await page.keyboard.press("PageDown");
@@ -193,4 +209,47 @@ test("a lost WebGL context comes back with the scene intact", async ({ page }) =
   await expect(page.locator("canvas")).toHaveCount(1);
   await expectDrawn(page);
   expect([await sceneOf(page), await canvasInk(page, 1)]).toEqual(before);
+});
+
+test("a figure that is left while it plays goes on when its slide comes back", async ({ page, site, serve }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto(`${site}/#lesson=line-fit`);
+  await button(page, "Share").click();
+  await page.getByLabel("Play at once").check();
+  const slides = [await field(page, "For HTML slides").inputValue(), "Two", "Three", "Four", "Five"];
+  const frame = await host(
+    page,
+    serve,
+    revealDeck(
+      slides.map((slide) => `<section>${slide}</section>`),
+      "slide",
+    ),
+  );
+  const expectMoving = async () => {
+    const before = await frame.locator(".clock").textContent();
+    await expect(frame.locator(".clock")).not.toHaveText(before);
+  };
+  await expectMoving();
+  await page.keyboard.press("End");
+  await expect(frame.locator(".clock")).toHaveCount(0);
+  await page.keyboard.press("Home");
+  await expectMoving();
+  for (const key of ["PageDown", "PageUp"]) await page.keyboard.press(key);
+  await expectMoving();
+});
+
+test("a hand-made deck gets the key that follows a click on a field, its label or a menu", async ({ page, site }) => {
+  await page.goto(`${site}/NOTICES.txt`);
+  await page.setContent(frameTag(`${site}/#lesson=line-fit&embed=1`));
+  await page.evaluate(() => {
+    window.turns = 0;
+    document.addEventListener("keydown", ({ key }) => key === "PageDown" && window.turns++);
+  });
+  const figure = page.frameLocator("iframe");
+  for (const [turns, target] of [".field [type=text]", ".field label", "select"].entries()) {
+    await figure.locator(target).first().click();
+    if (target === "select") await page.keyboard.press("Escape");
+    await page.keyboard.press("PageDown");
+    await expect.poll(() => page.evaluate(() => window.turns), target).toBe(turns + 1);
+  }
 });

@@ -1,5 +1,6 @@
 // What the browser tests share: opening the built page, and reading what it has drawn.
 import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
@@ -137,3 +138,8 @@ export const bowl = (size, more = {}) => ({
   },
   ...more,
 });
+
+export const released = "sim/testdata/released";
+export const fixtures = readdirSync(released)
+  .filter((name) => name.endsWith(".expected.json"))
+  .map((name) => JSON.parse(readFileSync(`${released}/${name}`, "utf8")));

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import {
   bowl,
@@ -141,4 +142,57 @@ test("from disk, Share offers a file, and a link only to a hosted copy", async (
   expect(await page.getByRole("dialog").innerText()).not.toContain(singleFile);
   await page.getByPlaceholder("https://").fill("https://example.org/lab/");
   await expect(field(page, /^Link$/)).toHaveValue("https://example.org/lab/#lesson=unbiased");
+});
+
+test("Share gives the picture on screen, and its pause stays with that picture", async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto(`${site}/#lesson=line-fit`);
+  await expect(page.locator(".clock")).toHaveText(/step [1-9]/);
+  await button(page, "Share").click();
+  const link = await field(page, /^Link$/).inputValue();
+  const clock = await page.locator(".clock").textContent();
+  await page.goto("about:blank");
+  // Links used to carry autoplay=0 as well.
+  await page.goto(`${link}&autoplay=0`);
+  await expect(page.locator(".clock")).toHaveText(clock);
+  await button(page, "Next lesson").click();
+  await expect(button(page, "Pause")).toBeVisible();
+});
+
+test("a saved page keeps its pause as an embed, unless it is told to play", async ({ page }) => {
+  await open(page, "lesson=line-fit&at=120");
+  await button(page, "Export").click();
+  const file = pathToFileURL(await saved(page, "Save as an HTML file"));
+  await page.goto(`${file}#embed=1`);
+  await expect(page.locator(".clock")).toHaveText("step 120 of 300");
+  await page.goto(`${file}#embed=1&autoplay=1`);
+  await expect(page.locator(".clock")).toHaveText("step 300 of 300");
+});
+
+test("a long link gets no QR code, a warning about office suites, and the file", async ({ page, site }) => {
+  await page.goto(`${site}/#lesson=unbiased`);
+  const x = Array.from({ length: 100 }, (_, i) => [Math.sin(i), Math.cos(i * i)]);
+  await show(page, bowl(1, { problem: { kind: "least-squares", data: { x, y: x.map(() => 1) } } }));
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText(/office suites break.+too long for a QR code/);
+  await expect(button(page, "Save as an HTML file")).toBeVisible();
+});
+
+test("presenter mode outlives a reload, and a blanked screen holds the figure until any key", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await open(page, "lesson=line-fit");
+  await page.keyboard.press("f");
+  await written(page, /present=1/);
+  await page.reload();
+  await expect(page.locator(".masthead")).toBeHidden();
+  await expect(page.locator(".clock")).toHaveText(/step [1-9]/);
+  await page.keyboard.press(".");
+  await expect(page.locator("html")).toHaveClass(/blanked/);
+  const held = await page.locator(".clock").textContent();
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".clock")).not.toHaveText(held);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Fitting a line");
+  await page.getByRole("slider", { name: "Batch size" }).click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Right on average");
 });

@@ -148,7 +148,7 @@ test("LIBSVM text is read from a file without an ending, and a ticked text colum
   expect((await run(page, await sceneOf(page))).constants.fStar).toBeCloseTo(0.232911392405, 9);
 });
 
-test("100,000 rows of 50 columns load and run", async ({ page }) => {
+test("100,000 rows of 50 columns load and run", { tag: "@slow" }, async ({ page }) => {
   test.setTimeout(400_000);
   await openImport(page);
   const row = (i) => {
@@ -243,7 +243,7 @@ test("a click on a map loads that run or that start", async ({ page }) => {
   await choose(page, "Famous functions", "himmelblau");
   await expect(page.locator('[data-kind="start-map"] .cells rect')).toHaveCount(48 * 32);
   await page
-    .locator(".cells rect")
+    .locator('[data-kind="start-map"] .cells rect')
     .nth(25 * 48 + 40)
     .click({ force: true });
   await expect.poll(async () => (await sceneOf(page)).start.map(Math.round)).toEqual([3, 3]);

@@ -31,7 +31,13 @@ interface IconButtonProps {
 
 export function IconButton({ icon, label, primary, worded, ...button }: IconButtonProps) {
   return (
-    <button type="button" class={primary ? "icon primary" : "icon"} aria-label={label} title={label} {...button}>
+    <button
+      type="button"
+      class={primary ? "icon primary" : worded ? "icon worded" : "icon"}
+      aria-label={label}
+      title={label}
+      {...button}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={icons[icon]} />
       </svg>

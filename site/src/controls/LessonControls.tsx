@@ -1,17 +1,29 @@
 import { Swatch } from "../plot/marks";
 import type { ControlSpec } from "../state/lessons";
-import { valueAt } from "../state/scene";
-import type { Study } from "../state/study";
+import { runPath, valueAt } from "../state/scene";
+import type { Run, Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { sliderFor } from "./fields";
 import { NumberField } from "./NumberField";
 
-function Control({ study, spec }: { study: Study; spec: ControlSpec }) {
+/** A control's own runs. Once those are all removed, it takes over the ones that no other control sets. */
+function runsOf({ runs }: Study, { field, styles = [] }: ControlSpec, all: ControlSpec[]): Run[] {
+  const settable = runs.filter((run) => valueAt(run.spec, field) !== undefined);
+  if (runs.some((run) => styles.includes(run.spec.style)))
+    return settable.filter((run) => styles.includes(run.spec.style));
+  const free = settable.filter(
+    (run) => !all.some((other) => other.field === field && other.styles?.includes(run.spec.style)),
+  );
+  const sampled = free.filter((run) => run.spec.batch !== "full");
+  return field === "batch" && sampled.length > 0 ? sampled : free;
+}
+
+function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: ControlSpec[] }) {
   const { field, styles, label } = spec;
-  const named = study.runs.filter((run) => styles?.includes(run.spec.style) && valueAt(run.spec, field) !== undefined);
+  const named = styles ? runsOf(study, spec, all) : [];
   // A run that the workbench has set apart is no longer this control's, so the value shown is true of all it marks.
   const runs = named.filter((run) => valueAt(run.spec, field) === valueAt(named[0]?.spec, field));
-  const paths = styles ? runs.map((run) => `runs[${run.index}].${field}`) : [field];
+  const paths = styles ? runs.map((run) => `${runPath(run.spec)}.${field}`) : [field];
   if (paths.length === 0 || valueAt(study.scene, paths[0] as string) === undefined) return null;
   const badge =
     styles && runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} style={run.spec.style} />);
@@ -24,7 +36,7 @@ export function LessonControls({ study, controls }: { study: Study; controls: Co
   return (
     <div class="lesson-controls">
       {controls.map((spec) => (
-        <Control key={spec.label} study={study} spec={spec} />
+        <Control key={`${spec.field} ${spec.styles}`} study={study} spec={spec} all={controls} />
       ))}
     </div>
   );

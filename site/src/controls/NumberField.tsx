@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { StepMark } from "../engine/jobs";
 import { notice } from "../state/notice";
-import { valueAt, withValue } from "../state/scene";
-import { draft, edit } from "../state/store";
+import { enginePath, valueAt, withChanges } from "../state/scene";
+import { edit, latest } from "../state/store";
 import { t } from "../text/catalogue";
 import { parseNumber } from "../text/numbers";
 import { Marks } from "./Marks";
+import { Slider } from "./Slider";
 import { placeOf } from "./stops";
+import { useDraft } from "./useDraft";
 
 export interface NumberFieldProps {
   /** The fields of the scene that it sets, all to one value. */
@@ -26,18 +28,28 @@ export interface NumberFieldProps {
 /** A typed field and, with stops, a slider. Both show the scene's value and hold none of their own. */
 export function NumberField({ paths, label, badge, whole = false, stops, marks, full, inline }: NumberFieldProps) {
   const id = useId();
-  const [typed, setTyped] = useState<string | null>(null);
-  const value = valueAt(draft.value, paths[0] as string);
+  const path = paths[0] as string;
+  const value = valueAt(latest.value, path);
   const text = value === "full" ? t("control.full") : String(value ?? "");
-  const change = (next: unknown) => edit((scene) => paths.reduce((sofar, path) => withValue(sofar, path, next), scene));
-
-  // What is no number goes to the engine as it is, which refuses it by name.
-  const commit = () => {
-    setTyped(null);
-    if (typed === null) return;
-    const saysFull = full && ["full", t("control.full")].includes(typed.trim().toLowerCase());
-    change(saysFull ? "full" : parseNumber(typed, whole));
-  };
+  const change = (next: unknown) =>
+    edit(
+      (scene) =>
+        withChanges(
+          scene,
+          paths.map((each) => ({ path: each, value: next })),
+        ),
+      { key: String(paths) },
+    );
+  const box = useDraft({
+    id: String(paths),
+    saved: text,
+    // What is no number goes to the engine as it is, which refuses it by name.
+    apply(typed) {
+      const saysFull = full && ["full", t("control.full")].includes(typed.trim().toLowerCase());
+      return change(saysFull ? "full" : parseNumber(typed, whole));
+    },
+  });
+  const refused = notice.value?.key.startsWith("refuse.") ? notice.value.args?.field : undefined;
 
   const reach = stops && typeof value === "number" ? [value, ...stops] : stops;
   const track = reach && [...new Set([Math.min(...reach), ...(stops ?? []), Math.max(...reach)])];
@@ -49,32 +61,19 @@ export function NumberField({ paths, label, badge, whole = false, stops, marks, 
         {badge}
       </label>
       <input
+        {...box}
         id={id}
-        type="text"
+        data-path={path}
         inputMode={full ? "text" : "decimal"}
-        autocomplete="off"
-        spellcheck={false}
-        value={typed ?? text}
-        aria-invalid={notice.value?.key.startsWith("refuse.") && paths.includes(String(notice.value.args?.field))}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onBlur={commit}
-        onKeyDown={(event) => {
-          if (event.key === "Enter") commit();
-          if (event.key === "Escape") setTyped(null);
-        }}
+        aria-invalid={paths.some((each) => enginePath(latest.value, each) === refused)}
       />
       {track && (
-        <input
-          type="range"
-          min={0}
+        <Slider
           max={track.length - (full ? 0 : 1)}
           value={Math.round(place ?? 0)}
-          aria-label={label}
-          aria-valuetext={text}
-          onInput={(event) => {
-            setTyped(null);
-            change(track[event.currentTarget.valueAsNumber] ?? "full");
-          }}
+          label={label}
+          valueText={text}
+          onChange={(stop) => change(track[stop] ?? "full")}
         />
       )}
       {track && marks && <Marks marks={marks} stops={track} onPick={change} />}

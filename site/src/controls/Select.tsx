@@ -1,5 +1,5 @@
 import { valueAt } from "../state/scene";
-import { draft, set } from "../state/store";
+import { latest, set } from "../state/store";
 
 export type Option = [value: string | number, text: string];
 
@@ -11,7 +11,7 @@ interface SelectProps {
   value?: Option[0];
   /** Shows no label, and reads as part of a heading. */
   bare?: boolean;
-  onChange?(value: Option[0]): void;
+  onChange?(value: Option[0]): unknown;
 }
 
 /** Chooses the value at a path of the scene. */
@@ -20,7 +20,8 @@ export function Select({ path, label, options, value, bare, onChange = (next) =>
     <select
       class={bare ? "bare" : undefined}
       aria-label={label}
-      value={String(value ?? valueAt(draft.value, path))}
+      data-path={value === undefined ? path : undefined}
+      value={String(value ?? valueAt(latest.value, path))}
       onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] as Option[0])}
     >
       {options.map(([value, text]) => (

@@ -1,5 +1,5 @@
 import { valueAt } from "../state/scene";
-import { draft, set } from "../state/store";
+import { latest, set } from "../state/store";
 
 export function Check({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
   return (
@@ -12,7 +12,7 @@ export function Check({ label, on, onChange }: { label: string; on: boolean; onC
 
 /** Switches the boolean at a path of the scene. */
 export function Toggle({ path, label, chip }: { path: string; label: string; chip?: boolean }) {
-  const on = valueAt(draft.value, path) === true;
+  const on = valueAt(latest.value, path) === true;
   return chip ? (
     <button type="button" class="chip" aria-pressed={on} onClick={() => set(path, !on)}>
       {label}

@@ -1,16 +1,17 @@
 import { endOf } from "../state/cursor";
-import { fraction, playing, position, scrub, stepBy, togglePlay } from "../state/playback";
-import { edit } from "../state/store";
+import { fraction, playIfFinished, playing, position, scrub, stepBy, togglePlay } from "../state/playback";
+import { edit, set } from "../state/store";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { IconButton } from "./IconButton";
 import { Select } from "./Select";
+import { Slider } from "./Slider";
 import { Toggle } from "./Toggle";
 
 const speeds = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
 
-export const reseed = (): void => edit((scene) => ({ ...scene, seed: scene.seed + 1 }), { replay: true });
+export const reseed = (): void => void edit((scene) => ({ ...scene, seed: scene.seed + 1 }), { replay: true });
 
 function Scrubber({ study }: { study: Study }) {
   const text = t(`transport.at.${study.scene.view.race}`, { at: Math.floor(position.value), end: endOf(study) });
@@ -18,15 +19,13 @@ function Scrubber({ study }: { study: Study }) {
   return (
     <div class="scrubber">
       <div>
-        <input
-          type="range"
-          min={0}
+        <Slider
           max={1}
           step="any"
           value={fraction.value}
-          aria-label={t("transport.playhead")}
-          aria-valuetext={text}
-          onInput={(event) => scrub(event.currentTarget.valueAsNumber)}
+          label={t("transport.playhead")}
+          valueText={text}
+          onChange={scrub}
           onKeyDown={(event) => {
             if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
             event.preventDefault();
@@ -70,6 +69,7 @@ export function Transport({ study }: { study: Study }) {
             by,
             t(`transport.race.${by}`),
           ])}
+          onChange={(next) => set("view.race", next).then(playIfFinished)}
           bare
         />
         <Toggle path="view.cloud" label={t("transport.cloud")} />

@@ -2,7 +2,7 @@
 import { effect, untracked } from "@preact/signals";
 import { findLesson } from "../state/lessons";
 import { notice } from "../state/notice";
-import { autoplays, finishes, pause, play, playing, seek } from "../state/playback";
+import { finishes, offStage, pause, play, seek } from "../state/playback";
 import { openLesson } from "../state/route";
 import { load, whenShown } from "../state/store";
 import { asFault, Fault } from "../text/catalogue";
@@ -42,17 +42,10 @@ const commands = new Map<unknown, (command: Command) => unknown>([
 
 export function listenToHost(): void {
   let queue: Promise<unknown> = Promise.resolve();
-  let left = false;
   addEventListener("message", ({ source, data }: MessageEvent<Command | string | null>) => {
     if (source !== parent) return;
     // reveal.js says when the slide is left, and mostly when it is entered.
-    if (data === "slide:stop" && playing.value) {
-      left = true;
-      pause();
-    } else if (data === "slide:start" && left && autoplays()) {
-      left = false;
-      play();
-    }
+    if (data === "slide:stop" || data === "slide:start") offStage.value = data === "slide:stop";
     const obey = commands.get((data as Command | null)?.type);
     if (!obey) return;
     queue = queue
@@ -63,6 +56,7 @@ export function listenToHost(): void {
       })
       .catch((error) => tell("error", { message: asFault(error).message }));
   });
+  addEventListener("pointerdown", () => (offStage.value = false));
   effect(() => {
     if (finishes.value > 0) untracked(() => tell("finished"));
   });

@@ -27,7 +27,9 @@ async function attempt(
   watcher?.onStart();
   const pictures = watcher !== undefined;
   const finished = new AbortController();
-  const signal = AbortSignal.any([outerSignal, finished.signal]);
+  const { signal } = finished;
+  outerSignal.throwIfAborted();
+  outerSignal.addEventListener("abort", () => finished.abort(outerSignal.reason), { signal });
   const tally = await start(source, "tally", { run, pictures }, { signal, onReport: watcher?.onSummary });
 
   let done = 0;

@@ -43,6 +43,7 @@ export interface Outline {
   defaults: { path: string; value: unknown }[];
   choices: Record<"method" | "step" | "sampling" | "bound" | "quantity" | "dataset", string[]>;
   maxRuns: number;
+  maxPanels: number;
   maxMegabytes: number;
   terms: number;
   constants: Record<"L" | "Lmax" | "mu" | "fStar", Constant | null> & { xStar: Float64Array };
@@ -258,6 +259,8 @@ export interface Jobs {
   startMapRow: Job<{ run: number; window: Window; at: Point; columns: number }, MapRow>;
   sheet: Job<object, SheetPreview>;
   bulk: Job<object, true>;
+  /** The JSON of a list of changes. */
+  refit: Job<{ text: string; before: { l?: number; lmax?: number } }, string>;
   fit: Job<object, Fit>;
   typeset: Job<{ text: string }, { text: string; tex?: string; mistake: Message | null }>;
 }

@@ -14,7 +14,7 @@ let threads: Thread[] = [];
 async function engineModule(): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== "object") throw new Fault({ key: "page.noWebAssembly" });
   return programModule("engine").catch((cause) => {
-    throw new Fault({ key: "page.loadFailed", args: { cause: String(cause) } });
+    throw cause instanceof Fault ? cause : new Fault({ key: "page.loadFailed", args: { cause: String(cause) } });
   });
 }
 

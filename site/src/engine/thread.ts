@@ -52,7 +52,7 @@ export class Thread {
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
-      this.crash(event.message);
+      this.crash(event.message ?? t("page.noAnswer"));
     };
     this.pulse = window.setInterval(() => this.checkPulse(), 3000);
     this.send({ kind: "boot", module });

@@ -1,9 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FileButton } from "../controls/FileButton";
+import { halted } from "../engine/halt";
 import { Dialog, opener } from "../page/Dialog";
 import { noticeText } from "../page/Notice";
 import { panelKinds } from "../panels/table";
-import { pausedAt } from "../share/address";
+import { sharedAt } from "../share/address";
+import { DownloadHint } from "../share/DownloadHint";
 import { download, fileName, openSceneFile, singleFile } from "../share/files";
 import { sceneText } from "../share/sceneText";
 import { options } from "../state/options";
@@ -11,6 +13,7 @@ import { pause } from "../state/playback";
 import type { Scene } from "../state/scene";
 import { study as shown, shownScene } from "../state/store";
 import type { Study } from "../state/study";
+import { suits } from "../state/suits";
 import { asFault, type Message, t } from "../text/catalogue";
 import { Plate, type View } from "./Plate";
 import { animationOf, complete, pngOf, svgOf, type Task } from "./pictures";
@@ -19,7 +22,7 @@ import { csvOf } from "./table";
 function viewsOf(study: Study): { name: string; views: View[] }[] {
   const drawn = study.scene.view.panels
     .map((spec, index) => ({ spec, index, kind: panelKinds[spec.kind] }))
-    .filter(({ spec, kind }) => kind.Figure && kind.suits(study, spec));
+    .filter(({ spec, kind }) => kind.Figure && suits(study, spec));
   const beside = drawn.filter(({ spec }) => !spec.below).slice(0, 4);
   return [
     { name: t("export.whole"), views: ["stage", ...beside.map(({ index }) => index)] },
@@ -36,7 +39,6 @@ export function ExportDialog({ study }: { study: Study }) {
   const [seconds, setSeconds] = useState(8);
   const [work, setWork] = useState<{ stopper: AbortController; share: number }>();
   const [fault, setFault] = useState<Message>();
-  const [at] = useState(pausedAt);
   useEffect(pause, []);
   useEffect(() => () => work?.stopper.abort(), [work?.stopper]);
   const choices = viewsOf(study);
@@ -75,7 +77,7 @@ export function ExportDialog({ study }: { study: Study }) {
   const { lang, theme } = options.value;
 
   return (
-    <Dialog title={t("export.title")}>
+    <Dialog title={t("export.title")} wide>
       <div class="halves wide-first">
         <div>
           <select
@@ -102,6 +104,8 @@ export function ExportDialog({ study }: { study: Study }) {
             )}
             {fault && <p role="alert">{noticeText(fault)}</p>}
           </div>
+          {halted.value && <p class="note">{t("export.resumes")}</p>}
+          <DownloadHint />
         </div>
         <div>
           <h3>{t("export.picture")}</h3>
@@ -143,7 +147,7 @@ export function ExportDialog({ study }: { study: Study }) {
           </div>
           <h3>{t("export.scene")}</h3>
           <div class="buttons">
-            {saver("export.html", () => singleFile({ scene, options: { at, lang, theme } }))}
+            {saver("export.html", () => singleFile({ scene, options: { at: sharedAt(), lang, theme } }))}
             {saver("export.json", () => new Blob([sceneText(scene)], { type: "application/json" }))}
             <FileButton
               label={t("export.open")}

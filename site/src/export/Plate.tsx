@@ -1,6 +1,7 @@
 // A figure laid out for export: one SVG that holds its legend, axes and labels.
 import type { ComponentChildren } from "preact";
 import { troubleOf } from "../page/Legend";
+import { repeatsDone } from "../page/Status";
 import { panelKinds } from "../panels/table";
 import { fitted, Key, Label, widthOf } from "../plot/marks";
 import { useStageSheets } from "../stage/Stage";
@@ -51,7 +52,7 @@ function Clock({ study, at }: { study: Study; at: Point }) {
   const { race } = study.scene.view;
   return (
     <Label at={at} anchor="end" colour={theme.value.muted} size={13}>
-      {t(`export.at.${race}`, { at: Math.floor(position.value), repeats: study.scene.repeats })}
+      {t(`export.at.${race}`, { at: Math.floor(position.value), repeats: repeatsDone(study) })}
     </Label>
   );
 }

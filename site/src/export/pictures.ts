@@ -1,5 +1,6 @@
 // Turns the plate that the export dialog shows into files.
 import { runScript } from "../assets";
+import { halt, halted } from "../engine/halt";
 import { jobsUnderWay } from "../engine/useJob";
 import { filming, fraction, scrub } from "../state/playback";
 import { checking, progress, resume } from "../state/store";
@@ -7,6 +8,7 @@ import { Fault } from "../text/catalogue";
 import { pause } from "../wait";
 import type * as encoders from "./encoders";
 import { plateSize } from "./Plate";
+import { svgText } from "./svgText";
 
 export interface Task {
   plate: SVGSVGElement;
@@ -16,6 +18,7 @@ export interface Task {
 
 /** Waits until every repeat is in and the plate has all its parts. */
 export async function complete({ signal, onProgress }: Omit<Task, "plate">): Promise<void> {
+  if (halted.value) signal.addEventListener("abort", () => progress.value < 1 && halt());
   resume();
   do {
     onProgress(progress.value < 1 ? progress.value : 0);
@@ -23,10 +26,6 @@ export async function complete({ signal, onProgress }: Omit<Task, "plate">): Pro
     signal.throwIfAborted();
   } while (checking.value || progress.value < 1 || jobsUnderWay.value > 0);
 }
-
-/** XML has no way to write most control characters, which a label may hold. */
-const svgText = (plate: SVGSVGElement): string =>
-  new XMLSerializer().serializeToString(plate).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
 
 export const svgOf = async ({ plate }: Task): Promise<Blob> => new Blob([svgText(plate)], { type: "image/svg+xml" });
 

@@ -4,6 +4,7 @@ import { quantityName } from "../panels/series";
 import { indexAt } from "../state/cursor";
 import { runName } from "../state/names";
 import type { Run, Study } from "../state/study";
+import { t } from "../text/catalogue";
 
 type Column = [name: string, values: ArrayLike<number> | string];
 
@@ -39,7 +40,8 @@ function columnsOf(study: Study, run: Run): Column[] {
     if (exact) columns.push([`${name}_exact`, exact]);
   }
   for (const [id, { objection, value }] of Object.entries(summary?.theory?.bounds ?? {}).sort()) {
-    if (!objection) columns.push([`bound_${id.replace("-", "_")}`, value]);
+    const name = `bound_${id.replace("-", "_")}`;
+    if (!objection) columns.push([name, value], [`${name}_name`, asCell(t(`bound.${id}.name`))]);
   }
   for (let well = 0; hasWells && well < minima.length; well++) {
     columns.push([

@@ -4,10 +4,10 @@ import { Check } from "../controls/Toggle";
 import type { Fit } from "../engine/jobs";
 import { Dialog, opener } from "../page/Dialog";
 import type { ProblemSpec } from "../state/scene";
-import { load } from "../state/store";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { changeColumns, startOnTable } from "./scenes";
 import { TableChoices, TablePreview } from "./TableChoices";
 import { Remedies, Trouble } from "./Trouble";
 import {
@@ -19,7 +19,6 @@ import {
   offerFile,
   offerTable,
   problemOf,
-  sceneOn,
   textOf,
 } from "./tables";
 import { useAnswer } from "./useAnswer";
@@ -125,7 +124,7 @@ function Table({ study, arrived: { origin, file } }: { study: Study; arrived: Ar
   };
   const use = () => {
     opener(null)();
-    if (problem && fit) void load(sceneOn(study.scene, problem, fit, isShown));
+    if (problem && fit) void (isShown ? changeColumns : startOnTable)(problem, fit);
   };
 
   return (
@@ -168,7 +167,7 @@ export function DataDialog({ study }: { study: Study }) {
   // Another table starts with its own choices.
   const key = useMemo(() => Math.random(), [arrived]);
   return (
-    <Dialog title={t("import.title")}>
+    <Dialog title={t("import.title")} wide>
       <div class="importing">
         <p class="aside">{t("import.help")}</p>
         <Sources study={study} />

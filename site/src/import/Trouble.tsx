@@ -30,7 +30,7 @@ interface Remedy {
 }
 
 /** Those that apply, the one that keeps most rows first. */
-function remediesOf({ fault: { key, args }, preview, choices: { kind, target, features } }: Props): Remedy[] {
+function remediesOf({ fault: { key, args }, preview, choices: { target, features } }: Props): Remedy[] {
   const { labels, counts } = preview.columns.find(({ name }) => name === target) as ColumnPreview;
   const remedies: Remedy[] = [];
   if (Number(args.keptByDropping) > 0) {
@@ -41,9 +41,7 @@ function remediesOf({ fault: { key, args }, preview, choices: { kind, target, fe
     const kept = Number(key === "table.levels" ? preview.rows : args.keptWithoutColumn);
     if (kept >= 0) remedies.push({ key: "import.leaveOut", kept, change });
   }
-  // A third label may be a None, which is first reported as a gap.
-  const hasThirdLabel = kind === "logistic" && args.column === target && labels.length > 2 && args.cell !== "";
-  if (key === "table.thirdClass" || hasThirdLabel) {
+  if (key === "table.thirdClass") {
     const classes = labels.length > 1 ? labels.slice(0, 2) : [String(args.first), String(args.second)];
     remedies.push({ key: "import.pickClasses", kept: sum(counts.slice(0, 2)), change: { classes, ignoreCase: true } });
   }

@@ -1,9 +1,9 @@
 // A table on its way into a scene.
 import { signal } from "@preact/signals";
-import type { ColumnPreview, Fit, SheetPreview } from "../engine/jobs";
+import type { ColumnPreview, SheetPreview } from "../engine/jobs";
 import { openDialog } from "../page/Dialog";
 import { fitsAScene } from "../share/files";
-import type { PanelSpec, ProblemSpec, Scene } from "../state/scene";
+import type { ProblemSpec } from "../state/scene";
 
 export interface Arrival {
   /** The `csv` or the `dataset` field of a problem's data. */
@@ -72,41 +72,4 @@ export function firstChoices(preview: SheetPreview): Choices {
 
 export function problemOf(reading: object, { kind, l2, intercept, classes, ...data }: Choices): ProblemSpec {
   return { kind, l2, intercept, data: { ...reading, ...data, ...(kind === "logistic" && classes && { classes }) } };
-}
-
-/** A first race on new data, with steps that are stable on it. */
-export function sceneOn(
-  before: Scene,
-  problem: ProblemSpec,
-  { terms, dimension, constants }: Fit,
-  keepRuns: boolean,
-): unknown {
-  const safe = (constant: { value: number } | null) => ({
-    size: Number((0.9 / (constant?.value || 1)).toPrecision(2)),
-  });
-  const heldOut = Number(problem.data?.holdOut) > 0;
-  const drawable = dimension - Number(problem.intercept) === (problem.kind === "logistic" ? 2 : 1);
-  const panels = [
-    ...(drawable ? [{ kind: "data" }] : []),
-    { kind: "chart", x: "cost", logX: true },
-    ...(heldOut ? [{ kind: "chart", y: "testLoss", logY: false }] : []),
-    ...(heldOut && problem.kind === "logistic" ? [{ kind: "chart", y: "accuracy", logY: false }] : []),
-  ] as PanelSpec[];
-  const start = keepRuns && before.start.length === dimension ? before.start : new Array(dimension).fill(0);
-  if (keepRuns) return { ...before, problem, start, view: { ...before.view, panels } };
-  const runs = [
-    { step: safe(constants.L), batch: "full" },
-    { step: safe(constants.Lmax), batch: Math.min(8, terms) },
-  ];
-  // Measuring a repeat costs a full pass at each step.
-  const repeats = Math.min(Math.max(Math.round(2e6 / (terms * (dimension + 10))), 2), 200);
-  return {
-    version: before.version,
-    problem,
-    start,
-    steps: terms > 20_000 ? 100 : 300,
-    repeats,
-    runs,
-    view: { panels },
-  };
 }

@@ -42,8 +42,8 @@ export function App() {
   const below = current?.scene.view.panels.flatMap((panel, index) => (panel.below ? index : [])) ?? [];
   return (
     <div {...dropping}>
-      <Masthead lesson={topic?.lesson} />
-      <div class="columns">
+      <Masthead />
+      <div class="columns" data-workbench={workbenchOpen.value}>
         <main>
           <div class="screen">
             <Heading key={topic?.lesson.id} topic={topic}>

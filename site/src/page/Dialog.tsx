@@ -10,11 +10,16 @@ export const opener = (name: typeof openDialog.value) => () => {
   openDialog.value = name;
 };
 
-export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
+export function Dialog({ title, wide, children }: { title: string; wide?: boolean; children: ComponentChildren }) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => element.current?.showModal(), []);
   return (
-    <dialog ref={element} aria-label={title} onClose={() => element.current && opener(null)()}>
+    <dialog
+      ref={element}
+      class={wide ? "wide" : undefined}
+      aria-label={title}
+      onClose={() => element.current && opener(null)()}
+    >
       <div class="dialog-head">
         <h2>{title}</h2>
         <IconButton icon="close" label={t("page.close")} onClick={() => element.current?.close()} />

@@ -3,12 +3,14 @@ import { LessonControls } from "../controls/LessonControls";
 import { Transport } from "../controls/Transport";
 import { Panel } from "../panels/Panel";
 import { panelKinds } from "../panels/table";
+import { dataInStorage } from "../share/address";
 import { Stage } from "../stage/Stage";
 import { onTopic, sourceLesson } from "../state/lessons";
 import { watched } from "../state/playback";
 import type { PanelSpec } from "../state/scene";
 import { charted } from "../state/store";
 import type { Study } from "../state/study";
+import { suits } from "../state/suits";
 import { t } from "../text/catalogue";
 import { Legend } from "./Legend";
 import { Spoken } from "./Spoken";
@@ -23,21 +25,25 @@ function layoutOf(specs: PanelSpec[]): "column" | "grid" | "wide" {
 /** What is worth a sentence about this scene. */
 function notesOf(study: Study): string[] {
   const { scene, outline } = study;
-  const idle = scene.view.panels.filter((spec) => !panelKinds[spec.kind].suits(study, spec));
+  const idle = scene.view.panels.filter((spec) => !suits(study, spec));
   const titles = idle.map((spec) => panelKinds[spec.kind].title(study, spec)).join("; ");
   return [
     ...outline.notes.map(({ key, args }) => t(key, args)),
     scene.runs.some(({ step }) => step.kind === "pl") && t("page.plNote"),
+    dataInStorage.value && t("link.inStorage"),
     idle.length > 0 && t("page.idlePanels", { titles, minima: outline.minima.length }),
   ].filter((note) => typeof note === "string");
 }
 
+const shownPanels = (study: Study, indices: number[]) =>
+  study.scene.view.panels
+    .map((spec, index) => ({ spec, path: `view.panels[${index}]` }))
+    .filter(({ spec }, index) => indices.includes(index) && suits(study, spec));
+
 export function Panels({ indices, place }: { indices: number[]; place: "beside" | "below" }) {
   const study = charted.value as Study;
   return useMemo(() => {
-    const shown = study.scene.view.panels
-      .map((spec, index) => ({ spec, path: `view.panels[${index}]` }))
-      .filter(({ spec }, index) => indices.includes(index) && panelKinds[spec.kind].suits(study, spec));
+    const shown = shownPanels(study, indices);
     if (shown.length === 0) return null;
     return (
       <div class={place} data-layout={layoutOf(shown.map(({ spec }) => spec))}>
@@ -92,7 +98,11 @@ export function Figure({ study, parts = firstScreen(study) }: { study: Study; pa
     <div class="figure" ref={element}>
       <Legend study={study} />
       {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
-      <div class="pictures">
+      <div
+        class="pictures"
+        data-stage={parts.stage}
+        data-roomy={layoutOf(shownPanels(study, parts.panels).map(({ spec }) => spec)) !== "column"}
+      >
         {parts.stage && <Stage study={study} />}
         <Panels indices={parts.panels} place="beside" />
       </div>

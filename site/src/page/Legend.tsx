@@ -1,8 +1,10 @@
+import { quantitySymbol } from "../panels/series";
 import { Swatch } from "../plot/marks";
 import { endOf, timeline } from "../state/cursor";
 import { runName } from "../state/names";
 import { position } from "../state/playback";
 import type { Run, Study } from "../state/study";
+import { tuningOf } from "../state/tuning";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { Status } from "./Status";
@@ -41,12 +43,18 @@ function Finished({ study, run }: { study: Study; run: Run }) {
 
 function Entry({ study, run }: { study: Study; run: Run }) {
   const trouble = troubleOf(study, run);
+  const found = tuningOf(study, run)?.found;
   const trials = run.results.trail.value?.trials ?? 0;
   return (
     <li>
       <Swatch style={run.spec.style} />
       {runName(study, run.spec)}
       {trials > 0 && <span class="aside">{t("legend.trials", { trials })}</span>}
+      {found && (
+        <span class="aside">
+          {t("tune.atBudget", { quantity: quantitySymbol(study, "gap"), gap: formatNumber(found.gap) })}
+        </span>
+      )}
       {trouble ? <strong class="diverged">{trouble}</strong> : <Finished study={study} run={run} />}
     </li>
   );

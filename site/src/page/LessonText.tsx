@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { lessonChanged, showsTheoremsOf } from "../state/changed";
 import { type Lesson, nameOf, sourceLesson, type Variant } from "../state/lessons";
-import { notice } from "../state/notice";
-import { openLesson, untouchedLesson, visitLesson } from "../state/route";
-import { withValue } from "../state/scene";
-import { load } from "../state/store";
+import { askPrediction, closePrediction, runPrediction } from "../state/prediction";
+import { predicting, resetLesson, visitPlace } from "../state/route";
+import { set, study } from "../state/store";
 import { hasText, t } from "../text/catalogue";
 import { Line, Prose } from "../text/Prose";
 import { Question } from "./Question";
@@ -21,6 +20,11 @@ export function lessonText({ lesson, variant }: Topic, part: string): string {
 }
 
 function Variants({ lesson, variant }: Topic) {
+  const scene = study.value?.scene;
+  // A variant that is about a theorem is left by choosing another theorem.
+  const isShown = !scene || showsTheoremsOf(variant, scene);
+  const choose = (other: Variant) =>
+    other === variant && !isShown ? set("view.panels", variant.scene.view.panels) : visitPlace(nameOf(lesson, other));
   return (
     <div class="chips">
       {lesson.variants.map((other) => (
@@ -28,8 +32,8 @@ function Variants({ lesson, variant }: Topic) {
           key={other.id}
           type="button"
           class="chip"
-          aria-pressed={other === variant}
-          onClick={() => visitLesson(nameOf(lesson, other))}
+          aria-pressed={other === variant && isShown}
+          onClick={() => choose(other)}
         >
           {lessonText({ lesson, variant: other }, "name")}
         </button>
@@ -38,65 +42,45 @@ function Variants({ lesson, variant }: Topic) {
   );
 }
 
-/** The experiment that a prediction is about runs only once an answer is chosen. */
-function Prediction({ lesson: { id, variants, predict } }: { lesson: Lesson }) {
-  const before = variants[0].scene;
-  const after = Object.entries(predict.changes).reduce((sofar, [path, value]) => withValue(sofar, path, value), before);
-  const runs = [...after.runs, ...before.runs.filter((_, index) => index === predict.compare)];
-  return (
-    <Question
-      textKey={`lesson.${id}.predict`}
-      answer={predict.answer}
-      onChoose={() => load({ ...after, runs, lesson: id })}
-    />
-  );
-}
-
-/** A question makes sense only over the settings that it was written for. */
-async function restoreFor({ id }: Lesson): Promise<void> {
-  if (!untouchedLesson.value && !(await openLesson(id))) notice.value = { key: "page.restored" };
-}
-
 export function Heading({ topic, children }: { topic: Topic | undefined; children: ComponentChildren }) {
   const origin = sourceLesson.value;
-  const [predicting, setPredicting] = useState(false);
   const canPredict = origin && topic && topic.variant === topic.lesson.variants[0];
+  const changed = lessonChanged.value && !predicting.value;
   return (
     <div class="heading">
       <h1>{topic ? lessonText(topic, "title") : t("page.ownScene")}</h1>
       {topic && topic.lesson.variants.length > 1 && <Variants {...topic} />}
       <div class="heading-tools">
+        {changed && (
+          <span class="changed" title={t("page.changedHelp")}>
+            {t("page.changed")}
+          </span>
+        )}
         {canPredict && (
           <button
             type="button"
             class="chip inviting"
-            aria-expanded={predicting}
-            onClick={() => {
-              if (!predicting) void restoreFor(topic.lesson);
-              setPredicting(!predicting);
-            }}
+            aria-expanded={predicting.value}
+            onClick={() => (predicting.value ? closePrediction : askPrediction)(topic.lesson)}
           >
             {t("page.predict")}
           </button>
         )}
         {origin && (
-          <button
-            type="button"
-            class="link"
-            onClick={() => {
-              setPredicting(false);
-              void openLesson(nameOf(origin.lesson, origin.variant));
-            }}
-          >
+          <button type="button" class="link" onClick={() => resetLesson(nameOf(origin.lesson, origin.variant))}>
             {t(topic ? "page.reset" : "page.backToLesson")}
           </button>
         )}
         {children}
       </div>
-      {canPredict && predicting ? (
-        <Prediction lesson={topic.lesson} />
+      {canPredict && predicting.value ? (
+        <Question
+          textKey={`lesson.${topic.lesson.id}.predict`}
+          answer={topic.lesson.predict.answer}
+          onChoose={() => runPrediction(topic.lesson)}
+        />
       ) : (
-        <p class="lead">
+        <p class="lead" data-changed={changed}>
           <Line text={topic ? lessonText(topic, "lead") : t("page.ownSceneLead")} />
         </p>
       )}

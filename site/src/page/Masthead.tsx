@@ -1,7 +1,7 @@
 import { IconButton } from "../controls/IconButton";
-import { type Lesson, lessons } from "../state/lessons";
+import { lessons } from "../state/lessons";
 import { setOption } from "../state/options";
-import { visitLesson } from "../state/route";
+import { currentPlace, hasOwnScene, neighbourLesson, ownPlace, turnLesson, visitLesson } from "../state/route";
 import { study } from "../state/store";
 import { scheme } from "../state/theme";
 import { t } from "../text/catalogue";
@@ -10,40 +10,31 @@ import { toggleWorkbench, workbenchOpen } from "../workbench/Workbench";
 import { opener } from "./Dialog";
 import { togglePresenting } from "./presenting";
 
-function Course({ lesson }: { lesson: Lesson | undefined }) {
-  const index = lesson ? lessons.indexOf(lesson) : -1;
-  const [previous, next] = [lessons[index - 1], lessons[index + 1]];
+function Course() {
+  const id = currentPlace.value.split("/")[0];
+  const turner = (by: number) => ({ disabled: neighbourLesson(by) === undefined, onClick: () => turnLesson(by) });
   return (
     <nav aria-label={t("page.lessons")}>
-      <IconButton
-        icon="previous"
-        label={t("page.previous")}
-        disabled={!previous}
-        onClick={() => previous && visitLesson(previous.id)}
-      />
-      <select
-        aria-label={t("page.lesson")}
-        value={lesson?.id ?? ""}
-        onChange={(event) => visitLesson(event.currentTarget.value)}
-      >
-        {!lesson && <option value="">{t("page.ownScene")}</option>}
-        {lessons.map(({ id }, i) => (
-          <option key={id} value={id}>
-            {i + 1}. {t(`lesson.${id}.title`)}
+      <IconButton icon="previous" label={t("page.previous")} {...turner(-1)} />
+      <select aria-label={t("page.lesson")} value={id} onChange={(event) => visitLesson(event.currentTarget.value)}>
+        {(hasOwnScene.value || id === ownPlace) && <option value={ownPlace}>{t("page.ownScene")}</option>}
+        {lessons.map((lesson, i) => (
+          <option key={lesson.id} value={lesson.id}>
+            {i + 1}. {t(`lesson.${lesson.id}.title`)}
           </option>
         ))}
       </select>
-      <IconButton icon="next" label={t("page.next")} disabled={!next} onClick={() => next && visitLesson(next.id)} />
+      <IconButton icon="next" label={t("page.next")} {...turner(1)} />
     </nav>
   );
 }
 
-export function Masthead({ lesson }: { lesson: Lesson | undefined }) {
+export function Masthead() {
   const otherScheme = scheme.value === "dark" ? "light" : "dark";
   return (
     <header class="masthead">
       <span class="brand">SGD Lab</span>
-      <Course lesson={lesson} />
+      <Course />
       <div class="tools">
         <select
           aria-label={t("page.language")}

@@ -21,8 +21,12 @@ function StopButton() {
   ) : null;
 }
 
-function Stopped({ study: { runs, scene } }: { study: Study }) {
-  const done = Math.min(...runs.map(({ results }) => results.summary.value?.repeats ?? 0));
+/** How many repeats every run has so far. */
+export const repeatsDone = ({ runs }: Study): number =>
+  Math.min(...runs.map(({ results }) => results.summary.value?.repeats ?? 0));
+
+function Stopped({ study }: { study: Study }) {
+  const [{ scene }, done] = [study, repeatsDone(study)];
   return (
     <span class="status stopped" role="status">
       {t(done < scene.repeats ? "legend.stoppedAt" : "legend.stopped", { done, repeats: scene.repeats })}
@@ -45,8 +49,8 @@ export function Status({ study }: { study: Study }) {
   return (
     <span class="status" data-busy={busy || undefined}>
       <span>{sampled > 1 && t(key, { repeats, sampled })}</span>
-      {busy && <progress value={progress.value} aria-label={t("legend.computing")} />}
       {(busy || jobsUnderWay.value > 0) && <StopButton />}
+      {busy && <progress value={progress.value} aria-label={t("legend.computing")} />}
     </span>
   );
 }

@@ -1,32 +1,19 @@
 import { reseed } from "../controls/Transport";
-import { lessons, nameOf, sourceLesson } from "../state/lessons";
 import { embedded } from "../state/options";
 import { scrub, stepBy, togglePlay } from "../state/playback";
-import { visitLesson } from "../state/route";
-import { draft, set } from "../state/store";
+import { turnLesson } from "../state/route";
+import { latest, set } from "../state/store";
 import { t } from "../text/catalogue";
 import { toggleWorkbench } from "../workbench/Workbench";
 import { Dialog, opener } from "./Dialog";
-import { presenting, togglePresenting } from "./presenting";
-
-function turnPage(by: number): void {
-  const next = lessons[lessons.findIndex(({ id }) => id === sourceLesson.value?.lesson.id) + by];
-  if (next) visitLesson(next.id);
-}
-
-/** A clicker has only two keys, so it goes through the variants as well. */
-function turnSlide(by: number): void {
-  const slides = lessons.flatMap((lesson) => lesson.variants.map((variant) => ({ lesson, variant })));
-  const next = slides[slides.findIndex(({ variant }) => variant === sourceLesson.value?.variant) + by];
-  if (next) visitLesson(nameOf(next.lesson, next.variant));
-}
+import { togglePresenting } from "./presenting";
 
 interface Shortcut {
   key: string;
   /** Its place on the keyboard, for layouts that put other letters there. */
   code: string;
   text: string;
-  act(): void;
+  act(): unknown;
   inEmbeds?: boolean;
 }
 
@@ -36,9 +23,9 @@ const shortcuts: Shortcut[] = [
   { key: ".", code: "Period", text: "transport.forward", act: () => stepBy(1), inEmbeds: true },
   { key: "b", code: "KeyB", text: "shortcut.beginning", act: () => scrub(0) },
   { key: "r", code: "KeyR", text: "transport.reseed", act: reseed },
-  { key: "c", code: "KeyC", text: "transport.cloud", act: () => set("view.cloud", !draft.value?.view.cloud) },
-  { key: "[", code: "BracketLeft", text: "page.previous", act: () => turnPage(-1) },
-  { key: "]", code: "BracketRight", text: "page.next", act: () => turnPage(1) },
+  { key: "c", code: "KeyC", text: "transport.cloud", act: () => set("view.cloud", !latest.value?.view.cloud) },
+  { key: "[", code: "BracketLeft", text: "page.previous", act: () => turnLesson(-1) },
+  { key: "]", code: "BracketRight", text: "page.next", act: () => turnLesson(1) },
   { key: "a", code: "KeyA", text: "page.allSettings", act: toggleWorkbench },
   { key: "s", code: "KeyS", text: "share.title", act: opener("share") },
   { key: "e", code: "KeyE", text: "export.title", act: opener("export") },
@@ -46,23 +33,16 @@ const shortcuts: Shortcut[] = [
   { key: "?", code: "", text: "shortcut.title", act: opener("shortcuts") },
 ];
 
-const whilePresenting: Record<string, () => void> = {
-  PageDown: () => turnSlide(1),
-  PageUp: () => turnSlide(-1),
-  Escape: togglePresenting,
-};
-
-function actionOf({ key, code }: KeyboardEvent): (() => void) | undefined {
+function actionOf({ key, code }: KeyboardEvent): (() => unknown) | undefined {
   const isLatin = /^[ -~]$/.test(key);
   const shortcut = shortcuts.find((one) => (isLatin ? one.key === key.toLowerCase() : one.code === code));
-  if (embedded.value) return shortcut?.inEmbeds ? shortcut.act : undefined;
-  return shortcut?.act ?? (presenting.value ? whilePresenting[key] : undefined);
+  return !embedded.value || shortcut?.inEmbeds ? shortcut?.act : undefined;
 }
 
 export function listenForShortcuts(): void {
   addEventListener("keydown", (event) => {
     const target = event.target as Element;
-    const typing = !event.key.startsWith("Page") && target.closest("input[type=text], textarea, select");
+    const typing = target.closest("input[type=text], textarea, select");
     const pressing = event.key === " " && target.closest("button:not(.start), summary, input[type=checkbox]");
     const action = actionOf(event);
     if (
@@ -83,7 +63,8 @@ export function listenForShortcuts(): void {
 export function ShortcutSheet() {
   const rows = [
     ...shortcuts.map(({ key, text }) => [key === " " ? t("shortcut.space") : key.toUpperCase(), t(text)]),
-    ["PgUp PgDn", t("shortcut.clicker")],
+    ["PgUp PgDn ← →", t("shortcut.clicker")],
+    ["B . F5 >", t("shortcut.presenter")],
     ["← ↑ ↓ →", t("shortcut.arrows")],
     ["+ − 0", t("shortcut.zoom")],
   ];

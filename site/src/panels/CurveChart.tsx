@@ -4,25 +4,17 @@ import { type Area, Axes, areaOf, Clipped, type Scale } from "../plot/Axes";
 import { dodge } from "../plot/dodge";
 import { keyRow, type Stroke, strokeProps } from "../plot/KeyRow";
 import { bounded, Label, Marker, pathOf } from "../plot/marks";
-import { indexAt, stepOf, timeline } from "../state/cursor";
+import { indexAt, stepOf } from "../state/cursor";
 import { position, seek } from "../state/playback";
 import type { Axes as AxesSpec, Point } from "../state/scene";
-import type { Run, Study } from "../state/study";
+import { set } from "../state/store";
+import type { Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { BudgetMarks } from "./budget";
 import type { FigureProps } from "./kind";
-import {
-  abscissaOf,
-  finite,
-  isSum,
-  placing,
-  quantitySymbol,
-  resolutionOf,
-  type Series,
-  scalesOf,
-  seriesOf,
-} from "./series";
+import { finite, isSum, placing, quantitySymbol, resolutionOf, type Series, scalesOf, seriesOf } from "./series";
 
 interface Plot {
   area: Area;
@@ -161,10 +153,12 @@ export function CurveChart({ study, spec, width, height, sheets, band, overlays 
   const plot = { area, ...scalesOf(study, spec, series, framed, area) };
   const lines = series.map((one) => ({ ...one, path: curvePath(plot, one.along, one.curve.mean) }));
 
+  // The runs stand at one place on the chart only in a race by its own measure.
   const seekTo = ([px]: Point) => {
-    const reach = (run: Run) => abscissaOf(study, run, spec.x).at(-1) as number;
-    const longest = study.runs.reduce((best, run) => (reach(run) > reach(best) ? run : best));
-    seek(timeline(study, longest)[indexAt(abscissaOf(study, longest, spec.x), plot.x.invert(px))] as number);
+    const race = spec.x === "epoch" ? "cost" : spec.x;
+    const at = Math.max(Math.round(plot.x.invert(px) * (spec.x === "epoch" ? study.outline.terms : 1)), 0);
+    if (race === study.scene.view.race) seek(at);
+    else void set("view.race", race, { at });
   };
 
   return sheets(
@@ -200,6 +194,7 @@ export function CurveChart({ study, spec, width, height, sheets, band, overlays 
           plot={plot}
         />
       )}
+      <BudgetMarks study={study} series={series} plot={plot} />
     </>,
     <Playhead study={study} lines={lines} plot={plot} resolution={resolutionOf(study, spec.y)} />,
     { cursor: "col-resize", move: seekTo, up: seekTo },

@@ -1,34 +1,10 @@
 import { useRef } from "preact/hooks";
 import { Layer } from "../plot/Layer";
-import { type Size, useSize } from "../plot/useSize";
-import type { PanelSpec, Point } from "../state/scene";
-import type { FigureProps, PanelProps, Pointing } from "./kind";
+import { useSize } from "../plot/useSize";
+import type { PanelSpec } from "../state/scene";
+import type { FigureProps, PanelProps } from "./kind";
+import { Pointable } from "./Pointable";
 import { panelKinds } from "./table";
-
-function Pointable({ size, pointing }: { size: Size; pointing: Pointing }) {
-  const pointOf = (event: PointerEvent): Point => {
-    const box = (event.currentTarget as Element).getBoundingClientRect();
-    return [
-      ((event.clientX - box.left) / box.width) * size.width,
-      ((event.clientY - box.top) / box.height) * size.height,
-    ];
-  };
-  const isHeld = (event: PointerEvent) => (event.currentTarget as Element).hasPointerCapture(event.pointerId);
-  return (
-    <div
-      class="pointable"
-      style={{ cursor: pointing.cursor }}
-      onPointerDown={(event) => {
-        if (event.button !== 0) return;
-        event.currentTarget.setPointerCapture(event.pointerId);
-        pointing.down?.(pointOf(event));
-      }}
-      onPointerMove={(event) => isHeld(event) && pointing.move?.(pointOf(event))}
-      onPointerUp={(event) => isHeld(event) && pointing.up?.(pointOf(event))}
-      onTouchMove={(event) => pointing.holds?.() && event.preventDefault()}
-    />
-  );
-}
 
 export function Panel(props: PanelProps<PanelSpec>) {
   const { study, spec } = props;

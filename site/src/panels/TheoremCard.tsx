@@ -1,5 +1,5 @@
 import type { Objection, Summary, Verdict } from "../engine/jobs";
-import { type TheoremSpec, withValue } from "../state/scene";
+import { runPath, type TheoremSpec, withChanges } from "../state/scene";
 import { edit, set } from "../state/store";
 import type { Run, Study } from "../state/study";
 import { t } from "../text/catalogue";
@@ -16,14 +16,11 @@ interface WithheldProps {
 }
 
 function Withheld({ objection: { reason, offer, fix }, run, path }: WithheldProps) {
-  const apply = () =>
-    edit((scene) =>
-      fix.reduce(
-        (sofar, { path, value }) =>
-          withValue(sofar, path.startsWith("problem") ? path : `runs[${run.index}].${path}`, value),
-        scene,
-      ),
-    );
+  const changes = fix.map(({ path, value }) => ({
+    path: path.startsWith("problem") ? path : `${runPath(run.spec)}.${path}`,
+    value,
+  }));
+  const apply = () => edit((scene) => withChanges(scene, changes));
   // No setting makes a problem convex, so the nearest thing is another theorem.
   const needsOtherTheorem = !offer && ["withheld.convex", "withheld.pl"].includes(reason.key);
   return (
@@ -80,7 +77,7 @@ function Numbers({ study, run, verdict, summary }: { study: Study; run: Run; ver
           <p class="aside">
             <Line text={t("theorem.tuned")} />
           </p>
-          <button type="button" onClick={() => set(`runs[${run.index}].step.size`, verdict.tuned)}>
+          <button type="button" onClick={() => set(`${runPath(run.spec)}.step.size`, verdict.tuned)}>
             {t("offer.constant", { size: verdict.tuned })}
           </button>
         </>

@@ -39,7 +39,6 @@ function Header({ study, spec, path }: PanelProps<ChartSpec>) {
 }
 
 export const chart: PanelKind<ChartSpec> = {
-  suits: ({ outline }, { y = "gap" }) => outline.choices.quantity.includes(y),
   title: (study, { x, y }) => `${t(`quantity.${quantityName(study, y)}`)} ${t(`chart.by.${x}`)}`,
   Header,
   Figure: (props) => <CurveChart {...props} band="spread" />,

@@ -172,7 +172,6 @@ function Header({ study, spec }: PanelProps<object>) {
 }
 
 export const data: PanelKind = {
-  suits: ({ outline }) => outline.scatter !== null,
   title: ({ outline }) => t(outline.scatter?.classes.length ? "data.titleBoundary" : "data.titleLine"),
   Header,
   Figure,

@@ -93,7 +93,6 @@ const Figure = ({ study, width, sheets }: FigureProps<object>) =>
   );
 
 export const deal: PanelKind = {
-  suits: ({ outline }) => outline.canDeal,
   title: () => t("panel.deal"),
   height: ({ runs }) => runs.length * rowHeight,
   Figure,

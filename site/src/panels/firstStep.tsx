@@ -55,7 +55,6 @@ function Fan({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
 }
 
 export const fan: PanelKind<FocusSpec> = {
-  suits: ({ outline }) => outline.plane.kind !== "graph",
   title: () => t("panel.fan"),
   Header: titled("panel.fan"),
   Figure: Fan,
@@ -100,7 +99,6 @@ function OneStep({ study, spec }: PanelProps<FocusSpec>) {
 }
 
 export const oneStep: PanelKind<FocusSpec> = {
-  suits: () => true,
   title: () => t("panel.one-step"),
   Header: titled("panel.one-step"),
   Card: OneStep,

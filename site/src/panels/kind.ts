@@ -15,8 +15,6 @@ export interface Pointing {
   down?(at: Point): void;
   move?(at: Point): void;
   up?(at: Point): void;
-  /** Whether a touch is dragging something, and so must not scroll the page. */
-  holds?(): boolean;
 }
 
 export interface FigureProps<Spec> extends PanelProps<Spec> {
@@ -26,9 +24,8 @@ export interface FigureProps<Spec> extends PanelProps<Spec> {
   sheets(still: ComponentChildren, moving?: ComponentChildren, pointing?: Pointing): ComponentChildren;
 }
 
-/** A kind of panel. To add one, write its file and add a row to table.ts and to sim/scene/view.go. */
+/** A kind of panel. To add one, write its file and add a row to table.ts and sim/scene/view.go, and to state/suits.ts if need be. */
 export interface PanelKind<Spec = object> {
-  suits(study: Study, spec: Spec): boolean;
   title(study: Study, spec: Spec): string;
   /** Stands above the figure, in place of the title. */
   Header?: FunctionComponent<PanelProps<Spec>>;

@@ -19,11 +19,8 @@ type Row = [p: number, q: number, label: number];
 
 function store(rows: Row[], classified: boolean, names: string[]): void {
   const x = rows.map(([p, q]) => (classified ? [p, q] : [p]));
-  set("problem.data", {
-    x,
-    y: rows.map(([, q, label]) => (classified ? label : q)),
-    ...(names.length > 0 && { names }),
-  });
+  const y = rows.map(([, q, label]) => (classified ? label : q));
+  void set("problem.data", { x, y, ...(names.length > 0 && { names }) }, { overhaul: {} });
 }
 
 /** Returns the scales to draw with, which hold still during a drag, and the pointer's handlers. */
@@ -70,7 +67,6 @@ export function usePointEditing(
       down,
       move,
       up,
-      holds: () => drag.current !== null,
     },
   };
 }

@@ -31,7 +31,6 @@ function Terms({ study, width, height, sheets }: FigureProps<object>) {
 }
 
 export const terms: PanelKind = {
-  suits: ({ outline }) => outline.constants.xStar.length > 0,
   title: () => t("panel.terms"),
   Figure: Terms,
 };
@@ -77,7 +76,6 @@ function Pushes({ study, width, height, sheets }: FigureProps<object>) {
 }
 
 export const pushes: PanelKind = {
-  suits: ({ outline }) => outline.plane.kind === "graph",
   title: () => t("panel.pushes"),
   Figure: Pushes,
 };

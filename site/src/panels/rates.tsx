@@ -120,4 +120,4 @@ function Card({ study }: PanelProps<object>) {
   );
 }
 
-export const rates: PanelKind = { suits: () => true, title: () => t("panel.rates"), Figure, Card };
+export const rates: PanelKind = { title: () => t("panel.rates"), Figure, Card };

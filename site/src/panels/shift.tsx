@@ -88,7 +88,6 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
 }
 
 export const shift: PanelKind = {
-  suits: ({ outline }) => outline.canShift,
   title: () => t("panel.shift"),
   Header,
   Figure,

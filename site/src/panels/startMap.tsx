@@ -73,7 +73,6 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) 
 }
 
 export const startMap: PanelKind<FocusSpec> = {
-  suits: ({ outline }) => outline.hasWells,
   title: () => t("panel.start-map"),
   Header: titled("panel.start-map"),
   Figure,

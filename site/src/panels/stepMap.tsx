@@ -4,7 +4,7 @@ import { useRows } from "../engine/useRows";
 import { Axes, across, areaOf } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { Label, Marker } from "../plot/marks";
-import { type Colouring, type Point, type StepMapSpec, withValue } from "../state/scene";
+import { type Colouring, type Point, runPath, type StepMapSpec, withValue } from "../state/scene";
 import { edit } from "../state/store";
 import type { Study } from "../state/study";
 import { theme } from "../state/theme";
@@ -78,8 +78,8 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<StepMapSpec>
   const loadCell = (at: Point) => {
     const [column, row] = cellAt(area, sizes.length, batches.length, at) ?? [];
     if (column === undefined || row === undefined) return;
-    const path = `runs[${run.index}]`;
-    edit((before) =>
+    const path = runPath(run.spec);
+    void edit((before) =>
       withValue(withValue(before, `${path}.step.size`, sizes[column]), `${path}.batch`, batches[row] || "full"),
     );
   };
@@ -114,7 +114,6 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<StepMapSpec>
 }
 
 export const stepMap: PanelKind<StepMapSpec> = {
-  suits: (study, spec) => !["pl", "backtracking"].includes(focusOf(study, spec).spec.step.kind),
   title: (study, spec) => (spec.colour ? t(`map.by.${colouringOf(study, spec)}`) : t("panel.step-map")),
   Header,
   Figure,

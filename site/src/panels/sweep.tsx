@@ -63,4 +63,4 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   );
 }
 
-export const sweep: PanelKind = { suits: ({ outline }) => outline.canSweep, title: () => t("panel.sweep"), Figure };
+export const sweep: PanelKind = { title: () => t("panel.sweep"), Figure };

@@ -1,5 +1,6 @@
 import { Select } from "../controls/Select";
 import type { Quantity } from "../engine/jobs";
+import { runName } from "../state/names";
 import type { TheoremSpec } from "../state/scene";
 import type { Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
@@ -54,7 +55,13 @@ function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overla
 
   const verdict = summary?.theory?.bounds[spec.bound];
   if (!verdict || verdict.objection) return overlays;
-  overlays.push({ name: t("theorem.bound"), colour: ink, width: 3, values: verdict.value, framed: true });
+  overlays.push({
+    name: study.runs.length > 1 ? t("theorem.boundFor", { run: runName(study, run.spec) }) : t("theorem.bound"),
+    colour: ink,
+    width: 3,
+    values: verdict.value,
+    framed: true,
+  });
   if (verdict.floor.some((value) => value > 0)) {
     const isFloor = verdict.floor.at(-1) === verdict.floor[0];
     if (verdict.falling.some((value) => value > 0)) {
@@ -79,7 +86,14 @@ function Figure(props: FigureProps<TheoremSpec>) {
       band="error"
       keys={[
         { name: t("theorem.measured"), colour, width: 7, opacity: 0.45 },
-        ...(withheld ? [{ name: t("theorem.noBound"), colour: "none" }] : []),
+        ...(withheld
+          ? [
+              {
+                name: t("theorem.noBound") + (study.runs.length > 1 ? `: ${runName(study, run.spec)}` : ""),
+                colour: "none",
+              },
+            ]
+          : []),
       ]}
       overlays={overlaysOf(study, spec, y)}
     />
@@ -87,7 +101,6 @@ function Figure(props: FigureProps<TheoremSpec>) {
 }
 
 export const theorem: PanelKind<TheoremSpec> = {
-  suits: () => true,
   title: (_, { bound }) => t(`bound.${bound}.name`),
   Header,
   Figure,

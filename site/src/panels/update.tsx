@@ -73,4 +73,4 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) 
   );
 }
 
-export const update: PanelKind<FocusSpec> = { suits: () => true, title: () => t("panel.update"), Header, Figure };
+export const update: PanelKind<FocusSpec> = { title: () => t("panel.update"), Header, Figure };

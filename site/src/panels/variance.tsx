@@ -47,7 +47,6 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
 }
 
 export const variance: PanelKind = {
-  suits: ({ outline }) => outline.terms > 2,
   title: () => t("panel.variance"),
   Figure,
 };

@@ -114,7 +114,6 @@ function Figure({ study, width, sheets }: FigureProps<object>) {
 }
 
 export const wells: PanelKind = {
-  suits: ({ outline }) => outline.hasWells,
   title: () => t("panel.wells"),
   height: ({ runs }) => headHeight + runs.length * rowHeight,
   Figure,

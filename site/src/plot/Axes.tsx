@@ -1,6 +1,7 @@
 import { range } from "d3-array";
 import type { ScaleContinuousNumeric } from "d3-scale";
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import type { Point } from "../state/scene";
 import { theme } from "../state/theme";
 import { formatNumber } from "../text/numbers";
@@ -121,12 +122,15 @@ export function Axes({ area, x, y, names, grid = true }: AxesProps) {
 
 /** Cuts off whatever leaves the plotting area. */
 export function Clipped({ area, children }: { area: Area; children: ComponentChildren }) {
-  const { left, top, width, height } = area;
+  const id = `clip-${useId()}`;
+  // Office suites do not clip a nested <svg>.
   return (
-    // biome-ignore lint/a11y/noSvgWithoutTitle: a viewport within a figure that has its own name.
-    <svg x={left} y={top} width={width} height={height} viewBox={`${left} ${top} ${width} ${height}`} overflow="hidden">
-      {children}
-    </svg>
+    <>
+      <clipPath id={id}>
+        <rect x={area.left} y={area.top} width={Math.max(area.width, 0)} height={area.height} />
+      </clipPath>
+      <g clip-path={`url(#${id})`}>{children}</g>
+    </>
   );
 }
 

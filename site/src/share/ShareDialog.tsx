@@ -1,22 +1,26 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { Check } from "../controls/Toggle";
 import { Dialog } from "../page/Dialog";
 import { panelKinds } from "../panels/table";
 import { type Options, options } from "../state/options";
-import { pause, position } from "../state/playback";
+import { pause } from "../state/playback";
 import { untouchedLesson } from "../state/route";
 import type { Scene } from "../state/scene";
-import { shownScene } from "../state/store";
+import { camera, shownScene } from "../state/store";
 import type { Study } from "../state/study";
+import { suits } from "../state/suits";
 import { t } from "../text/catalogue";
 import { language } from "../text/language";
-import { pausedAt } from "./address";
+import { sharedAt } from "./address";
+import { DownloadHint } from "./DownloadHint";
 import { download, fileName, singleFile } from "./files";
 import { addressFields, type Fields, fragmentOf } from "./link";
 
-/** A denser code cannot be scanned from a seat in a hall. */
-const longestScannable = 1800;
+/** A longer link's code has under three pixels to a module, and does not scan. */
+const longestScannable = 1000;
+/** Office suites break a longer link. */
+const longestInOffice = 2080;
 
 function QrCode({ text }: { text: string }) {
   if (text.length > longestScannable) return <p class="aside">{t("share.noQr")}</p>;
@@ -88,15 +92,14 @@ function EmbedChoices({ study, chosen, onChange }: ChoicesProps) {
     <div class="choices">
       {member("panels", "stage", t("export.stage"))}
       {specs.map(
-        ({ spec, name }) =>
-          panelKinds[spec.kind].suits(study, spec) && member("panels", name, panelKinds[spec.kind].title(study, spec)),
+        ({ spec, name }) => suits(study, spec) && member("panels", name, panelKinds[spec.kind].title(study, spec)),
       )}
       {member("controls", "playback", t("share.playback"))}
       {member("controls", "sliders", t("share.sliders"))}
       <Check
         label={t("share.autoplay")}
         on={chosen.autoplay !== "0"}
-        onChange={(on) => onChange({ ...chosen, autoplay: on ? undefined : "0" })}
+        onChange={(on) => onChange({ ...chosen, autoplay: on ? "1" : "0" })}
       />
       <Check
         label={t("share.loop")}
@@ -116,16 +119,20 @@ const inAttribute = (text: string): string =>
   text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
 
 export function ShareDialog({ study }: { study: Study }) {
-  const [scene] = useState(shownScene() as Scene);
+  const scene = useMemo(() => shownScene() as Scene, [study, camera.value]);
+  const lesson = untouchedLesson.value;
   const [fields, setFields] = useState<Fields | null>();
-  const [chosen, setChosen] = useState<Options>({ theme: options.value.theme ?? "light", autoplay: pausedAt() && "0" });
+  const [choices, setChosen] = useState<Options>({ theme: options.value.theme ?? "light" });
   const [hosted, setHosted] = useState("");
+  useLayoutEffect(pause, []);
   useEffect(() => {
-    pause();
-    const lesson = untouchedLesson.value;
-    if (lesson) setFields({ lesson });
-    else addressFields(scene).then(setFields, () => setFields(null));
-  }, [scene]);
+    let isCurrent = true;
+    const made = lesson ? Promise.resolve({ lesson }) : addressFields(scene).catch(() => null);
+    void made.then((next) => isCurrent && setFields(next));
+    return () => {
+      isCurrent = false;
+    };
+  }, [scene, lesson]);
   if (fields === undefined) return null;
 
   const own = location.href.replace(/#.*/, "");
@@ -137,20 +144,24 @@ export function ShareDialog({ study }: { study: Study }) {
       ? undefined
       : own;
   const fits = fields !== null && !fields.data;
-  // A figure that does not play by itself shows the step that is on screen now.
-  const view = {
-    at: chosen.autoplay === "0" ? String(position.value) : undefined,
-    autoplay: chosen.autoplay,
-    lang: options.value.lang,
+  const view = { at: sharedAt(), lang: options.value.lang };
+  const chosen = { autoplay: view.at ? "0" : "1", ...choices };
+  // An embed that does not play by itself shows the step that is on screen now.
+  const embed = {
+    at: chosen.autoplay === "0" ? (view.at ?? "end") : undefined,
+    embed: "1",
+    ...chosen,
+    lang: language.value,
   };
-  const embed = { ...view, embed: "1", ...chosen, lang: language.value };
   const link = base && fits ? `${base}#${fragmentOf({ ...fields, ...view })}` : undefined;
+  const isLong = (link?.length ?? 0) > longestScannable;
   const htmlName = fileName(scene, ".html");
   const source = link ? `${base}#${fragmentOf({ ...fields, ...embed })}` : `${htmlName}#${fragmentOf(embed)}`;
-  const snippet = `<iframe src="${inAttribute(source)}" title="SGD Lab" width="960" height="540" style="border:0"></iframe>`;
+  // Without data-external, Quarto's embed-resources tries to copy the page into the deck.
+  const snippet = `<iframe src="${inAttribute(source)}" title="SGD Lab" width="960" height="540" style="border:0" data-external="1"></iframe>`;
 
   return (
-    <Dialog title={t("share.title")}>
+    <Dialog title={t("share.title")} wide>
       <div class="halves">
         <div>
           {!fits && <p class="note">{t("share.tooLarge")}</p>}
@@ -167,11 +178,13 @@ export function ShareDialog({ study }: { study: Study }) {
             </label>
           )}
           {link && <Copyable label={t("share.link")} text={link} />}
-          {link ? (
-            <QrCode text={link} />
-          ) : (
+          {link && link.length > longestInOffice && (
+            <p class="note">{t("share.longForOffice", { length: link.length, max: longestInOffice })}</p>
+          )}
+          {link && <QrCode text={link} />}
+          {(!link || isLong) && (
             <>
-              <p>{t("share.byFile", { name: htmlName })}</p>
+              <p>{t(link ? "share.orFile" : "share.byFile", { name: htmlName })}</p>
               <button
                 type="button"
                 class="primary"
@@ -179,6 +192,7 @@ export function ShareDialog({ study }: { study: Study }) {
               >
                 {t("export.html")}
               </button>
+              <DownloadHint />
             </>
           )}
         </div>

@@ -1,18 +1,21 @@
 // Keeps the address and the screen in step, both ways.
-import { effect, untracked } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { holderOf, readAsset } from "../assets";
+import { commitDraft } from "../state/drafts";
 import { frontPage } from "../state/lessons";
 import { notice } from "../state/notice";
-import { embedded, options, optionsOf, readFragment } from "../state/options";
+import { embedded, type Options, options, optionsOf, readFragment } from "../state/options";
 import { filming, fraction, playing, position } from "../state/playback";
 import { openLesson, untouchedLesson } from "../state/route";
+import type { Scene } from "../state/scene";
 import { whenAwake } from "../state/sleep";
-import { camera, lastChange, shownScene, study } from "../state/store";
+import { camera, lastChange, load, shownScene, study } from "../state/store";
 import type { Study } from "../state/study";
 import { asFault } from "../text/catalogue";
 import { pause } from "../wait";
 import { addressFields, type Fields, fragmentOf, sceneOfLink } from "./link";
 import { loadSaved } from "./saved";
+import { recallTab } from "./tabMemory";
 
 /** Browsers refuse more frequent changes of address. */
 const writeEvery = 350;
@@ -27,14 +30,19 @@ let opening = false;
 /** The fragment last opened or written. Any other is a navigation whose event has yet to come, and must not be overwritten. */
 let knownFragment = "";
 
-/** The playhead as a link's `at`, if it was paused on the way. */
-export const pausedAt = (): string | undefined =>
-  playing.value || fraction.value === 1 ? undefined : String(position.value);
-
-/** The playhead as a link's `at`, if it rests somewhere that the link would not lead anyway. */
-function playheadField(): string | undefined {
-  return pausedAt() ?? (playing.value || untouchedLesson.value ? undefined : "end");
+/** The playhead as a link's `at`. A lesson that has played to its end needs none, and plays for whoever opens it. */
+export function sharedAt(): string | undefined {
+  if (fraction.value < 1) return String(Math.round(position.value));
+  return untouchedLesson.value ? undefined : "end";
 }
+
+const playheadField = (): string | undefined => (playing.value ? undefined : sharedAt());
+
+/** Set while the address holds only a key to the scene's rows. */
+export const dataInStorage = signal(false);
+
+/** Marks the history entries that this page has shown, so that Back is told from a link. */
+const seen = "seen";
 
 async function write(): Promise<void> {
   const [scene, current, during] = [shownScene(), study.value, visit];
@@ -43,12 +51,13 @@ async function write(): Promise<void> {
   const lesson = untouchedLesson.value;
   const fields: Fields | undefined = lesson ? { lesson } : await addressFields(scene).catch(() => undefined);
   if (!fields) notice.value = { key: "link.notStored" };
+  dataInStorage.value = fields?.data !== undefined;
   const address = `#${fragmentOf({ ...fields, ...rest })}`;
   if (!fields || during !== visit || location.hash !== knownFragment || address === location.hash) return;
 
   const isNew = current !== recorded.study;
   const continues = performance.now() - recorded.time < oneGesture && !lastChange.value?.replay;
-  history[isNew && !continues ? "pushState" : "replaceState"](null, "", address);
+  history[isNew && !continues ? "pushState" : "replaceState"](seen, "", address);
   knownFragment = location.hash;
   if (isNew) recorded = { study: current, time: lastChange.value?.replay ? -Infinity : performance.now() };
 }
@@ -74,15 +83,37 @@ async function sceneOfPage(fragment: URLSearchParams): Promise<unknown> {
   return !fragment.has("lesson") && holderOf("scene") ? (await readAsset("scene")).json() : undefined;
 }
 
-async function open(): Promise<void> {
+/** The language, the colours and presenter mode are the reader's, and Back leaves them alone. */
+function optionsAfter(fragment: URLSearchParams, isBack: boolean): Options {
+  const { lang, theme, present } = options.value;
+  const given = optionsOf(fragment);
+  // A link that rests at a step is about that one picture, and later lessons play as usual.
+  if (fragment.has("at") && given.embed !== "1") given.autoplay = undefined;
+  return isBack ? { ...given, lang, theme, present } : given;
+}
+
+/** `resumed` is the scene that a reload has interrupted, which may be newer than the address. */
+async function open(resumed?: Scene): Promise<void> {
   const during = ++visit;
   knownFragment = location.hash;
   const fragment = readFragment();
   const given = fragment.get("at");
   const at = given === "end" ? Infinity : given && Number(given) >= 0 ? Number(given) : undefined;
+  const isBack = during > 1 && history.state === seen;
   opening = true;
-  options.value = optionsOf(fragment);
+  commitDraft();
+  options.value = optionsAfter(fragment, isBack);
+  if (!embedded.value) history.replaceState(seen, "");
   await whenAwake();
+  if (!resumed || (await load(resumed, at))) await openFragment(fragment, at, during);
+  if (during !== visit) return;
+  opening = false;
+  recorded = { study: study.value, time: -Infinity };
+  if (!embedded.value && (isBack || resumed || fragment.has("data")) && notice.value?.key !== "link.frontPage")
+    void writeSoon();
+}
+
+async function openFragment(fragment: URLSearchParams, at: number | undefined, during: number): Promise<void> {
   try {
     const scene = await sceneOfPage(fragment);
     if (during !== visit) return;
@@ -94,14 +125,12 @@ async function open(): Promise<void> {
     if (during !== visit) return;
     if (!(await openLesson(frontPage))) notice.value = { key: "link.frontPage", cause: asFault(error) };
   }
-  if (during !== visit) return;
-  opening = false;
-  recorded = { study: study.value, time: -Infinity };
 }
 
 export async function followAddress(): Promise<void> {
-  addEventListener("hashchange", open);
-  const first = open();
+  const resumed = await recallTab();
+  addEventListener("hashchange", () => open());
+  const first = open(resumed);
   // An embed shares its history with the page around it, and leaves that alone.
   effect(() => {
     if (embedded.value || filming.value) return;

@@ -5,6 +5,7 @@ import type { Options } from "../state/options";
 import type { Scene } from "../state/scene";
 import { study } from "../state/store";
 import { Fault } from "../text/catalogue";
+import { downloaded } from "./DownloadHint";
 import { fragmentOf, through } from "./link";
 import { loadSaved } from "./saved";
 import { parseScene } from "./sceneText";
@@ -16,6 +17,7 @@ export const fileName = ({ lesson }: Scene, ending: string): string =>
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
+  downloaded.value = true;
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

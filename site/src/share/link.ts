@@ -1,12 +1,12 @@
 // A scene as fields of a URL fragment. docs/slides.md describes them; links of every version must keep opening.
-import { get, set } from "idb-keyval";
 import { fromUint8Array, toUint8Array } from "js-base64";
-import { type Scene, withValue } from "../state/scene";
+import type { Scene } from "../state/scene";
 import { Fault } from "../text/catalogue";
 import { parseScene } from "./sceneText";
+import { storeData, withStoredData } from "./storedData";
 
 const version = "1";
-/** Mail programs and office suites cut longer addresses. */
+/** Rows that would make a link longer go to the browser's storage. */
 const longestWritten = 8000;
 /** Keeps what a link can unpack to within the size of a scene. */
 const longestRead = 60_000;
@@ -32,11 +32,6 @@ async function unpack(text: string): Promise<Scene> {
   }
 }
 
-const bulkFields = ["x", "y", "csv"];
-
-/** The rows that were last put into or taken from the browser's storage. */
-let stored: { id: string; bulk: Record<string, unknown> } | undefined;
-
 /** The scene as a link's `scene` field, or nothing if it is too long for that. */
 export async function linkFields(scene: Scene): Promise<Fields | undefined> {
   const { x, csv } = scene.problem.data ?? {};
@@ -50,27 +45,14 @@ export async function linkFields(scene: Scene): Promise<Fields | undefined> {
 export async function addressFields(scene: Scene): Promise<Fields> {
   const whole = await linkFields(scene);
   if (whole) return whole;
-  const { data } = scene.problem;
-  const bulk = Object.fromEntries(bulkFields.flatMap((name) => (data?.[name] ? [[name, data[name]]] : [])));
-  if (!stored || bulkFields.some((name) => stored?.bulk[name] !== bulk[name])) {
-    const id = fromUint8Array(crypto.getRandomValues(new Uint8Array(9)), true);
-    await set(`sgdlab-data-${id}`, bulk);
-    stored = { id, bulk };
-  }
-  const light = Object.keys(bulk).reduce((sofar, name) => withValue(sofar, `problem.data.${name}`, undefined), scene);
-  return { scene: await pack(JSON.stringify(light)), data: stored.id };
+  const { x, csv } = scene.problem.data ?? {};
+  if (!x && !csv) return { scene: await pack(JSON.stringify(scene)) };
+  const light = await storeData(scene);
+  return { scene: await pack(JSON.stringify(light.scene)), data: light.data as string };
 }
 
-export async function sceneOfLink(fragment: URLSearchParams): Promise<Scene> {
-  const scene = await unpack(fragment.get("scene") ?? "");
-  const id = fragment.get("data");
-  if (id === null) return scene;
-  const fetchBulk = async () => get<Record<string, unknown>>(`sgdlab-data-${id}`);
-  const bulk = stored?.id === id ? stored.bulk : await fetchBulk().catch(() => undefined);
-  if (!bulk) throw new Fault({ key: "link.dataElsewhere" });
-  stored = { id, bulk };
-  return Object.entries(bulk).reduce((sofar, [name, value]) => withValue(sofar, `problem.data.${name}`, value), scene);
-}
+export const sceneOfLink = async (fragment: URLSearchParams): Promise<Scene> =>
+  withStoredData({ scene: await unpack(fragment.get("scene") ?? ""), data: fragment.get("data") ?? undefined });
 
 /** Slashes and commas are left as they are, as people write them. */
 export const fragmentOf = (fields: Record<string, string | undefined>): string =>

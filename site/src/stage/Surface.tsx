@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { useJob } from "../engine/useJob";
-import type { Point } from "../state/scene";
-import { contains } from "../state/store";
+import { contains, type Point } from "../state/scene";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";

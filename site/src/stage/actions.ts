@@ -1,6 +1,6 @@
 import { onTopic, sourceLesson } from "../state/lessons";
-import type { Point } from "../state/scene";
-import { camera, contains, set } from "../state/store";
+import { contains, type Point } from "../state/scene";
+import { camera, set } from "../state/store";
 import type { Study } from "../state/study";
 import { type Viewport, zoomed } from "./camera";
 
@@ -23,7 +23,7 @@ export function moveStart({ scene, outline }: Study, viewport: Viewport | null, 
   const moved = scene.start.map(
     (value, j) => value + (u - start[0]) * (plane.u[j] as number) + (v - start[1]) * (plane.v[j] as number),
   );
-  set(
+  void set(
     "start",
     moved.map((value) => Number(value.toFixed(Math.min(Math.max(decimals, 0), 100)))),
   );

@@ -62,6 +62,11 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
       const dragging = drag.pointers.has(event.pointerId);
       onHover(dragging || event.target !== event.currentTarget ? null : inPlane(pixel));
       if (!dragging) return;
+      if (event.pointerType !== "mouse" && !drag.grip && drag.pointers.size < 2) {
+        // One finger scrolls the page. Two move the map.
+        drag.pointers.set(event.pointerId, pixel);
+        return;
+      }
       if (drag.grip) {
         const margin = 12;
         const px = Math.min(Math.max(pixel[0] + drag.grip[0], area.left + margin), area.left + area.width - margin);
@@ -75,7 +80,13 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
       pan([to[0] - from[0], to[1] - from[1]]);
     },
     onPointerUp: release,
-    onPointerCancel: release,
+    onPointerCancel(event: PointerEvent) {
+      release(event);
+      onHover(null);
+    },
+    onTouchMove(event: TouchEvent) {
+      if (event.touches.length > 1 && event.cancelable) event.preventDefault();
+    },
     onPointerLeave(event: PointerEvent) {
       if (event.pointerType !== "touch") onHover(null);
     },

@@ -83,5 +83,6 @@ export const sourceLesson = computed(() => findLesson(origin.value));
 /** Whether that lesson's words still describe the problem on screen. */
 export const onTopic = computed(() => {
   const [planned, shown] = [sourceLesson.value?.variant.scene.problem, study.value?.scene.problem];
-  return planned?.kind === shown?.kind && String(planned?.terms) === String(shown?.terms);
+  const isTable = shown?.data?.csv !== undefined || shown?.data?.dataset !== undefined;
+  return planned?.kind === shown?.kind && String(planned?.terms) === String(shown?.terms) && !isTable;
 });

@@ -1,11 +1,16 @@
 // What the address says besides the scene. See docs/slides.md.
 import { computed, signal } from "@preact/signals";
 
-/** An exported page carries the options that it was saved with. */
-export const readFragment = (): URLSearchParams =>
-  new URLSearchParams(location.hash.slice(1) || document.documentElement.dataset.fragment);
+/** An exported page carries the options that it was saved with. They hold for its own scene, unless the address overrides them. */
+export function readFragment(): URLSearchParams {
+  const given = new URLSearchParams(location.hash.slice(1));
+  if (given.has("scene") || given.has("lesson")) return given;
+  const saved = new URLSearchParams(document.documentElement.dataset.fragment);
+  if (given.get("autoplay") === "1") saved.delete("at");
+  return new URLSearchParams({ ...Object.fromEntries(saved), ...Object.fromEntries(given) });
+}
 
-export const optionNames = ["embed", "lang", "theme", "autoplay", "loop", "controls", "panels"] as const;
+export const optionNames = ["embed", "lang", "theme", "present", "autoplay", "loop", "controls", "panels"] as const;
 
 export type Options = Partial<Record<(typeof optionNames)[number], string>>;
 
@@ -14,7 +19,7 @@ export const optionsOf = (fragment: URLSearchParams): Options =>
 
 export const options = signal(optionsOf(readFragment()));
 
-export function setOption(name: keyof Options, value: string): void {
+export function setOption(name: keyof Options, value: string | undefined): void {
   options.value = { ...options.value, [name]: value };
 }
 

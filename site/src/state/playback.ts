@@ -13,6 +13,9 @@ export const filming = signal(false);
 /** Cleared while nobody can see the figure. */
 export const watched = signal(true);
 
+/** Set while the slide is left or the screen is blanked. Playback then waits where it is. */
+export const offStage = signal(false);
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const autoplays = (): boolean => !reducedMotion.matches && options.value.autoplay !== "0";
@@ -55,11 +58,17 @@ export function play(): void {
   batch(() => {
     if (fraction.value >= 1) fraction.value = 0;
     playing.value = true;
+    offStage.value = false;
   });
 }
 
 export function pause(): void {
   playing.value = false;
+}
+
+/** A race that is chosen for a finished run is there to be watched. */
+export function playIfFinished(): void {
+  if (fraction.value === 1 && !reducedMotion.matches) play();
 }
 
 export const togglePlay = (): void => (playing.value ? pause() : play());
@@ -80,7 +89,7 @@ effect(() => {
 });
 
 effect(() => {
-  if (!playing.value || !watched.value) return;
+  if (!playing.value || !watched.value || offStage.value) return;
   const [longestFrame, restBeforeLoop] = [250, 1200];
   let before: number | undefined;
   let rested = 0;

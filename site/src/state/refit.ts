@@ -1,30 +1,46 @@
-import { type Fault, t } from "../text/catalogue";
-import { formatVector } from "../text/numbers";
-import { type Scene, withValue } from "./scene";
+// Fits the rest of a scene to a problem that was edited.
+import { call } from "../engine/pool";
+import { asFault } from "../text/catalogue";
+import { type PanelSpec, type Scene, withChanges, withValue } from "./scene";
+import { type Outlined, openOutlined, outlineOf, type Study, sourceOfScene } from "./study";
+import { suits, withPanels } from "./suits";
 
-/**
- * Bends a setting that suited the old problem but is refused under the new one, and says how.
- * Returns null for any other fault.
- */
-export function refit(scene: Scene, { key, args }: Fault): { scene: Scene; note: string } | null {
-  const field = String(args.field);
-  const run = Number(/\d+/.exec(field)?.[0]) + 1;
-  const restart = (start: number[]) => ({
-    scene: { ...scene, start },
-    note: t("refit.start", { start: formatVector(start) }),
-  });
-  if (key === "refuse.batchOverRows") {
-    return { scene: withValue(scene, field, args.max), note: t("refit.batch", { ...args, run }) };
-  }
-  if (key === "refuse.noMu") {
-    const step = { kind: "inverse", size: 1 };
-    return { scene: withValue(scene, field.replace(/\.kind$/, ""), step), note: t("refit.schedule", { run }) };
-  }
-  if (key === "refuse.length" && field === "problem.domain") {
-    return { scene: withValue(scene, field, (scene.problem.domain as unknown[])[0]), note: t("refit.domain") };
-  }
-  if (key === "refuse.length" && field === "start") {
-    return restart(Array.from({ length: Number(args.length) }, (_, j) => scene.start[j] ?? 1));
-  }
-  return key === "refuse.undefined" ? restart(scene.start.map(() => 0.5)) : null;
+export interface Overhaul {
+  /** Scales steps that do not suit the new curvature. */
+  steps?: boolean;
+  /** Added where they suit, and the scene has none like them. */
+  panels?: Partial<PanelSpec>[];
+}
+
+async function refitted(scene: Scene, { outline: { constants } }: Study, steps?: boolean): Promise<Scene> {
+  const source = sourceOfScene(scene);
+  const before = steps ? { l: constants.L?.value, lmax: constants.Lmax?.value } : {};
+  return withChanges(scene, JSON.parse(await call(source, "refit", { text: source.settings, before })) ?? []);
+}
+
+const likeness = (spec: Partial<PanelSpec>): string => `${spec.kind} ${("y" in spec && spec.y) || "gap"}`;
+
+/** An overhaul drops the panels that cannot be shown; any other edit only hides them. A figure is never left without one. */
+function fittedPanels(outlined: Outlined, overhaul: Overhaul | undefined): PanelSpec[] {
+  const { panels } = outlined.scene.view;
+  const shown = panels.filter((spec) => suits(outlined, spec));
+  const isNew = (spec: PanelSpec) =>
+    suits(outlined, spec) && !shown.some((other) => likeness(other) === likeness(spec));
+  const more = ((overhaul?.panels ?? []) as PanelSpec[]).filter(isNew);
+  if (shown.length + more.length === 0 && panels.length > 0) more.push({ kind: "chart" } as PanelSpec);
+  const kept = overhaul ? shown : panels;
+  return kept.length === panels.length && more.length === 0 ? panels : withPanels(outlined, kept, more);
+}
+
+/** Opens an edit of a study. If the problem has changed, what no longer fits it is bent. */
+export async function openEdited(wanted: Scene, previous: Study, overhaul?: Overhaul): Promise<Study> {
+  if (wanted.problem === previous.scene.problem) return openOutlined(await outlineOf(wanted), previous);
+  const outlined = overhaul
+    ? await outlineOf(await refitted(wanted, previous, overhaul.steps))
+    : await outlineOf(wanted).catch(async (error) => {
+        if (!asFault(error).key.startsWith("refuse.")) throw error;
+        return outlineOf(await refitted(wanted, previous));
+      });
+  const scene = withValue(outlined.scene, "view.panels", fittedPanels(outlined, overhaul));
+  return openOutlined(scene === outlined.scene ? outlined : await outlineOf(scene), previous);
 }

@@ -1,10 +1,12 @@
-import { computed, signal } from "@preact/signals";
+// Going from lesson to lesson. Each keeps what was done to it.
+import { computed, effect, signal } from "@preact/signals";
 import type { Fault } from "../text/catalogue";
-import { findLesson, frontPage, onTopic, sceneOf } from "./lessons";
+import { forgetDrafts } from "./drafts";
+import { findLesson, frontPage, lessons, nameOf, sceneOf } from "./lessons";
 import { notice } from "./notice";
 import { readFragment } from "./options";
 import type { Scene, Window } from "./scene";
-import { camera, load, shownScene, study } from "./store";
+import { camera, load, shownScene, study, undoer, visit, whenEdited } from "./store";
 import type { Study } from "./study";
 
 const fragment = readFragment();
@@ -19,10 +21,12 @@ export const untouchedLesson = computed(() =>
   opened.value?.study === study.value && opened.value?.camera === camera.value ? study.value?.scene.lesson : undefined,
 );
 
-export async function openLesson(name: string, at?: number): Promise<Fault | null> {
+/** Shows a lesson as it ships. */
+export async function openLesson(name: string, at?: number, onShown?: () => void): Promise<Fault | null> {
   const lesson = [name, name.split("/")[0] as string].find(findLesson) ?? frontPage;
   const refusal = await load({ ...sceneOf(lesson), lesson }, at, () => {
     opened.value = { study: study.value, camera: camera.value };
+    onShown?.();
   });
   if (lesson !== name && !refusal)
     notice.value = {
@@ -32,13 +36,94 @@ export async function openLesson(name: string, at?: number): Promise<Fault | nul
   return refusal;
 }
 
-const edited = new Map<string, Scene>();
+/** The place of a scene that came from no lesson. It stands before the first. */
+export const ownPlace = "";
 
-/** Goes to a lesson as it was left, so that leafing through the course loses no edit. */
-export function visitLesson(name: string): void {
+/** A scene's place in the course: the lesson and variant that it came from. */
+export function placeOf({ lesson = ownPlace }: Scene): string {
+  const found = findLesson(lesson);
+  return found ? nameOf(found.lesson, found.variant) : ownPlace;
+}
+
+/** The scenes that differ from their lessons, by place, the latest last. */
+export const kept = new Map<string, Scene>();
+export const hasOwnScene = signal(false);
+
+export function keep(place: string, scene: Scene | undefined): void {
+  kept.delete(place);
+  if (scene) kept.set(place, scene);
+  hasOwnScene.value = kept.has(ownPlace);
+}
+
+/** The visit that shows a prediction. Its settings are not the user's, and are never kept. */
+export const predictionVisit = signal(-1);
+export const predicting = computed(() => predictionVisit.value === visit.value);
+
+/** The variant of each lesson that was on screen last. */
+const lastVariants = new Map<string, string>();
+
+effect(() => {
   const scene = shownScene();
-  if (scene?.lesson && onTopic.value && !untouchedLesson.value) edited.set(scene.lesson, scene);
-  else edited.delete(scene?.lesson ?? "");
-  const kept = edited.get(name);
-  void (kept ? load(kept) : openLesson(name));
+  if (!scene || predicting.value) return;
+  const place = placeOf(scene);
+  keep(place, untouchedLesson.value ? undefined : scene);
+  lastVariants.set(place.split("/")[0] as string, place);
+});
+
+/** Where the user has asked to go, until it is shown. */
+const destination = signal<{ place: string } | null>(null);
+
+/** Where the next move starts from, so that quick presses all count. */
+export const currentPlace = computed(
+  () => destination.value?.place ?? (study.value ? placeOf(study.value.scene) : requestedLesson),
+);
+
+/** Goes to a place as it was left. */
+export async function visitPlace(place: string): Promise<void> {
+  const own = { place };
+  destination.value = own;
+  await whenEdited();
+  if (destination.value !== own) return;
+  const refusal = kept.has(place) ? await load(kept.get(place)) : await openLesson(place);
+  // An edit that a reload cut off may never have been checked.
+  if (refusal && refusal.key !== "page.superseded" && place !== ownPlace) await openLesson(place);
+  if (destination.value === own) destination.value = null;
+}
+
+/** Goes to a lesson's first variant, or to the one in which work was left. */
+export function visitLesson(id: string): void {
+  const last = lastVariants.get(id) ?? id;
+  void visitPlace(kept.has(last) ? last : id);
+}
+
+/** Brings the lesson back as it ships. */
+export async function resetLesson(place: string): Promise<void> {
+  await whenEdited();
+  const before = kept.get(place);
+  forgetDrafts(place);
+  if (!(await openLesson(place)) && before) notice.value = { key: "page.wasReset", undo: undoer(before) };
+}
+
+function neighbour(places: string[], current: string, by: number): string | undefined {
+  const all = hasOwnScene.value || current === ownPlace ? [ownPlace, ...places] : places;
+  return all[all.indexOf(current) + by];
+}
+
+export const neighbourLesson = (by: number): string | undefined =>
+  neighbour(
+    lessons.map(({ id }) => id),
+    currentPlace.value.split("/")[0] as string,
+    by,
+  );
+
+export function turnLesson(by: number): void {
+  const next = neighbourLesson(by);
+  if (next !== undefined) visitLesson(next);
+}
+
+/** A clicker has only two keys, so it goes through the variants as well. */
+export function turnSlide(by: number): void {
+  const slides = lessons.flatMap((lesson) => lesson.variants.map((variant) => nameOf(lesson, variant)));
+  const next = neighbour(slides, currentPlace.value, by);
+  if (next !== undefined) void visitPlace(next);
 }

@@ -83,18 +83,32 @@ export interface Scene {
   view: View;
 }
 
+export const contains = (window: Window, point: Point): boolean =>
+  window.every(([low, high], j) => (point[j] as number) >= low && (point[j] as number) <= high);
+
+/** The path of a run by its style, which stays right when runs before it are removed. */
+export const runPath = ({ style }: RunSpec): string => `runs[#${style}]`;
+
 const keysOf = (path: string): string[] => path.split(/[.[\]]+/).filter(Boolean);
 
-/** Reads the value at a path, written as the engine names fields: runs[0].step.size. */
+/** Turns the #style of a run into its index, which is −1 if it is gone. */
+const resolved = (node: unknown, key: string): string =>
+  key.startsWith("#") && Array.isArray(node) ? String(node.findIndex((run) => `#${run.style}` === key)) : key;
+
+/** A path as the engine writes it: runs[0].step.size. */
+export const enginePath = (scene: Scene | null, path: string): string =>
+  path.replace(/#\d+/, (key) => resolved(scene?.runs, key));
+
 export const valueAt = (root: unknown, path: string): unknown =>
-  keysOf(path).reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], root);
+  keysOf(path).reduce((value, key) => (value as Record<string, unknown> | undefined)?.[resolved(value, key)], root);
 
 /** Returns a copy with another value at a path, or without the field for undefined. All else is shared. */
 export function withValue<T>(root: T, path: string, value: unknown): T {
-  const replace = (node: unknown, [key, ...rest]: string[]): unknown => {
-    if (key === undefined) return value;
+  const replace = (node: unknown, [first, ...rest]: string[]): unknown => {
+    if (first === undefined) return value;
+    const key = resolved(node, first);
     // A control may still name a run or panel that the edit before has removed.
-    if (Array.isArray(node) && Number(key) >= node.length) return node;
+    if (Array.isArray(node) && !(key in node)) return node;
     const members = (node ?? {}) as Record<string, unknown>;
     const child = replace(members[key], rest);
     if (child === members[key]) return node;
@@ -104,3 +118,12 @@ export function withValue<T>(root: T, path: string, value: unknown): T {
   };
   return replace(root, keysOf(path)) as T;
 }
+
+export const withChanges = <T>(root: T, changes: { path: string; value: unknown }[]): T =>
+  changes.reduce((sofar, { path, value }) => withValue(sofar, path, value), root);
+
+/** Returns a copy in which the value at a path is a function of what it was. */
+export const withUpdate = <Value>(scene: Scene, path: string, update: (value: Value) => Value): Scene => {
+  const value = valueAt(scene, path);
+  return value === undefined ? scene : withValue(scene, path, update(value as Value));
+};

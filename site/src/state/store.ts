@@ -1,26 +1,28 @@
-// The scene is the only state. Every change is put to the engine first; a refused one changes nothing.
+// The scene is the only state. Changes wait in one queue, and each is put to the engine; a refused one changes nothing.
 import { batch, computed, signal } from "@preact/signals";
 import { halted } from "../engine/halt";
 import { asFault, Fault } from "../text/catalogue";
 import { nextFrame, until, within } from "../wait";
+import { commitDraft } from "./drafts";
+import { lossesOf } from "./losses";
 import { notice } from "./notice";
-import { refit } from "./refit";
-import { type Point, type Scene, type Window, withValue } from "./scene";
+import { type Overhaul, openEdited } from "./refit";
+import { contains, type Scene, type Window, withValue } from "./scene";
 import { openStudy, type Study } from "./study";
 
 /** What is on screen. */
 export const study = signal<Study | null>(null);
 /** What the panels show. After an edit of the runs it follows a frame or two later, so that no path waits for a chart. */
 export const charted = signal<Study | null>(null);
-/** What the controls show: the study's scene, or one that the engine is about to accept or refuse. */
-export const draft = signal<Scene | null>(null);
 /** The scene's view.window, kept apart because it changes at every frame of a drag. */
 export const camera = signal<Window>([
   [0, 1],
   [0, 1],
 ]);
+/** Counts the whole scenes that have been shown. An edit belongs to the visit during which it was made. */
+export const visit = signal(0);
 /** The latest change to any path, as a new object each time: playback follows it. */
-export const lastChange = signal<Pick<Change, "replay" | "at"> | null>(null);
+export const lastChange = signal<Arrival | null>(null);
 export const checking = signal(false);
 
 export const progress = computed(() => {
@@ -32,50 +34,51 @@ export const progress = computed(() => {
 export const shownScene = (): Scene | undefined =>
   study.value ? withValue(study.value.scene, "view.window", camera.value) : undefined;
 
-interface Change {
-  scene: unknown;
-  /** A whole new scene, and not an edit of the one on screen. */
-  whole: boolean;
-  replay: boolean;
-  /** Where the playhead is to rest. */
+/** What the playhead does when a change is shown. Without either, it goes to the end. */
+interface Arrival {
+  replay?: boolean;
   at?: number;
+}
+
+interface EditOptions extends Arrival {
+  /** Edits with the same key set the same thing outright, so of those that wait in a row only the last is made. */
+  key?: string;
+  /** Set for an edit that replaces the problem. It says what was lost, and offers Undo. */
+  overhaul?: Overhaul;
+}
+
+interface Edit extends EditOptions {
+  /** Must be pure: it is also applied ahead of its turn, for the controls. */
+  apply(latest: Scene): Scene;
+  visit: number;
+}
+
+interface Load extends Arrival {
+  scene: unknown;
   /** Called within the update that shows it. */
   onShown?(): void;
-  answer?(fault: Fault | null): void;
 }
+
+type Change = (Edit | Load) & { answer(refusal: Fault | null): void };
+
+const isEdit = (change: Change): change is Change & Edit => "apply" in change;
+
+/** The first is being checked. */
+const queue = signal<Change[]>([]);
+
+const pendingEdits = computed(() => queue.value.filter(isEdit).filter((change) => change.visit === visit.value));
+
+/** What the controls show: the scene on screen, after the edits that the engine has yet to accept. */
+export const latest = computed(
+  () => study.value && pendingEdits.value.reduce((scene, { apply }) => apply(scene), study.value.scene),
+);
 
 /** So long may the old picture stay while the new one is computed, which saves a flicker. */
 const patience = 80;
 /** Under a drag the paths follow every change, and the panels at least this often. */
 const chartEvery = 200;
 
-const waiting = signal<Change | undefined>(undefined);
 let chartedAt = 0;
-
-export const contains = (window: Window, point: Point): boolean =>
-  window.every(([low, high], j) => (point[j] as number) >= low && (point[j] as number) <= high);
-
-interface Opened {
-  next: Study;
-  /** Says which settings had to be bent to fit a new problem. */
-  notes: string[];
-}
-
-async function open(change: Change): Promise<Opened> {
-  const notes: string[] = [];
-  for (let scene = change.scene; ; ) {
-    try {
-      return { next: await openStudy(scene, study.value), notes };
-    } catch (error) {
-      const fault = asFault(error);
-      const problemEdited = !change.whole && (scene as Scene).problem !== study.value?.scene.problem;
-      const refitted = problemEdited && refit(scene as Scene, fault);
-      if (!refitted || notes.includes(refitted.note)) throw fault;
-      scene = refitted.scene;
-      notes.push(refitted.note);
-    }
-  }
-}
 
 /** Whether the map can stay still under an edit of the problem. */
 function stillFrames(previous: Study | null, { outline, problemId }: Study): boolean {
@@ -86,74 +89,110 @@ function stillFrames(previous: Study | null, { outline, problemId }: Study): boo
 
 const curvesOf = ({ runs }: Study) => runs.map(({ results }) => results.firstCurve);
 
-async function publish({ next, notes }: Opened, change: Change): Promise<void> {
-  const previous = study.value;
-  const panelsStay = !change.whole && previous?.problemId === next.problemId && previous.scene.view === next.scene.view;
-  await within(patience, ...next.runs.map(({ results }) => results.firstPath), ...(panelsStay ? [] : curvesOf(next)));
+async function publish(next: Study, change: Change, notes: string[] = []): Promise<void> {
+  const [previous, before] = [study.value, shownScene()];
+  const panelsStay =
+    isEdit(change) && previous?.problemId === next.problemId && previous.scene.view === next.scene.view;
+  if (queue.value.length <= 2) {
+    await within(patience, ...next.runs.map(({ results }) => results.firstPath), ...(panelsStay ? [] : curvesOf(next)));
+  }
   const { window } = next.scene.view;
   const isOld = (run: Study["runs"][number]) => previous?.runs.some((old) => old.results === run.results);
+  const { replay, at } = change;
   next.scene = withValue(next.scene, "view.window", undefined);
   batch(() => {
-    if (window || change.whole || !stillFrames(previous, next)) camera.value = window ?? next.outline.home;
+    if (window || !isEdit(change) || !stillFrames(previous, next)) camera.value = window ?? next.outline.home;
     study.value = next;
     halted.value = false;
+    queue.value = queue.value.slice(1);
     if (!panelsStay) charted.value = next;
-    if (!waiting.value || change.whole) draft.value = next.scene;
-    if (change.replay || !next.runs.every(isOld)) lastChange.value = { replay: change.replay, at: change.at };
-    if (notes.length > 0) notice.value = { key: "page.refitted", args: { notes: notes.join(" ") } };
+    if (replay || at !== undefined || !next.runs.every(isOld)) lastChange.value = { replay, at };
+    if (notes.length > 0)
+      notice.value = { key: "page.refitted", args: { notes: notes.join(" ") }, undo: undoer(before) };
+    if (isEdit(change)) return;
+    visit.value++;
     change.onShown?.();
   });
+}
+
+/** Returns the function that brings a scene back. */
+export const undoer = (scene: Scene | undefined) => () => void load(scene, Infinity);
+
+async function carryOut(change: Change): Promise<void> {
+  const previous = study.value;
+  const superseded = isEdit(change)
+    ? change.visit !== visit.value || !previous
+    : queue.value.slice(1).some((later) => !isEdit(later));
+  if (superseded) throw new Fault({ key: "page.superseded" });
+  if (!isEdit(change)) return publish(await openStudy(change.scene, previous), change);
+  const wanted = change.apply((previous as Study).scene);
+  const next = await openEdited(wanted, previous as Study, change.overhaul);
+  await publish(next, change, lossesOf(previous as Study, wanted, next, Boolean(change.overhaul)));
 }
 
 async function updatePanels(): Promise<void> {
   if (!study.value || charted.value === study.value) return;
   const overdue = performance.now() - chartedAt > chartEvery;
   const ready = within(patience, nextFrame(), ...curvesOf(study.value));
-  await (overdue ? ready : Promise.race([ready, until(() => waiting.value)]));
-  if (waiting.value && !overdue) return;
+  await (overdue ? ready : Promise.race([ready, until(() => queue.value.length > 0)]));
+  if (queue.value.length > 0 && !overdue) return;
   charted.value = study.value;
   chartedAt = performance.now();
 }
 
-/** One change is checked at a time, and only the latest waits, so a drag never builds up a queue. */
-async function propose(change: Change): Promise<void> {
-  notice.value = null;
-  waiting.peek()?.answer?.(new Fault({ key: "page.superseded" }));
-  waiting.value = change;
-  if (checking.value) return;
+async function workOffQueue(): Promise<void> {
   checking.value = true;
-  while (waiting.value) {
-    const current: Change = waiting.value;
-    waiting.value = undefined;
+  for (let change = queue.value[0]; change; change = queue.value[0]) {
+    underWay = change;
     try {
-      await publish(await open(current), current);
-      current.answer?.(null);
+      await carryOut(change);
+      change.answer(null);
     } catch (error) {
       const fault = asFault(error);
-      notice.value = fault;
-      if (!waiting.value) draft.value = study.value?.scene ?? null;
-      current.answer?.(fault);
+      queue.value = queue.value.filter((other) => other !== change);
+      // A control's own field is named as it is labelled, and one in a file as it is written there.
+      if (fault.key !== "page.superseded")
+        notice.value = { key: fault.key, args: fault.args, ofControl: isEdit(change) };
+      change.answer(fault);
     }
     await updatePanels();
   }
   checking.value = false;
 }
 
-/** Shows another scene, from its start or resting at a position. Resolves to null, or to why it was refused. */
-export const load = (scene: unknown, at?: number, onShown?: () => void): Promise<Fault | null> =>
-  new Promise((answer) => void propose({ scene, whole: true, replay: true, at, onShown, answer }));
+let underWay: Change | undefined;
+let lastKey: string | undefined;
 
-export function edit(change: (scene: Scene) => Scene, { replay = false } = {}): void {
-  if (!draft.value) return;
-  draft.value = change(draft.value);
-  void propose({ scene: draft.value, whole: false, replay });
+function propose(proposal: Edit | Load): Promise<Fault | null> {
+  const key = "key" in proposal ? proposal.key : undefined;
+  // The offer to undo what a drag began with lasts through that drag.
+  if (!key || key !== lastKey || !notice.peek()?.undo) notice.value = null;
+  lastKey = key;
+  return new Promise((answer) => {
+    const last = queue.peek().at(-1);
+    const replaces = key && last && last !== underWay && isEdit(last) && last.key === key;
+    if (replaces) last.answer(null);
+    queue.value = [...queue.peek().slice(0, replaces ? -1 : undefined), { ...proposal, answer }];
+    if (!checking.peek()) void workOffQueue();
+  });
 }
 
-export const set = (path: string, value: unknown): void => edit((scene) => withValue(scene, path, value));
+/** Shows another scene, from its start or resting at a position. Resolves to null, or to why it was refused. */
+export function load(scene: unknown, at?: number, onShown?: () => void): Promise<Fault | null> {
+  commitDraft();
+  return propose({ scene, replay: true, at, onShown });
+}
+
+/** Applies a change to the scene on screen, after those before it. Resolves as `load` does. */
+export const edit = (apply: Edit["apply"], options: EditOptions = {}): Promise<Fault | null> =>
+  propose({ ...options, apply, visit: visit.peek() });
+
+export const set = (path: string, value: unknown, options?: EditOptions): Promise<Fault | null> =>
+  edit((scene) => withValue(scene, path, value), { key: path, ...options });
 
 /** Computes again what was stopped. */
 export function resume(): void {
-  if (halted.value) edit((scene) => scene);
+  if (halted.value) void edit((scene) => scene);
 }
 
 /** Shows nothing, and lets go of all results. */
@@ -166,3 +205,9 @@ export function unload(): void {
 }
 
 export const whenShown = (): Promise<void> => until(() => study.value && !checking.value);
+
+/** Resolves once all that was typed or set so far is on screen, or refused. */
+export function whenEdited(): Promise<void> {
+  commitDraft();
+  return until(() => pendingEdits.value.length === 0);
+}

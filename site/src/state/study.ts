@@ -2,7 +2,7 @@ import type { Outline, RunOutline } from "../engine/jobs";
 import { call } from "../engine/pool";
 import { problemSourceOf, type Source, sourceOf } from "../engine/source";
 import { Results } from "./results";
-import { type RunSpec, type Scene, withValue } from "./scene";
+import { type RunSpec, type Scene, withChanges } from "./scene";
 
 export interface Run {
   index: number;
@@ -37,12 +37,24 @@ function keyOf(
   return JSON.stringify([start, steps, seed, repeats, settings, shown]);
 }
 
-/** Has the engine check a scene, then starts its new runs and cancels the stale ones of the previous study. */
-export async function openStudy(candidate: unknown, previous: Study | null): Promise<Study> {
-  const source = sourceOf(candidate, writeProblem);
+export const sourceOfScene = (candidate: unknown): Source => sourceOf(candidate, writeProblem);
+
+export type Outlined = Pick<Study, "scene" | "source" | "outline">;
+
+/** Has the engine check a scene and fill in its defaults. */
+export async function outlineOf(candidate: unknown): Promise<Outlined> {
+  const source = sourceOfScene(candidate);
   const outline = await call(source, "outline", {});
-  const scene = outline.defaults.reduce((sofar, { path, value }) => withValue(sofar, path, value), candidate as Scene);
+  const scene = withChanges(candidate as Scene, outline.defaults);
   problemSources.set(scene.problem, { problem: source.problem, table: source.table });
+  return { scene, source, outline };
+}
+
+export const openStudy = async (candidate: unknown, previous: Study | null): Promise<Study> =>
+  openOutlined(await outlineOf(candidate), previous);
+
+/** Starts a scene's new runs, and cancels the stale ones of the previous study. */
+export function openOutlined({ scene, source, outline }: Outlined, previous: Study | null): Study {
   const problemId = previous?.source.problem === source.problem ? previous.problemId : ++problemsSeen;
 
   const before = previous?.runs.map((run) => run.results) ?? [];

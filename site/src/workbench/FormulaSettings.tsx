@@ -1,8 +1,11 @@
-import { useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { NumberField } from "../controls/NumberField";
+import { useDraft } from "../controls/useDraft";
 import { useJob } from "../engine/useJob";
-import { set } from "../state/store";
+import { isTyping } from "../state/drafts";
+import { notice } from "../state/notice";
+import { withUpdate } from "../state/scene";
+import { edit, latest, set } from "../state/store";
 import type { Study } from "../state/study";
 import { type Message, t } from "../text/catalogue";
 import { Tex } from "../text/Prose";
@@ -23,38 +26,43 @@ function Mistake({ text, mistake, name }: { text: string; mistake: Message; name
   );
 }
 
+const editTerms = (update: (terms: string[]) => string[]) =>
+  edit((scene) => withUpdate(scene, "problem.terms", update));
+
+/** A mistake is marked under its field, and needs no notice besides. */
+function hushMistake(refusal: Message | null): Message | null {
+  if (refusal?.key.startsWith("formula.")) notice.value = null;
+  return refusal;
+}
+
 /** One term, typeset as it is typed. A mistaken one stays in its field, and the scene keeps the last good one. */
 function Term({ study, terms, index }: { study: Study; terms: string[]; index: number }) {
-  const saved = terms[index] as string;
-  const [typed, setTyped] = useState<{ over: string; text: string }>();
-  const text = typed?.over === saved ? typed.text : saved;
-  const preview = useJob(study.source, "typeset", { text }, null);
+  const [saved, path] = [terms[index] as string, `problem.terms[${index}]`];
+  const box = useDraft({
+    // By its text, so that a draft stays with its term when one above is removed.
+    id: `term ${terms.slice(0, index).filter((term) => term === saved).length} ${saved}`,
+    saved,
+    apply: (text) => set(path, text).then(hushMistake),
+    keepsRefused: true,
+  });
+  const preview = useJob(study.source, "typeset", { text: box.value }, null);
   const name = t("formula.term", { index: index + 1 });
-  const commit = () => {
-    const knownMistake = preview?.text === text && preview.mistake;
-    if (text !== saved && !knownMistake) set(`problem.terms[${index}]`, text);
-  };
   return (
     <div class="run-card">
       <div class="card-head">
         <input
-          type="text"
+          {...box}
           class="code"
+          data-path={path}
           aria-label={name}
-          aria-invalid={Boolean(preview?.mistake)}
-          autocomplete="off"
+          aria-invalid={Boolean(preview?.mistake) || (box.value !== saved && !isTyping())}
           autocapitalize="off"
-          spellcheck={false}
-          value={text}
-          onInput={(event) => setTyped({ over: saved, text: event.currentTarget.value })}
-          onBlur={commit}
-          onKeyDown={(event) => event.key === "Enter" && commit()}
         />
         <IconButton
           icon="close"
           label={t("formula.remove")}
           disabled={terms.length === 1}
-          onClick={() => set("problem.terms", terms.toSpliced(index, 1))}
+          onClick={() => editTerms((all) => (all.length > 1 ? all.toSpliced(index, 1) : all))}
         />
       </div>
       {preview?.mistake && <Mistake text={preview.text} mistake={preview.mistake} name={name} />}
@@ -68,7 +76,7 @@ function Term({ study, terms, index }: { study: Study; terms: string[]; index: n
 }
 
 export function FormulaSettings({ study }: { study: Study }) {
-  const terms = study.scene.problem.terms as string[];
+  const terms = (latest.value?.problem.terms ?? study.scene.problem.terms) as string[];
   const domain = study.scene.problem.domain as unknown[];
   const sides = Array.isArray(domain[0])
     ? domain.map((_, j) => ({ path: `problem.domain[${j}]`, variable: j === 0 ? "x" : "y" }))
@@ -79,7 +87,7 @@ export function FormulaSettings({ study }: { study: Study }) {
       {terms.map((_, index) => (
         <Term key={index} study={study} terms={terms} index={index} />
       ))}
-      <button type="button" onClick={() => set("problem.terms", [...terms, terms.at(-1)])}>
+      <button type="button" onClick={() => editTerms((all) => [...all, all.at(-1) as string])}>
         {t("formula.add")}
       </button>
       {sides.flatMap(({ path, variable }) =>

@@ -3,15 +3,14 @@ import { NumberField } from "../controls/NumberField";
 import { Select } from "../controls/Select";
 import { Toggle } from "../controls/Toggle";
 import { type Arrival, offerTable } from "../import/tables";
-import { edit } from "../state/store";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
 import { Tex } from "../text/Prose";
 import { constantSymbols } from "../text/statements";
 import { FormulaSettings } from "./FormulaSettings";
-import { gallery, withExhibit } from "./gallery";
-import { presets, withProblem } from "./presets";
+import { gallery, showExhibit } from "./gallery";
+import { chooseProblem, presets } from "./presets";
 
 /** A control for each number and switch in an object of the scene. The engine has filled in all that it takes. */
 export function Fields({ study, path, object }: { study: Study; path: string; object: object }) {
@@ -62,7 +61,7 @@ export function ProblemSettings({ study }: { study: Study }) {
         path="problem.kind"
         label={t("field.kind")}
         options={Object.keys(presets).map((kind) => [kind, t(`problem.${kind}`)])}
-        onChange={(kind) => edit((scene) => withProblem(scene, String(kind)))}
+        onChange={(kind) => chooseProblem(String(kind))}
       />
       <div class="buttons">
         <button type="button" onClick={() => offerTable(origin ? ({ origin } as Arrival) : null)}>
@@ -71,9 +70,7 @@ export function ProblemSettings({ study }: { study: Study }) {
         <select
           aria-label={t("gallery.title")}
           value=""
-          onChange={({ currentTarget: { value } }) =>
-            edit((scene) => withExhibit(scene, value, study), { replay: true })
-          }
+          onChange={({ currentTarget: { value } }) => showExhibit(value, study)}
         >
           <option value="" disabled>
             {t("gallery.title")}

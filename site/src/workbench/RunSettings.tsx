@@ -1,13 +1,15 @@
+import { range } from "d3-array";
 import { useRef } from "preact/hooks";
 import { sliderFor } from "../controls/fields";
 import { IconButton } from "../controls/IconButton";
 import { NumberField } from "../controls/NumberField";
 import { Select } from "../controls/Select";
+import { useDraft } from "../controls/useDraft";
 import { UpdateRule } from "../panels/update";
 import { Swatch } from "../plot/marks";
 import { runName } from "../state/names";
-import type { RunSpec } from "../state/scene";
-import { edit, set } from "../state/store";
+import { type RunSpec, runPath, type Scene, valueAt, withUpdate } from "../state/scene";
+import { edit, latest, set } from "../state/store";
 import type { Run, Study } from "../state/study";
 import { hasText, t } from "../text/catalogue";
 import { Line } from "../text/Prose";
@@ -17,6 +19,17 @@ import { Tune } from "./Tune";
 /** The engine gives a run without a style the first free one. */
 const addRun = (run: Pick<RunSpec, "method" | "step" | "batch">) =>
   edit((scene) => ({ ...scene, runs: [...scene.runs, run as RunSpec] }));
+
+/** A named run's copy is numbered: "mine 2". */
+function withCopy(scene: Scene, path: string): Scene {
+  const run = valueAt(scene, path) as RunSpec | undefined;
+  if (!run) return scene;
+  const stem = [...run.label.replace(/ \d+$/, "")].slice(0, 56).join("");
+  const names = range(2, scene.runs.length + 3).map((number) => `${stem} ${number}`);
+  const label = run.label && names.find((name) => scene.runs.every((other) => other.label !== name));
+  const { style, ...settings } = run;
+  return { ...scene, runs: [...scene.runs, { ...settings, label } as RunSpec] };
+}
 
 const newSize = ({ outline }: Study): number => Number((0.5 / (outline.constants.Lmax?.value || 5)).toPrecision(1));
 
@@ -29,10 +42,16 @@ const withMethod = (run: RunSpec, kind: string): RunSpec => ({
 
 function RunCard({ study, run }: { study: Study; run: Run }) {
   const { index, spec } = run;
-  const path = `runs[${index}]`;
+  const path = runPath(spec);
   const { choices, maxRuns } = study.outline;
   const { size, kind, ...otherStepFields } = spec.step;
-  const { style, label, ...settings } = spec;
+  const { style } = spec;
+  const editRun = (update: (run: RunSpec) => RunSpec) => edit((scene) => withUpdate(scene, path, update));
+  const nameBox = useDraft({
+    id: `${path}.label`,
+    saved: String(valueAt(latest.value, `${path}.label`) ?? ""),
+    apply: (text) => set(`${path}.label`, text.trim()),
+  });
   const name = runName(study, spec);
   // The PL schedule has no size; the one before it comes back after it.
   const lastSize = useRef(newSize(study));
@@ -42,18 +61,17 @@ function RunCard({ study, run }: { study: Study; run: Run }) {
       <div class="card-head">
         <Swatch style={style} />
         <input
-          type="text"
+          {...nameBox}
+          data-path={`${path}.label`}
           aria-label={t("field.label")}
-          defaultValue={label}
-          key={label}
           placeholder={name}
-          onChange={(event) => set(`${path}.label`, event.currentTarget.value.trim())}
+          maxLength={60}
         />
         <IconButton
           icon="copy"
           label={t("run.copy")}
           disabled={study.runs.length >= maxRuns}
-          onClick={() => addRun(settings)}
+          onClick={() => edit((scene) => withCopy(scene, path))}
         />
         <IconButton
           icon="close"
@@ -66,7 +84,7 @@ function RunCard({ study, run }: { study: Study; run: Run }) {
         path={`${path}.method.kind`}
         label={t("field.method")}
         options={choices.method.map((choice) => [choice, t(choice === "sgd" ? "method.sgd" : `name.${choice}`)])}
-        onChange={(next) => set(path, withMethod(spec, String(next)))}
+        onChange={(next) => editRun((before) => withMethod(before, String(next)))}
       />
       <UpdateRule method={spec.method.kind} />
       {hasText(`method.${spec.method.kind}.help`) && (
@@ -85,7 +103,10 @@ function RunCard({ study, run }: { study: Study; run: Run }) {
           .filter((choice) => choice !== "backtracking" || (spec.batch === "full" && spec.method.kind === "sgd"))
           .map((choice) => [choice, t(`schedule.${choice}`)])}
         onChange={(next) =>
-          set(`${path}.step`, next === "pl" ? { kind: next } : { kind: next, size: lastSize.current })
+          editRun((before) => ({
+            ...before,
+            step: { kind: String(next), size: next === "pl" ? undefined : (before.step.size ?? lastSize.current) },
+          }))
         }
       />
       {size !== undefined && (

@@ -1,21 +1,26 @@
-import { useState } from "preact/hooks";
 import { openSceneText } from "../share/files";
 import { sceneText } from "../share/sceneText";
+import { drafts, setDraft } from "../state/drafts";
+import type { Scene } from "../state/scene";
 import { shownScene, study } from "../state/store";
 import { t } from "../text/catalogue";
 
 /** A text box freezes the page on much more. */
 const longestShown = 300_000;
 
+/** It is a whole scene, and so belongs to no lesson. */
+const key = "json";
+let begunOn: Scene | undefined;
+
 /** The scene as JSON. What was typed stays until it is accepted or dropped. */
 export function SceneText() {
-  const [typed, setTyped] = useState<string | null>(null);
-  const [begunOn, setBegunOn] = useState(study.value);
+  const typed = drafts.value[key] ?? null;
+  const setTyped = (text: string | null) => setDraft(key, text ?? undefined);
   const apply = async () => {
     if (await openSceneText(typed ?? "")) setTyped(null);
   };
   const source = study.value?.source;
-  if ((source?.problem.length ?? 0) + (source?.table?.text.length ?? 0) > longestShown)
+  if (typed === null && (source?.problem.length ?? 0) + (source?.table?.text.length ?? 0) > longestShown)
     return <p>{t("workbench.tooLong")}</p>;
   return (
     <>
@@ -25,11 +30,11 @@ export function SceneText() {
         spellcheck={false}
         value={typed ?? sceneText(shownScene())}
         onInput={(event) => {
-          if (typed === null) setBegunOn(study.value);
+          if (typed === null) begunOn = study.value?.scene;
           setTyped(event.currentTarget.value);
         }}
       />
-      {typed !== null && begunOn !== study.value && <p role="status">{t("workbench.outdated")}</p>}
+      {typed !== null && begunOn !== study.value?.scene && <p role="status">{t("workbench.outdated")}</p>}
       <div class="buttons">
         <button type="button" class="primary" disabled={typed === null} onClick={apply}>
           {t("workbench.apply")}

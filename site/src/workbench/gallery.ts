@@ -1,4 +1,5 @@
-import type { ProblemSpec, Scene, Window } from "../state/scene";
+import type { ProblemSpec, RunSpec, Scene, Window } from "../state/scene";
+import { edit } from "../state/store";
 import type { Study } from "../state/study";
 
 interface Exhibit {
@@ -69,17 +70,31 @@ export const gallery: Record<string, Exhibit> = {
   },
 };
 
-/** These differ in scale by thousands, so each brings its own step. The runs keep their methods. */
-export function withExhibit(scene: Scene, name: string, study: Study): Scene {
-  const { problem, start, window, size, steps } = gallery[name] as Exhibit;
+/** These differ in scale by thousands, so each brings its own step. The runs keep the ratios of theirs. */
+function runsOn({ size }: Exhibit, runs: RunSpec[], study: Study): RunSpec[] {
   const usualSizes = new Map(study.runs.map(({ spec, outline }) => [spec.method.kind, outline.usualSize]));
-  const runs = scene.runs.map((run) => ({
-    ...run,
-    batch: "full" as const,
-    step: { kind: "constant", size: usualSizes.get(run.method.kind) || size },
-  }));
-  const distinct = runs.filter((run, i) => runs.findIndex(({ method }) => method.kind === run.method.kind) === i);
-  const panels = [{ kind: "chart" }, ...(["himmelblau", "saddle"].includes(name) ? [{ kind: "start-map" }] : [])];
-  const view = { ...scene.view, window, panels } as Scene["view"];
-  return { ...scene, problem: { kind: "formula", ...problem }, start, steps, runs: distinct, view };
+  const firstStep = ({ step, method }: RunSpec) =>
+    usualSizes.get(method.kind) ? 0 : (step.size ?? 0) / (step.offset ?? 1);
+  const scale = size / (Math.max(...runs.map(firstStep)) || size);
+  const scaled = runs.map((run): RunSpec => {
+    const own = usualSizes.get(run.method.kind) || (run.step.size && Number((run.step.size * scale).toPrecision(2)));
+    return { ...run, batch: "full", step: own ? { ...run.step, size: own } : { kind: "constant", size } };
+  });
+  // On one term, runs that differed only in their batch are the same run. One with a name of its own stays.
+  const pathOf = ({ method, step }: RunSpec) => JSON.stringify([method, step]);
+  return scaled.filter((run, i) => run.label || scaled.findIndex((other) => pathOf(other) === pathOf(run)) === i);
+}
+
+export function showExhibit(name: string, study: Study): void {
+  const exhibit = gallery[name] as Exhibit;
+  const { problem, start, window, steps } = exhibit;
+  const apply = (scene: Scene): Scene => ({
+    ...scene,
+    problem: { kind: "formula", ...problem },
+    start,
+    steps,
+    runs: runsOn(exhibit, scene.runs, study),
+    view: { ...scene.view, window },
+  });
+  void edit(apply, { replay: true, overhaul: { panels: [{ kind: "chart" }, { kind: "start-map" }] } });
 }

@@ -1,5 +1,5 @@
 import { sceneOf } from "../state/lessons";
-import type { Scene } from "../state/scene";
+import { edit } from "../state/store";
 
 /** Choosing a kind of problem starts from the problem of this lesson. */
 export const presets: Record<string, string> = {
@@ -10,7 +10,8 @@ export const presets: Record<string, string> = {
 };
 
 /** Swaps the problem, with a start and panels that suit it. The runs stay. */
-export function withProblem(scene: Scene, kind: string): Scene {
+export function chooseProblem(kind: string): void {
   const { problem, start, view } = sceneOf(presets[kind] as string);
-  return { ...scene, problem, start, view: { ...scene.view, window: view.window, panels: view.panels } };
+  const overhaul = { steps: true, panels: view.panels };
+  void edit((scene) => ({ ...scene, problem, start, view: { ...scene.view, window: view.window } }), { overhaul });
 }

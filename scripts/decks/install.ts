@@ -1,0 +1,18 @@
+// Makes sure that Quarto, Marp and LibreOffice are there. The first two go into .tools/.
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { onPath } from "../browser";
+
+const run = (command: string) => execSync(command, { stdio: "inherit" });
+
+if (!existsSync(".tools/marp/node_modules/.bin/marp")) run("npm install --prefix .tools/marp @marp-team/marp-cli@4");
+
+if (!onPath("micromamba")) throw new Error("This needs micromamba, to install Quarto from conda-forge.");
+if (!existsSync(".tools/quarto/bin/quarto")) run("micromamba create -y -q -p ./.tools/quarto -c conda-forge quarto");
+
+if (!onPath("soffice")) {
+  const install = "apt-get update -q && apt-get install -qy --no-install-recommends libreoffice-draw fonts-liberation";
+  if (process.getuid?.() !== 0 || !onPath("apt-get"))
+    throw new Error(`This needs LibreOffice. On Debian, as root: ${install}`);
+  run(install);
+}

@@ -1,0 +1,50 @@
+package problem
+
+import (
+	"math"
+	"slices"
+)
+
+// StartNear returns a start of the right length at which f is defined: the wanted one if it will do, or else
+// the nearest round point that is clear of the edge. Where there is none, f is undefined at what it returns.
+func (p *Problem) StartNear(wanted []float64) []float64 {
+	start := slices.Repeat([]float64{1}, p.Dim)
+	copy(start, wanted)
+	if p.Defined(start) {
+		return start
+	}
+	// A function may be defined only in a speck, or only far outside the domain.
+	for _, stride := range []float64{0.5, 0.05, 0.005, 5, 50, 500} {
+		if found := p.definedOnGrid(start, stride); found != nil {
+			return found
+		}
+	}
+	return start
+}
+
+func (p *Problem) definedOnGrid(near []float64, stride float64) (best []float64) {
+	const reach = 40
+	isClear := func(x []float64) bool {
+		for j := range x {
+			for _, offset := range []float64{0, -stride, stride} {
+				moved := slices.Clone(x)
+				if moved[j] += offset; !isFinite(p.Loss(moved, nil)) {
+					return false
+				}
+			}
+		}
+		return true
+	}
+	side := [2]float64{-reach * stride, reach * stride}
+	grid := newLattice(p.Loss, slices.Repeat(Box{side}, p.Dim), 2*reach+1)
+	for node, loss := range grid.loss {
+		x := grid.point(node)
+		for j := range x {
+			x[j] = math.Round(x[j]*1000) / 1000
+		}
+		if isFinite(loss) && (best == nil || SquaredDistance(x, near) < SquaredDistance(best, near)) && isClear(x) {
+			best = x
+		}
+	}
+	return best
+}

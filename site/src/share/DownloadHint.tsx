@@ -1,0 +1,17 @@
+import { signal } from "@preact/signals";
+import { t } from "../text/catalogue";
+
+/** A sandbox drops a download without a word, and a page cannot ask whether it is in one that does. */
+const mayBeSandboxed = parent !== window || (origin === "null" && location.protocol !== "file:");
+
+export const downloaded = signal(false);
+
+export function DownloadHint() {
+  if (!mayBeSandboxed || !downloaded.value) return null;
+  return (
+    <label class="stacked note">
+      <span role="status">{t("export.mayBeBlocked")}</span>
+      <input type="text" readOnly value={location.href} onFocus={(event) => event.currentTarget.select()} />
+    </label>
+  );
+}

@@ -1,0 +1,54 @@
+// Carries the lessons' edits, and any that the address does not hold yet, through a reload of the tab.
+import { commitDraft, drafts } from "../state/drafts";
+import { embedded } from "../state/options";
+import { keep, kept, placeOf, predicting, untouchedLesson } from "../state/route";
+import { type Scene, withValue } from "../state/scene";
+import { camera, latest, study } from "../state/store";
+import { type Lightened, lightened, withStoredData } from "./storedData";
+
+const key = `sgdlab-tab ${location.pathname}`;
+
+interface Memory {
+  places: [place: string, saved: Lightened][];
+  drafts: Record<string, string>;
+  /** The place that was on screen with edits, and the fragment at that moment. */
+  shown?: { place: string; fragment: string };
+}
+
+function remember(): void {
+  if (embedded.value || !latest.value) return;
+  commitDraft();
+  const scene = withValue(latest.value, "view.window", latest.value.view.window ?? camera.value);
+  const isEdited = !predicting.value && (!untouchedLesson.value || latest.value !== study.value?.scene);
+  const scenes = new Map([...kept, ...(isEdited ? [[placeOf(scene), scene] as const] : [])]);
+  const memory: Memory = {
+    places: [...scenes].map(([place, one]) => [place, lightened(one)]),
+    drafts: drafts.value,
+    shown: isEdited ? { place: placeOf(scene), fragment: location.hash } : undefined,
+  };
+  try {
+    sessionStorage.setItem(key, JSON.stringify(memory));
+  } catch {
+    // A sandbox has no storage. The address still holds the scene on screen.
+  }
+}
+
+function recalled(): Memory | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** Brings back what the tab held. Resolves to the scene that was on screen, if this is a reload of it. */
+export async function recallTab(): Promise<Scene | undefined> {
+  addEventListener("pagehide", remember);
+  const memory = embedded.value ? undefined : recalled();
+  if (!memory) return undefined;
+  drafts.value = memory.drafts;
+  for (const [place, saved] of memory.places) keep(place, await withStoredData(saved).catch(() => undefined));
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isReturn = navigation?.type !== "navigate" && memory.shown?.fragment === location.hash;
+  return isReturn ? kept.get(memory.shown?.place as string) : undefined;
+}

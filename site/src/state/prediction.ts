@@ -1,0 +1,29 @@
+// A prediction is asked over the lesson's own settings, and leaves nothing behind.
+import type { Lesson } from "./lessons";
+import { notice } from "./notice";
+import { kept, openLesson, predictionVisit, untouchedLesson, visitPlace } from "./route";
+import { withChanges } from "./scene";
+import { load, visit, whenEdited } from "./store";
+
+function markVisit(): void {
+  predictionVisit.value = visit.value;
+}
+
+export async function askPrediction({ id }: Lesson): Promise<void> {
+  await whenEdited();
+  if (untouchedLesson.value) markVisit();
+  else if (!(await openLesson(id, undefined, markVisit))) notice.value = { key: "page.restored" };
+}
+
+/** The experiment runs only once an answer is chosen. */
+export function runPrediction({ id, variants: [{ scene: before }], predict }: Lesson): void {
+  const changes = Object.entries(predict.changes).map(([path, value]) => ({ path, value }));
+  const after = withChanges(before, changes);
+  const runs = [...after.runs, ...before.runs.filter((_, index) => index === predict.compare)];
+  void load({ ...after, runs, lesson: id }, undefined, markVisit);
+}
+
+export function closePrediction({ id }: Lesson): void {
+  if (untouchedLesson.value && !kept.has(id)) predictionVisit.value = -1;
+  else void visitPlace(id);
+}

@@ -1,0 +1,58 @@
+import { button, expect, field, open, sceneOf, settled, test } from "./lab.js";
+
+test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+
+/** Puts a finger on a share of an element's box, and moves it by so many pixels. */
+async function stroke(page, locator, [across, down], [dx, dy]) {
+  await locator.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const box = await locator.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const scrolled = await page.evaluate(() => scrollY);
+  for (let i = 0; i <= 10; i++) {
+    const point = { x: box.x + box.width * across + (dx * i) / 10, y: box.y + box.height * down + (dy * i) / 10 };
+    await session.send("Input.dispatchTouchEvent", { type: i ? "touchMove" : "touchStart", touchPoints: [point] });
+  }
+  // A finger that rests before it lifts sets off no fling.
+  await page.waitForTimeout(150);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await settled(page);
+  return (await page.evaluate(() => scrollY)) - scrolled;
+}
+
+const stateOf = async (page) => [await sceneOf(page), await page.locator(".clock").textContent()];
+
+test("a vertical swipe scrolls and does nothing else, wherever it lands", async ({ page }) => {
+  await open(page, "lesson=line-fit");
+  await button(page, "Add").tap();
+  const before = await stateOf(page);
+  for (const [selector, at] of [
+    [".surface", [0.3, 0.8]],
+    ['[data-kind="data"] .pointable', [0.5, 0.5]],
+    ['[data-kind="chart"] .pointable', [0.3, 0.5]],
+    [".lesson-controls [type=range]", [0.2, 0.5]],
+    [".lesson-controls [type=range]", [0.76, 0.5]],
+    [".scrubber input", [0.3, 0.5]],
+  ]) {
+    expect(await stroke(page, page.locator(selector).first(), at, [12, -120]), selector).toBeGreaterThan(60);
+    expect(await stateOf(page), selector).toEqual(before);
+  }
+  await button(page, "Move").tap();
+  expect(await stroke(page, page.locator(".row").first(), [0.5, 0.5], [0, -120])).toBeGreaterThan(60);
+  expect(await stateOf(page)).toEqual(before);
+});
+
+test("a handle can still be dragged, and a track or a chart tapped", async ({ page }) => {
+  await open(page, "lesson=line-fit");
+  const [slider, step] = [page.locator(".lesson-controls [type=range]").first(), field(page, "Step size")];
+  await stroke(page, slider, [0.2, 0.5], [60, 0]);
+  await expect(step).toHaveValue("1");
+  await stroke(page, slider, [0.76, 0.5], [-100, 0]);
+  await expect(step).toHaveValue(/^0\.[12]/);
+  await slider.tap({ position: { x: 30, y: 10 } });
+  await expect(step).toHaveValue(/^0\.01/);
+
+  await page.locator('[data-kind="chart"] .pointable').first().tap();
+  await expect(page.locator(".clock")).toHaveText(/step 1[3-7]\d of/);
+  await stroke(page, page.locator(".row").first(), [0.5, 0.5], [40, 10]);
+  expect((await sceneOf(page)).problem.data.x).toHaveLength(100);
+});
