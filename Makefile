@@ -3,7 +3,7 @@ LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 export CGO_ENABLED := 0
 
-.PHONY: run dist test lint test-go test-page test-slow test-browsers bench format
+.PHONY: run dist test lint test-go test-unit test-page test-slow test-race test-browsers bench format
 
 run: dist
 	npx tsx scripts/serve.ts
@@ -11,7 +11,7 @@ run: dist
 dist: node_modules/.package-lock.json
 	npx tsx scripts/build.ts
 
-test: lint test-go test-page
+test: lint test-go test-unit test-page
 
 lint: node_modules/.package-lock.json $(LINT)
 	$(LINT) run ./...
@@ -22,11 +22,18 @@ lint: node_modules/.package-lock.json $(LINT)
 test-go:
 	go test ./...
 
+test-unit: node_modules/.package-lock.json
+	node --import tsx --test site/unit/*.test.js
+
 test-page: dist
 	npx tsx scripts/browser.ts
 	npx playwright test --project quick
 
-test-slow: test-browsers
+# The race detector needs a C compiler. The lessons' claims would take too long under it, and share nothing more.
+test-race:
+	CGO_ENABLED=1 go test -race $$(go list ./sim/... | grep -v /course)
+
+test-slow: test-race test-browsers
 	npx tsx scripts/decks/install.ts
 	npx playwright test --project slow
 
@@ -40,7 +47,7 @@ bench: dist
 	npx tsx scripts/bench/main.ts $(ONLY)
 
 format: node_modules/.package-lock.json
-	go generate ./sim/...
+	go generate ./...
 	gofmt -w render scripts sim wasm
 	npx biome check --write
 

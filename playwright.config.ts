@@ -7,7 +7,7 @@ export default defineConfig({
   // The page under test uses every core itself.
   workers: 1,
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: Number(process.env.PATIENCE ?? 30_000) },
   reporter: "list",
   // A test is slow if its file's name or its tag says so.
   projects: [

@@ -13,7 +13,7 @@ type Window [2][2]float64
 type Frame struct {
 	Window Window `json:"window"`
 	// Moving says that another window is likely to follow at once, so this one need not be drawn finely.
-	Moving bool `json:"moving"`
+	Moving bool `json:"moving,omitempty"`
 	// Scale is the number of device pixels in a unit of line width.
 	Scale   float64 `json:"scale"`
 	Palette Palette `json:"palette"`

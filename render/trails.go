@@ -57,7 +57,8 @@ func (t *trails) paint(size image.Point, m *marks, frame *Frame) *ebiten.Image {
 		defer func() { m.camera = live }()
 	}
 	extend := t.canExtend(m.camera, frame) && (total > repaintUpTo || total == before)
-	if t.layer = resized(t.layer, size); !extend {
+	t.layer = resized(t.layer, size)
+	if !extend {
 		t.layer.Clear()
 	}
 	m.target = t.layer

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"sgdlab/sim"
-	"sgdlab/sim/ensemble"
 	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/problem"
 	"sgdlab/sim/quantity"
@@ -23,9 +22,7 @@ func TestABoundIsWithheldWhenTheRunContradictsItsConstants(t *testing.T) {
 	} {
 		s := simtest.Scene(t, typedRun, "x^2", 3, 0.1)
 		spoil(s.Problem)
-		plan := ensemble.NewPlan(s, 0, ensemble.Results)
-		tally, _ := plan.ComputeAll(nil)
-		if got := sim.NewRunResult(plan, tally.Summary(nil)).Bounds["nonconvex"]; (got.Value == nil) == (reason == "") || !strings.Contains(got.Reason, reason) {
+		if got := sim.NewRunResult(s, 0, simtest.Summary(t, s.Experiment(0))).Bounds["nonconvex"]; (got.Value == nil) == (reason == "") || !strings.Contains(got.Reason, reason) {
 			t.Errorf("got %+v, want %q", got, reason)
 		}
 	}

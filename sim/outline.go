@@ -2,6 +2,7 @@ package sim
 
 import (
 	"slices"
+	"strings"
 
 	"sgdlab/sim/data"
 	"sgdlab/sim/ensemble"
@@ -18,18 +19,25 @@ import (
 
 // Outline is all that the page needs to know of a scene before any step is taken.
 type Outline struct {
-	Defaults     []field.Default     `json:"defaults"`
-	Choices      map[string][]string `json:"choices"`
-	MaxRuns      int                 `json:"maxRuns"`
-	MaxPanels    int                 `json:"maxPanels"`
-	MaxMegabytes int                 `json:"maxMegabytes"`
-	Terms        int                 `json:"terms"`
-	Constants    problem.Constants   `json:"constants"`
-	Notes        []*message.Message  `json:"notes"`
+	Defaults []field.Default `json:"defaults"`
+	// Fields describes those that take a number, a switch or a choice.
+	Fields []*field.Description `json:"fields" bridge:"json"`
+	// Additions lists the fields of a run that add something to any method.
+	Additions []string `json:"additions"`
+	// Quantities, Bounds and Datasets list what can be chosen.
+	Quantities   []quantity.Name    `json:"quantities"`
+	Bounds       []string           `json:"bounds"`
+	Datasets     []string           `json:"datasets"`
+	MaxRuns      int                `json:"maxRuns"`
+	MaxPanels    int                `json:"maxPanels"`
+	MaxMegabytes int                `json:"maxMegabytes"`
+	Terms        int                `json:"terms"`
+	Constants    problem.Constants  `json:"constants"`
+	Notes        []*message.Message `json:"notes"`
 	// Resolution is the gap below which all is rounding error.
 	Resolution float64 `json:"resolution"`
 
-	Plane    *figure.Plane   `json:"plane"`
+	Plane    figure.Plane    `json:"plane"`
 	Home     figure.Window   `json:"home"`
 	Start    [2]float64      `json:"start"`
 	Minima   []Landmark      `json:"minima"`
@@ -47,13 +55,13 @@ type Outline struct {
 	// Bounded names the quantity that each bound is on.
 	Bounded map[string]quantity.Name `json:"bounded"`
 	// Class is the problem's row of the complexity table.
-	Class string      `json:"class"`
-	Shown scene.Shown `json:"shown"`
-	Marks []StepMark  `json:"marks"`
+	Class theory.ProblemClass `json:"class"`
+	Shown scene.Shown         `json:"shown"`
+	Marks []StepMark          `json:"marks"`
 
-	MeasuredSteps []int        `json:"measuredSteps"`
-	TrailSteps    []int        `json:"trailSteps"`
-	Runs          []RunOutline `json:"runs"`
+	// Steps is the length of the longest run.
+	Steps int          `json:"steps"`
+	Runs  []RunOutline `json:"runs"`
 }
 
 // Landmark is a minimum as the stage shows it.
@@ -66,12 +74,20 @@ type Landmark struct {
 
 // RunOutline is a run's share of an Outline.
 type RunOutline struct {
-	Blocks        int  `json:"blocks"`
-	Sampled       int  `json:"sampled"`
-	Deterministic bool `json:"deterministic"`
-	// UsualSize is [optim.Method.UsualSize].
-	UsualSize float64       `json:"usualSize"`
-	StepMap   probe.StepMap `json:"stepMap"`
+	Blocks        int          `json:"blocks"`
+	Sampled       int          `json:"sampled"`
+	Deterministic bool         `json:"deterministic"`
+	Method        scene.Method `json:"method"`
+	// PlainUpdate is that of [optim.Settings].
+	PlainUpdate  bool `json:"plainUpdate"`
+	ConstantStep bool `json:"constantStep"`
+	// FeelsCurvature and UsualSize are those of [optim.Traits].
+	FeelsCurvature bool          `json:"feelsCurvature"`
+	UsualSize      float64       `json:"usualSize"`
+	StepMap        probe.StepMap `json:"stepMap"`
+	Steps          int           `json:"steps"`
+	MeasuredSteps  []int         `json:"measuredSteps"`
+	TrailSteps     []int         `json:"trailSteps"`
 	// Cost is the number of ∇fᵢ spent by each of the TrailSteps, which include the MeasuredSteps.
 	Cost []int `json:"cost"`
 	// Time is the same in units of time, given the view's lanes.
@@ -88,16 +104,19 @@ type StepMark struct {
 func OutlineOf(s *scene.Scene) *Outline {
 	p, plane := s.Problem, figure.PlaneOf(s.Problem)
 	outline := &Outline{
-		Defaults: s.Defaults, Choices: optim.Choices(), MaxRuns: scene.MaxRuns, MaxPanels: scene.MaxPanels, MaxMegabytes: scene.MaxMegabytes,
-		Terms: p.Terms, Constants: p.Constants, Notes: p.Notes, Resolution: p.Resolution(),
-		Plane: plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),
-		HasWells: p.Basins != nil, CanShift: figure.CanShift(p),
+		Defaults: s.Defaults, Additions: scene.Additions(), Bounds: theory.IDs(), Datasets: data.Datasets,
+		MaxRuns: scene.MaxRuns, MaxPanels: scene.MaxPanels, MaxMegabytes: scene.MaxMegabytes,
+		Terms: p.Terms, Constants: p.Constants, Notes: s.Notes, Resolution: p.Resolution(),
+		Plane: *plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),
+		HasWells: p.HasBasins(), CanShift: figure.CanShift(p),
 		Partial: p.Partial, CanDeal: p.Terms <= probe.MostDealtRows, CanSweep: probe.CanSweep(s), Bounded: map[string]quantity.Name{}, Shown: s.Shown, Marks: stepMarks(s),
-		MeasuredSteps: s.MeasuredSteps(), TrailSteps: s.TrailSteps(),
+		Steps: s.Steps(),
 	}
 	outline.Class, _ = theory.Class(p)
-	outline.Choices["bound"], outline.Choices["quantity"] = theory.IDs(), chartable(p)
-	outline.Choices["dataset"] = data.Datasets
+	outline.Quantities = slices.DeleteFunc(slices.Clone(quantity.Charted), func(name quantity.Name) bool { return !name.ExistsFor(p) })
+	outline.Fields = slices.DeleteFunc(slices.Clone(s.Fields), func(d *field.Description) bool {
+		return d.Type == "" || d.Type == field.IsText || strings.HasPrefix(d.Path, "view.panels")
+	})
 	if outline.CanShift {
 		outline.BreakEven = figure.BreakEven(p)
 	}
@@ -112,27 +131,23 @@ func OutlineOf(s *scene.Scene) *Outline {
 		u, v := plane.Project(minimum.X)
 		outline.Minima = append(outline.Minima, Landmark{[2]float64{u, v}, minimum.Loss, minimum.Sharpness, minimum.Name})
 	}
-	for i, run := range s.Runs {
-		plan := ensemble.NewPlan(s, i, ensemble.Pictures)
-		own := RunOutline{
-			Blocks: plan.Blocks(), Sampled: plan.Sampled, Deterministic: run.Deterministic(),
-			UsualSize: run.Method.UsualSize, StepMap: probe.StepMapOf(s, run),
-		}
-		for _, step := range outline.TrailSteps {
-			own.Cost, own.Time = append(own.Cost, run.GradEvals(step)), append(own.Time, run.Time(step, s.Shown.Lanes))
-		}
-		outline.Runs = append(outline.Runs, own)
+	for run := range s.Runs {
+		outline.Runs = append(outline.Runs, runOutlineOf(s, run))
 	}
 	return outline
 }
 
-// chartable lists the quantities that exist for a problem.
-func chartable(p *problem.Problem) []string {
-	lacks := map[quantity.Name]bool{
-		quantity.Distance: !p.HasDistance(), quantity.AveragedGap: p.FStar == nil,
-		quantity.TestLoss: p.HeldOut == nil, quantity.Accuracy: p.HeldOut == nil || !p.HeldOut.Classifies,
+func runOutlineOf(s *scene.Scene, index int) RunOutline {
+	run, plan := s.Runs[index], ensemble.NewPlan(s.Pictured(index))
+	outline := RunOutline{
+		Blocks: plan.Blocks(), Sampled: plan.Sampled, Deterministic: run.Deterministic(), Method: s.Methods[index], PlainUpdate: run.PlainSGD() || run.LineSearch,
+		FeelsCurvature: run.Traits.FeelsCurvature(), UsualSize: run.Traits.UsualSize, StepMap: probe.StepMapOf(s, run),
+		ConstantStep: run.Schedule.Kind() == optim.IsConstant, Steps: run.Steps, MeasuredSteps: plan.Steps, TrailSteps: ensemble.TrailSteps(run.Steps),
 	}
-	return slices.DeleteFunc(quantity.Charted(), func(name string) bool { return lacks[quantity.Name(name)] })
+	for _, step := range outline.TrailSteps {
+		outline.Cost, outline.Time = append(outline.Cost, run.GradEvals(step)), append(outline.Time, run.Time(step, s.Shown.Lanes))
+	}
+	return outline
 }
 
 func stepMarks(s *scene.Scene) (marks []StepMark) {
@@ -155,7 +170,7 @@ func stepMarks(s *scene.Scene) (marks []StepMark) {
 			add("minimum", 2, &problem.Constant{Value: minimum.Sharpness})
 		}
 	}
-	if size, ok := theory.TunedStep(p, s.Start, s.Steps); ok {
+	if size, ok := theory.TunedStep(p, s.Start, s.Steps()); ok {
 		marks = append(marks, StepMark{"tuned", size})
 	}
 	return marks

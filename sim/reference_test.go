@@ -15,7 +15,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"sgdlab/sim"
-	"sgdlab/sim/optim"
+	"sgdlab/sim/scene"
 )
 
 type referenceCase struct {
@@ -136,8 +136,8 @@ func TestEveryMethodHasAReferenceCase(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, method := range optim.Choices()["method"] {
-		if method != optim.SGD && !bytes.Contains(cases, []byte(strconv.Quote(method))) {
+	for _, method := range scene.MethodKinds() {
+		if method != "sgd" && method != "rule" && !bytes.Contains(cases, []byte(strconv.Quote(method))) {
 			t.Errorf("testdata/methods.jsonl has no case for %s", method)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
@@ -17,9 +18,7 @@ import (
 // TestReleasedScenesStillOpen guards a promise to users: the files in testdata/released are added to, never changed.
 func TestReleasedScenesStillOpen(t *testing.T) {
 	files, _ := filepath.Glob("testdata/released/*.expected.json")
-	if len(files) < 4 {
-		t.Fatal("a problem kind has no fixture")
-	}
+	kinds := scene.ProblemKinds()
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			var want struct {
@@ -42,6 +41,7 @@ func TestReleasedScenesStillOpen(t *testing.T) {
 				t.Fatal(err)
 			}
 			s, _ := scene.Parse(text)
+			kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == s.Kind })
 			for i, run := range s.Runs {
 				if rows := probe.DealOf(s, run).Rows[:len(want.Rows[i])]; !reflect.DeepEqual(rows, want.Rows[i]) {
 					t.Errorf("run %d drew %v, want %v", i, rows, want.Rows[i])
@@ -53,5 +53,8 @@ func TestReleasedScenesStillOpen(t *testing.T) {
 				}
 			}
 		})
+	}
+	if len(kinds) > 0 {
+		t.Errorf("these kinds of problem have no fixture: %v", kinds)
 	}
 }

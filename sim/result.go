@@ -1,18 +1,15 @@
-// Package sim is SGD Lab's engine: a scene goes in and results come out.
+// Package sim is SGD Lab's engine: a scene goes in and results come out. docs/scene-format.md describes both.
 //
-//	result, err := sim.Run([]byte(`{
-//		"version": 1, "problem": {"kind": "two-wells"}, "start": [-2, 1], "steps": 600,
-//		"runs": [{"step": {"size": 0.05}, "batch": 2}]
-//	}`))
-//
-// docs/scene-format.md describes both. Errors are of type [*message.Message].
+// The packages problem, optim and ensemble do the same on typed values, without JSON.
 package sim
 
 import (
+	"context"
 	"math"
 	"strconv"
 
 	"sgdlab/sim/ensemble"
+	"sgdlab/sim/optim"
 	"sgdlab/sim/problem"
 	"sgdlab/sim/quantity"
 	"sgdlab/sim/scene"
@@ -56,6 +53,10 @@ type RunResult struct {
 	Overflowed      int         `json:"overflowed,omitempty"`
 	FirstDivergence int         `json:"firstDivergence,omitempty"`
 	GradEvals       int         `json:"gradEvals"`
+	// MeasuredSteps are the run's own, in a scene that counts epochs.
+	MeasuredSteps []int `json:"measuredSteps,omitempty"`
+	// AveragedLoss is the mean of f at the averaged iterate, for a run that averages from a chosen step.
+	AveragedLoss []Number `json:"averagedLoss,omitempty"`
 	// TestLoss and Accuracy are means at each measured step, if rows are held out.
 	TestLoss []Number `json:"testLoss,omitempty"`
 	Accuracy []Number `json:"accuracy,omitempty"`
@@ -72,7 +73,7 @@ type BoundResult struct {
 	Reason        string  `json:"reason,omitempty"`
 }
 
-// Run computes a whole scene on the calling goroutine.
+// Run computes a whole scene on all cores. Its errors are of type [*message.Message].
 func Run(text []byte) (*Result, error) {
 	s, err := scene.Parse(text)
 	if err != nil {
@@ -80,12 +81,11 @@ func Run(text []byte) (*Result, error) {
 	}
 	result := NewResult(s)
 	for run := range s.Runs {
-		plan := ensemble.NewPlan(s, run, ensemble.Results)
-		tally, err := plan.ComputeAll(nil)
+		summary, err := ensemble.Run(context.Background(), s.Experiment(run), 0)
 		if err != nil {
 			return nil, err
 		}
-		result.Runs = append(result.Runs, NewRunResult(plan, tally.Summary(nil)))
+		result.Runs = append(result.Runs, NewRunResult(s, run, summary))
 	}
 	return result, nil
 }
@@ -100,21 +100,25 @@ func NewResult(s *scene.Scene) *Result {
 	}
 	p := s.Problem
 	var notes []string
-	for _, note := range p.Notes {
+	for _, note := range s.Notes {
 		notes = append(notes, note.Error())
 	}
 	return &Result{
 		Notes:         notes,
 		Constants:     Constants{value(p.L), value(p.Lmax), value(p.Mu), value(p.FStar), p.XStar},
-		MeasuredSteps: s.MeasuredSteps(),
+		MeasuredSteps: ensemble.MeasuredSteps(s.Steps()),
 	}
 }
 
 // NewRunResult returns the result of a run whose repeats are all in the summary.
-func NewRunResult(plan *ensemble.Plan, summary *ensemble.Summary) *RunResult {
+func NewRunResult(s *scene.Scene, index int, summary *ensemble.Summary) *RunResult {
+	run := s.Runs[index]
 	result := &RunResult{
 		Finals: summary.Finals, Diverged: summary.Diverged, Overflowed: summary.Overflowed, FirstDivergence: summary.FirstDivergence,
-		GradEvals: plan.Run.GradEvals(plan.Scene.Steps),
+		GradEvals: run.GradEvals(run.Steps),
+	}
+	if s.ByEpochs() {
+		result.MeasuredSteps = summary.Steps
 	}
 	means := func(name quantity.Name, offset float64) (numbers []Number) {
 		if curve := summary.Curves[name]; curve != nil {
@@ -124,20 +128,23 @@ func NewRunResult(plan *ensemble.Plan, summary *ensemble.Summary) *RunResult {
 		}
 		return numbers
 	}
-	result.MeanLoss = means(quantity.Gap, plan.Scene.Problem.Floor())
+	result.MeanLoss = means(quantity.Gap, s.Problem.Floor())
+	if run.AverageFrom > 0 {
+		result.AveragedLoss = means(quantity.AveragedGap, s.Problem.Floor())
+	}
 	result.TestLoss, result.Accuracy = means(quantity.TestLoss, 0), means(quantity.Accuracy, 0)
 	if summary.Theory != nil {
-		result.addTheory(plan, summary)
+		result.addTheory(run, summary)
 	}
 	return result
 }
 
-func (r *RunResult) addTheory(plan *ensemble.Plan, summary *ensemble.Summary) {
+func (r *RunResult) addTheory(run *optim.Run, summary *ensemble.Summary) {
 	last := func(values []float64) *Number { return (*Number)(&values[len(values)-1]) }
 	overBudget := BoundResult{Reason: theory.OverBudget().Reason.Error()}
 	if exact := summary.Theory.Exact[quantity.Gap]; exact != nil {
 		r.ExactGap = last(exact)
-	} else if theory.HasRecursion(plan.Run) {
+	} else if theory.HasRecursion(run) {
 		r.ExactGap = overBudget
 	}
 	r.Bounds = map[string]BoundResult{}

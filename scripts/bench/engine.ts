@@ -96,6 +96,34 @@ export async function shapes(): Promise<void> {
   await page.close();
 }
 
+/** The time of Adam as "Edit as a rule" spells it, over that of the built-in one. Single rows leave the update the largest share. */
+export async function rules(): Promise<void> {
+  const page = await newPage({ workers: 1 });
+  const rule = `m = beta1*m + (1 - beta1)*g
+    s = beta2*s + (1 - beta2)*g^2
+    m_hat = m/(1 - beta1^(k+1))
+    s_hat = s/(1 - beta2^(k+1))
+    x = x - alpha*m_hat/(sqrt(s_hat) + eps)`;
+  const typed = { kind: "rule", rule, constants: { beta1: 0.9, beta2: 0.999, eps: 1e-8 } };
+  for (const features of [2, 10, 50]) {
+    const scene = sceneOf("logistic", features, {
+      size: 0.01,
+      batches: [1],
+      steps: 100_000,
+      repeats: 10,
+      checkpoints: 0,
+    });
+    const timeWith = async (method: object) =>
+      (await timeOf(page, { ...scene, runs: scene.runs.map((run) => ({ ...run, method })) })).time;
+    const ratios: number[] = [];
+    for (let round = 0; round <= rounds; round++)
+      ratios.push((await timeWith(typed)) / (await timeWith({ kind: "adam" })));
+    const ratio = median(ratios.slice(1));
+    report(`Adam as a rule against the built-in, ${features} features`, `${ratio.toFixed(2)}×`, "≤ 3×", ratio <= 3);
+  }
+  await page.close();
+}
+
 export async function scaling(): Promise<void> {
   const page = await newPage({ workers: 1 });
   let seed = 0;

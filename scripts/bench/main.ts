@@ -1,10 +1,10 @@
 // Prints the figures of docs/performance.md: all, or the groups named on the command line.
 import { cpus } from "node:os";
-import { scaling, shapes, speed } from "./engine";
+import { rules, scaling, shapes, speed } from "./engine";
 import { bytes, frames, memory, sliders } from "./page";
 import { browser, closeRig } from "./rig";
 
-const groups = { speed, shapes, scaling, sliders, frames, bytes, memory };
+const groups = { speed, shapes, rules, scaling, sliders, frames, bytes, memory };
 const wanted = process.argv.slice(2);
 
 console.log(`Chromium ${browser.version()}, software WebGL, ${cpus().length} × ${cpus()[0]?.model}`);

@@ -10,6 +10,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/figure"
 	"sgdlab/sim/scene"
 )
@@ -66,7 +67,7 @@ func sketch(text []byte) (*preview, error) {
 	p, window := &preview{Aspect: aspect}, given.View.Window
 	if plane.Kind == figure.Graph {
 		for _, x := range floats.Span(make([]float64, 2*mostPoints), window[0][0], window[0][1]) {
-			p.Curve = append(p.Curve, within(window, x, s.Problem.Loss([]float64{x}, nil))...)
+			p.Curve = append(p.Curve, within(window, x, s.Problem.Evaluator().Loss([]float64{x}, nil))...)
 		}
 	} else {
 		height := max(window[1][1]-window[1][0], (window[0][1]-window[0][0])/aspect)
@@ -79,8 +80,8 @@ func sketch(text []byte) (*preview, error) {
 	}
 	p.Trails = make([][]float64, scene.MaxRuns)
 	for i, run := range s.Runs {
-		steps := s.TrailSteps()
-		trail, _ := figure.Trace(s, run, steps[:min(len(steps), 2*mostPoints)], nil, func(*figure.Trail) {})
+		steps := ensemble.TrailSteps(run.Steps)
+		trail, _ := figure.Trace(s.Pictured(i), steps[:min(len(steps), 2*mostPoints)], nil, func(*figure.Trail) {})
 		for k := range trail.Steps {
 			p.Trails[s.Styles[i]] = append(p.Trails[s.Styles[i]], within(window, trail.Points[2*k], trail.Points[2*k+1])...)
 		}

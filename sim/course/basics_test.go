@@ -150,7 +150,7 @@ func TestSGDKeepsPaceOnlyAtFirst(t *testing.T) {
 func (l *lesson) rowGradients() (gradients [][]float64) {
 	for row := range l.Problem.Terms {
 		gradients = append(gradients, make([]float64, l.Problem.Dim))
-		l.Problem.BatchGradient(l.Start, []int32{int32(row)}, gradients[row])
+		l.Problem.Evaluator().BatchGradient(l.Start, []int32{int32(row)}, gradients[row])
 	}
 	return gradients
 }
@@ -160,7 +160,7 @@ func TestMostRowsPointDownhill(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			eachSeed(t, "logistic", variant, func(l *lesson) {
 				gradient := make([]float64, l.Problem.Dim)
-				l.Problem.Loss(l.Start, gradient)
+				l.Problem.Evaluator().Loss(l.Start, gradient)
 				downhill := slices.DeleteFunc(l.rowGradients(), func(row []float64) bool { return floats.Dot(row, gradient) <= 0 })
 				l.within("the share of rows that point downhill", float64(len(downhill))/float64(l.Problem.Terms), 0.6, 1)
 			})

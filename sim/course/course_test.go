@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"sgdlab/sim/ensemble"
+	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/quantity"
 	"sgdlab/sim/scene"
 	"sgdlab/sim/theory"
@@ -92,8 +93,7 @@ func (l *lesson) set(value any, path string) {
 }
 
 func (l *lesson) summary(run int) *ensemble.Summary {
-	tally, _ := ensemble.NewPlan(l.Scene, run, ensemble.Pictures).ComputeAll(nil)
-	return tally.Summary(nil)
+	return simtest.Summary(l, l.Pictured(run))
 }
 
 func (l *lesson) gaps(run int) []float64 { return l.summary(run).Curves[quantity.Gap].Mean }

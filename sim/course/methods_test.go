@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"sgdlab/sim/ensemble"
 )
 
 func TestMomentumWhileConditioningDominates(t *testing.T) {
@@ -34,7 +36,7 @@ func TestVarianceReduction(t *testing.T) {
 			if reached < 0 {
 				return math.Inf(1)
 			}
-			return float64(l.Runs[run].GradEvals(l.MeasuredSteps()[reached]))
+			return float64(l.Runs[run].GradEvals(ensemble.MeasuredSteps(l.Steps())[reached]))
 		}
 		floor, first, saga := l.floor(0), l.gaps(1)[0], last(l.gaps(1))
 		l.within("SGD's floor", floor, 1e-3, 1e-2)
@@ -71,7 +73,7 @@ func TestMomentumAtAnEqualStepIsOnlyALargerStep(t *testing.T) {
 		l.set(0.02, "runs[0].step.size")
 		l.set(0.02, "runs[1].step.size")
 		// By step 60 the flat direction, with μ near 0.1, has had time to tell the two steps apart.
-		early, _ := slices.BinarySearch(l.MeasuredSteps(), 60)
+		early, _ := slices.BinarySearch(ensemble.MeasuredSteps(l.Steps()), 60)
 		l.within("momentum's early gap, as a share of SGD's", l.gaps(1)[early]/l.gaps(0)[early], 0, 0.5)
 		floor := l.floor(1)
 		l.within("its floor, as a multiple of SGD's last gaps", floor/l.floor(0), 3, 15)
@@ -82,7 +84,7 @@ func TestMomentumAtAnEqualStepIsOnlyALargerStep(t *testing.T) {
 
 func TestVarianceReductionCostsOneToThreeGradientsAStep(t *testing.T) {
 	eachSeed(t, "variance-reduction", 0, func(l *lesson) {
-		perStep := func(run int) float64 { return float64(l.Runs[run].GradEvals(l.Steps)) / float64(l.Steps) }
+		perStep := func(run int) float64 { return float64(l.Runs[run].GradEvals(l.Steps())) / float64(l.Steps()) }
 		l.within("SAGA's gradients a step", perStep(1), 1, 1)
 		l.within("SVRG's", perStep(2), 3, 3)
 	})

@@ -6,14 +6,13 @@ import (
 	"slices"
 	"testing"
 
-	"sgdlab/sim/ensemble"
 	"sgdlab/sim/figure"
+	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/probe"
 )
 
 func (l *lesson) finals(run int) (finals []float64) {
-	tally, _ := ensemble.NewPlan(l.Scene, run, ensemble.Results).ComputeAll(nil)
-	return slices.Concat(tally.Summary(nil).Finals...)
+	return slices.Concat(simtest.Summary(l, l.Experiment(run)).Finals...)
 }
 
 func TestNonconvex(t *testing.T) {

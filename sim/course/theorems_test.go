@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/quantity"
 	"sgdlab/sim/theory"
 )
@@ -31,8 +32,8 @@ func TestDecreasingStep(t *testing.T) {
 		constant, decreasing := l.summary(0).Curves, l.summary(1).Curves
 		l.within("the constant step's slope", constant[quantity.Gap].Slope, -0.1, 0.1)
 		l.within("the decreasing step's slope", decreasing[quantity.Gap].Slope, -1.1, -0.9)
-		beta, gamma := l.Runs[1].Schedule.Size, l.Runs[1].Schedule.Offset
-		l.within("Σα against its integral", last(decreasing[quantity.StepSum].Mean)/(beta*math.Log(float64(l.Steps)/gamma)), 1, 1.01)
+		beta, gamma := l.Runs[1].Schedule.Size(), l.Runs[1].Schedule.Offset()
+		l.within("Σα against its integral", last(decreasing[quantity.StepSum].Mean)/(beta*math.Log(float64(l.Steps())/gamma)), 1, 1.01)
 		l.within("Σα² against its integral", last(decreasing[quantity.StepSquares].Mean)/(beta*beta/gamma), 1, 1.03)
 		l.predict()
 		l.within("the slope with an eighth of β", l.summary(1).Curves[quantity.Gap].Slope, -0.65, -0.4)
@@ -77,11 +78,11 @@ func TestRatesUnderPL(t *testing.T) {
 		l.set(100, "repeats")
 		l.takeSafeSchedule(1)
 		// GD's gap shrinks by (1 − αμ)² a step.
-		l.within("GD's steps for each digit", l.summary(0).Reach.PerDecade*-2*math.Log10(1-0.9*l.Problem.Mu.Value), 0.99, 1.01)
-		sgd := l.summary(1).Reach
+		l.within("GD's steps for each digit", l.summary(0).HittingTimes.PerDecade*-2*math.Log10(1-0.9*l.Problem.Mu.Value), 0.99, 1.01)
+		sgd := l.summary(1).HittingTimes
 		l.within("SGD's slope", sgd.Slope, 0.85, 1.15)
 		l.predict()
-		larger := l.summary(1).Reach
+		larger := l.summary(1).HittingTimes
 		l.within("its slope with a batch of 10", larger.Slope, 0.75, 1.15)
 		l.within("its steps then, as a share", float64(larger.Steps[len(sgd.Steps)-1])/float64(sgd.Steps[len(sgd.Steps)-1]), 0.05, 0.2)
 	})
@@ -90,16 +91,16 @@ func TestRatesUnderPL(t *testing.T) {
 func TestRatesOnAConvexProblem(t *testing.T) {
 	eachSeed(t, "rates", 1, func(l *lesson) {
 		l.set(30, "repeats")
-		l.within("GD's steps for each digit", l.summary(0).Reach.PerDecade, 5, 60)
-		l.within("SGD's slope", l.summary(1).Reach.Slope, 0.6, 1.4)
+		l.within("GD's steps for each digit", l.summary(0).HittingTimes.PerDecade, 5, 60)
+		l.within("SGD's slope", l.summary(1).HittingTimes.Slope, 0.6, 1.4)
 	})
 }
 
 func TestRatesWithoutConvexity(t *testing.T) {
 	eachSeed(t, "rates", 2, func(l *lesson) {
 		l.set(30, "repeats")
-		l.within("GD's slope", l.summary(0).Reach.Slope, 0.99, 1.01)
-		l.within("SGD's slope", l.summary(1).Reach.Slope, 1.6, 2.1)
+		l.within("GD's slope", l.summary(0).HittingTimes.Slope, 0.99, 1.01)
+		l.within("SGD's slope", l.summary(1).HittingTimes.Slope, 1.6, 2.1)
 	})
 }
 
@@ -138,7 +139,7 @@ func TestTheSlopeOfAnInverseSchedule(t *testing.T) {
 	eachSeed(t, "decreasing-step", 0, func(l *lesson) {
 		slopeAt := func(betaMu float64) float64 {
 			l.set(betaMu/l.Problem.Mu.Value, "runs[1].step.size")
-			return theory.Slope(l.MeasuredSteps(), l.exactGaps(1))
+			return theory.Slope(ensemble.MeasuredSteps(l.Steps()), l.exactGaps(1))
 		}
 		for _, betaMu := range []float64{0.125, 0.25, 0.4} {
 			l.within("the slope, as a multiple of −2βμ", slopeAt(betaMu)/(-2*betaMu), 0.97, 1.03)
@@ -147,7 +148,7 @@ func TestTheSlopeOfAnInverseSchedule(t *testing.T) {
 		l.set(l.Problem.XStar, "start")
 		l.within("and that of the noise alone", slopeAt(0.75), -1.05, -0.95)
 		l.set(map[string]any{"kind": "inverse-sqrt", "size": 1}, "runs[1].step")
-		l.within("the last iterate's slope with steps 1/√k", theory.Slope(l.MeasuredSteps(), l.exactGaps(1)), -0.55, -0.45)
+		l.within("the last iterate's slope with steps 1/√k", theory.Slope(ensemble.MeasuredSteps(l.Steps()), l.exactGaps(1)), -0.55, -0.45)
 	})
 }
 
@@ -155,9 +156,9 @@ func TestThePLScheduleCatchesUpLate(t *testing.T) {
 	eachSeed(t, "decreasing-step", 1, func(l *lesson) {
 		l.takeSafeSchedule(0)
 		pl := l.exactGaps(1)
-		peak := l.MeasuredSteps()[slices.Index(pl, slices.Max(pl))]
+		peak := ensemble.MeasuredSteps(l.Steps())[slices.Index(pl, slices.Max(pl))]
 		l.within("the steps of the climb, as a multiple of κ/2", float64(peak)/(l.Problem.L.Value/l.Problem.Mu.Value/2), 0.7, 1.1)
-		l.within("the slope after it", theory.Slope(l.MeasuredSteps(), pl), -2.05, -1.9)
+		l.within("the slope after it", theory.Slope(ensemble.MeasuredSteps(l.Steps()), pl), -2.05, -1.9)
 		behindAt := func(steps int) float64 {
 			l.set(steps, "steps")
 			return last(l.exactGaps(1)) / last(l.exactGaps(0))
@@ -175,7 +176,9 @@ func TestTheAveragingLossGrowsLinearly(t *testing.T) {
 	eachSeed(t, "averaging", 0, func(l *lesson) {
 		for angle := 0.0; angle < 2*math.Pi; angle += math.Pi / 8 {
 			sin, cos := math.Sincos(angle)
-			lossAt := func(radius float64) float64 { return l.Problem.Loss([]float64{radius * cos, radius * sin}, nil) }
+			lossAt := func(radius float64) float64 {
+				return l.Problem.Evaluator().Loss([]float64{radius * cos, radius * sin}, nil)
+			}
 			l.within("the loss twice as far out, as a multiple", lossAt(2000)/lossAt(1000), 1.99, 2.01)
 		}
 	})

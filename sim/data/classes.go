@@ -4,12 +4,13 @@ import (
 	"math"
 	"slices"
 
+	"sgdlab/sim/dataset"
 	"sgdlab/sim/message"
 )
 
 // readClasses reads which two labels the scene keeps, and settles whether a target such as None is a class or a gap.
 func (s *selection) readClasses() {
-	if classes := s.o.Field("classes"); classes.Present() && s.kind == TwoClasses {
+	if classes := s.o.Field("classes"); classes.Present() && s.task == dataset.TwoClasses {
 		for _, item := range classes.List(2, 2) {
 			s.chosen = append(s.chosen, readLabel(item))
 		}
@@ -101,7 +102,8 @@ func (s *selection) refuseThirdClass(rows []int, labels []label) {
 	counts := map[string]int{}
 	var firsts []int
 	for i, current := range labels {
-		if counts[current.key]++; counts[current.key] == 1 {
+		counts[current.key]++
+		if counts[current.key] == 1 {
 			firsts = append(firsts, i)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"sgdlab/sim/dataset"
 	"sgdlab/sim/field"
 	"sgdlab/sim/message"
 	"sgdlab/sim/sheet"
@@ -71,7 +72,7 @@ func ChooseColumn(s *sheet.Sheet, v field.Value) *sheet.Column {
 type selection struct {
 	*sheet.Sheet
 	o        *field.Object
-	kind     Target
+	task     dataset.Task
 	target   *sheet.Column
 	features []*sheet.Column
 	// chosen holds the two classes, if the scene names them.
@@ -82,8 +83,8 @@ type selection struct {
 	notes                []*message.Message
 }
 
-func readSheet(o *field.Object, kind Target) *Table {
-	s := &selection{Sheet: OpenSheet(o), o: o, kind: kind}
+func readSheet(o *field.Object, task dataset.Task) *Table {
+	s := &selection{Sheet: OpenSheet(o), o: o, task: task}
 	if s.Sheet == nil {
 		return nil
 	}

@@ -14,19 +14,20 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"sgdlab/sim/data"
+	"sgdlab/sim/dataset"
 	"sgdlab/sim/field"
 	"sgdlab/sim/internal/simtest"
 )
 
 // read takes further fields of "data" as JSON that starts with a comma.
-func read(text string, kind data.Target, more string) (*data.Table, error) {
+func read(text string, kind dataset.Task, more string) (*data.Table, error) {
 	quoted, _ := json.Marshal(text)
 	o := field.Parse("data", fmt.Appendf(nil, `{"csv": %s%s}`, quoted, more))
 	table := data.Read(o, kind)
 	return table, o.Err()
 }
 
-func mustRead(t *testing.T, text string, kind data.Target, more string) *data.Table {
+func mustRead(t *testing.T, text string, kind dataset.Task, more string) *data.Table {
 	t.Helper()
 	table, err := read(text, kind, more)
 	if err != nil {
@@ -80,10 +81,10 @@ var resaved = map[string]func(string) string{
 func TestResavedFormsOfTheBundledSetsReadAlike(t *testing.T) {
 	// The sizes and first values are scikit-learn's.
 	for name, want := range map[string]struct {
-		kind           data.Target
+		kind           dataset.Task
 		rows, features int
 		x, y           float64
-	}{"breast-cancer": {data.TwoClasses, 569, 30, 17.99, 1}, "diabetes": {data.Numbers, 442, 10, 59, 151}} {
+	}{"breast-cancer": {dataset.TwoClasses, 569, 30, 17.99, 1}, "diabetes": {dataset.Regression, 442, 10, 59, 151}} {
 		text, err := os.ReadFile("sets/" + name + ".csv")
 		if err != nil {
 			t.Fatal(err)
@@ -108,7 +109,7 @@ func TestNumbersAsPeopleWriteThem(t *testing.T) {
 		"a,y\n\"1,234\",1\n１２．５,2\n+.5,3":     {1234, 12.5, 0.5},
 		"a,y\n0.1234567890123456789,1\n1e3,2": {0.1234567890123456789, 1000},
 	} {
-		if got := mustRead(t, text, data.Numbers, "").X; !slices.Equal(got, want) {
+		if got := mustRead(t, text, dataset.Regression, "").X; !slices.Equal(got, want) {
 			t.Errorf("%q gives %v, want %v", text, got, want)
 		}
 	}
@@ -126,10 +127,10 @@ func TestFlawsAreNamedAndHaveAWayForward(t *testing.T) {
 		{"day,a,y\n1,5,0\n2,2,1\n3,7,1\n4,1,0", "“day” counts 1, 2, 3", `"features": ["a"]`, "“1” is +1"},
 		{"a\ty\n1,234\t0\n2,500\t1", "“2,500” could have decimals or thousands", `"decimal": ","`, "“0” is −1"},
 	} {
-		if _, err := read(c.text, data.TwoClasses, ""); err == nil || !strings.Contains(err.Error(), c.says) {
+		if _, err := read(c.text, dataset.TwoClasses, ""); err == nil || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%q: got %v, want %q", c.text, err, c.says)
 		}
-		if notes := fmt.Sprint(mustRead(t, c.text, data.TwoClasses, ", "+c.remedy).Notes); !strings.Contains(notes, c.note) {
+		if notes := fmt.Sprint(mustRead(t, c.text, dataset.TwoClasses, ", "+c.remedy).Notes); !strings.Contains(notes, c.note) {
 			t.Errorf("%q with %s notes %s", c.text, c.remedy, notes)
 		}
 	}
@@ -140,14 +141,14 @@ func TestWhatIsNoTableIsRefusedByCause(t *testing.T) {
 		"": "holds no table", "a,b\n": "holds no table", "PK\x03\x04": "workbook", "\ufffd\ufffd;y\n1;2": "another encoding",
 		strings.Repeat("1,", 300) + "1\n": "too large", strings.Repeat("1,2,3,4,5,6,7,8\n", 900_000): "too large",
 	} {
-		if _, err := read(text, data.Numbers, ""); err == nil || !strings.Contains(err.Error(), says) {
+		if _, err := read(text, dataset.Regression, ""); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%.20q: got %v, want %q", text, err, says)
 		}
 	}
 }
 
 func TestConstantAndDuplicateColumnsAreExplained(t *testing.T) {
-	table := mustRead(t, "a,flat,twin,y\n1,0.1,1,2\n5,0.1,5,3\n2,0.1,2,9", data.Numbers, `, "standardize": true`)
+	table := mustRead(t, "a,flat,twin,y\n1,0.1,1,2\n5,0.1,5,3\n2,0.1,2,9", dataset.Regression, `, "standardize": true`)
 	if notes := fmt.Sprint(table.Notes); !strings.Contains(notes, "“flat” is constant") || !strings.Contains(notes, "“twin” repeats “a”") || table.X[1] != 0 {
 		t.Errorf("%v, with first row %v", notes, table.Row(0))
 	}
@@ -158,7 +159,7 @@ func TestHeldOutRowsAreApartAndScaledByTheTrainingRows(t *testing.T) {
 	for i := range 100 {
 		text += fmt.Sprintf("%d,%d\n", i*i, i)
 	}
-	table := mustRead(t, text, data.Numbers, `, "holdOut": 0.2, "standardize": true`)
+	table := mustRead(t, text, dataset.Regression, `, "holdOut": 0.2, "standardize": true`)
 	all := slices.Sorted(slices.Values(slices.Concat(table.Y, table.HeldOut.Y)))
 	if len(table.HeldOut.Y) != 20 || !slices.Equal(all, floats.Span(make([]float64, 100), 0, 99)) {
 		t.Fatalf("held out %v", table.HeldOut.Y)
@@ -172,7 +173,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(resave("a,b,y\n1.5,2000.25,no\n3,NA,yes\n-4,5e2,no\n"))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, kind := range []data.Target{data.Numbers, data.TwoClasses} {
+		for _, kind := range []dataset.Task{dataset.Regression, dataset.TwoClasses} {
 			table, err := read(text, kind, `, "dropRows": true, "standardize": true`)
 			if err != nil {
 				if err.Error() == "" {
@@ -203,7 +204,7 @@ func TestWhatCouldBeReadTwoWaysIsSaid(t *testing.T) {
 		{"roll,hours,score\n" + marks, "score", "“roll” has a different whole number", 2000},
 		{"price,y\n\"$120,000.50\",1\n€7,2", "y", "", 120000.5},
 	} {
-		table := mustRead(t, c.text, data.Numbers, "")
+		table := mustRead(t, c.text, dataset.Regression, "")
 		if table.Target != c.target || table.X[0] != c.first || !strings.Contains(fmt.Sprint(table.Notes), c.note) {
 			t.Errorf("%q: target %q, first value %v, notes %v", c.text, table.Target, table.X[0], table.Notes)
 		}

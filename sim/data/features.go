@@ -3,6 +3,7 @@ package data
 import (
 	"strings"
 
+	"sgdlab/sim/dataset"
 	"sgdlab/sim/message"
 	"sgdlab/sim/sheet"
 )
@@ -48,7 +49,7 @@ func firstFew(names []string) []string {
 // table puts the usable rows together. It returns nil after a fault.
 func (s *selection) table(rows []int) *Table {
 	var targets []float64
-	if s.kind == TwoClasses {
+	if s.task == dataset.TwoClasses {
 		rows, targets = s.twoClasses(rows)
 	} else {
 		for _, row := range rows {

@@ -3,6 +3,7 @@ package data
 import (
 	"math"
 
+	"sgdlab/sim/dataset"
 	"sgdlab/sim/field"
 	"sgdlab/sim/random"
 )
@@ -13,15 +14,15 @@ type generator func(o *field.Object) (features int, draw drawRow)
 
 type drawRow func(stream *random.Stream, row []float64) (target float64)
 
-var generators = map[Target][]field.Kind[generator]{
-	Numbers:    {{Name: "line", Is: line}, {Name: "linear", Is: linear}},
-	TwoClasses: {{Name: "classes", Is: classes}},
+var generators = map[dataset.Task][]field.Option[generator]{
+	dataset.Regression: {{Name: "line", Value: line}, {Name: "linear", Value: linear}},
+	dataset.TwoClasses: {{Name: "classes", Value: classes}},
 }
 
-func readGenerated(o *field.Object, target Target) *Table {
-	kind := field.Pick(o.Field("generator"), generators[target])
+func readGenerated(o *field.Object, task dataset.Task) *Table {
+	kind := field.Pick(o.Field("generator"), generators[task])
 	rows := o.Field("n").Or(100).Int(1, MaxRows)
-	features, draw := kind.Is(o)
+	features, draw := kind.Value(o)
 	stream := random.New(o.Field("seed").Or(1).Seed(), random.DataIndex)
 	table := newTable(o, rows, features)
 	if table == nil {

@@ -3,13 +3,14 @@ package data
 import (
 	"slices"
 
+	"sgdlab/sim/dataset"
 	"sgdlab/sim/field"
 	"sgdlab/sim/message"
 )
 
 const longestName = 500
 
-func readInline(o *field.Object, target Target) *Table {
+func readInline(o *field.Object, task dataset.Task) *Table {
 	rows := o.Field("x").List(1, MaxRows)
 	if rows == nil {
 		return nil
@@ -19,7 +20,8 @@ func readInline(o *field.Object, target Target) *Table {
 		return nil
 	}
 	for i, row := range rows {
-		if copy(table.Row(i), row.Vector(table.Features)); o.Err() != nil {
+		copy(table.Row(i), row.Vector(table.Features))
+		if o.Err() != nil {
 			return nil
 		}
 	}
@@ -32,7 +34,7 @@ func readInline(o *field.Object, target Target) *Table {
 		}
 	}
 	y := o.Field("y")
-	if target == TwoClasses {
+	if task == dataset.TwoClasses {
 		readSigns(y, table.Y)
 	} else {
 		table.Y = y.Vector(len(rows))

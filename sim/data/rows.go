@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"sgdlab/sim/dataset"
 	"sgdlab/sim/message"
 	"sgdlab/sim/sheet"
 )
@@ -22,7 +23,7 @@ func (s *selection) isUsable(row int, column *sheet.Column) bool {
 	case !math.IsNaN(column.Numbers[row]):
 		return true
 	case column == s.target:
-		return s.kind == TwoClasses && (!column.Missing(row) || s.noneIsClass && column.IsLabel(row))
+		return s.task == dataset.TwoClasses && (!column.Missing(row) || s.noneIsClass && column.IsLabel(row))
 	}
 	return column.IsText() && column.IsLabel(row)
 }

@@ -14,6 +14,9 @@ const (
 	Gaps sheet.Role = "gaps"
 )
 
+// Roles lists all that a preview gives a column.
+var Roles = []sheet.Role{sheet.Numbers, sheet.Words, sheet.ID, sheet.Counter, sheet.Distinct, Categories, Gaps}
+
 // The words in a column's name that say what it is for. A target's come in two ranks, as "class" may be a feature beside "survived".
 var (
 	targetWords = [][]string{

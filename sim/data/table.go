@@ -2,6 +2,7 @@
 package data
 
 import (
+	"sgdlab/sim/dataset"
 	"sgdlab/sim/field"
 	"sgdlab/sim/message"
 )
@@ -15,42 +16,21 @@ const (
 	MaxCells  = 5_000_000
 )
 
-// Target says what the target column holds.
-type Target int
-
-// The kinds of target.
-const (
-	Numbers Target = iota
-	TwoClasses
-)
-
-// Table holds rows of features and a target for each. Two classes are −1 and +1.
+// Table is the rows that were read, with notes on what was left out or is redundant.
 type Table struct {
-	Features int
-	X        []float64 // row by row
-	Y        []float64
-	// Names and Target are the columns' names, if they have any.
-	Names  []string
-	Target string
-	// Notes say what was left out or is redundant.
-	Notes   []*message.Message
-	HeldOut *Table
-	// RawMeans and RawDeviations are the features' Moments before any standardising.
-	RawMeans, RawDeviations []float64
+	dataset.Table
+	Notes []*message.Message
 }
 
-// Row returns the features of row i.
-func (t *Table) Row(i int) []float64 { return t.X[i*t.Features : (i+1)*t.Features] }
-
 // Read returns the table that o describes, or nil after a fault.
-func Read(o *field.Object, target Target) *Table {
+func Read(o *field.Object, task dataset.Task) *Table {
 	read := readInline
 	if o.Has("generator") {
 		read = readGenerated
 	} else if o.Has("csv") || o.Has("dataset") {
 		read = readSheet
 	}
-	table := read(o, target)
+	table := read(o, task)
 	standardise, heldOut := o.Field("standardize").Or(false).Bool(), o.Field("holdOut").Or(0).Number(0, 0.9)
 	var seed uint64
 	if heldOut > 0 || o.Has("splitSeed") {
@@ -60,7 +40,8 @@ func Read(o *field.Object, target Target) *Table {
 	if o.Err() != nil {
 		return nil
 	}
-	table.holdOut(heldOut, seed)
+	table.Task = task
+	table.HoldOut(heldOut, seed)
 	table.RawMeans, table.RawDeviations = table.Moments()
 	table.noteRedundant(table.RawDeviations)
 	if standardise {
@@ -77,5 +58,5 @@ func newTable(o *field.Object, rows, features int) *Table {
 	if o.Err() != nil {
 		return nil
 	}
-	return &Table{Features: features, X: make([]float64, rows*features), Y: make([]float64, rows)}
+	return &Table{Table: dataset.Table{Features: features, X: make([]float64, rows*features), Y: make([]float64, rows)}}
 }

@@ -3,7 +3,6 @@ package ensemble
 import (
 	"math"
 
-	"sgdlab/sim/figure"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/problem"
 	"sgdlab/sim/theory"
@@ -12,9 +11,9 @@ import (
 // Block is the outcome of some consecutive repeats, as flat arrays that cross between workers cheaply.
 type Block struct {
 	Index int `json:"index"`
-	// Mean and Scatter are the mean and the sum of squared deviations of each cell.
+	// Mean and Squares are the mean and the sum of squared deviations of each cell.
 	Mean    []float64 `json:"mean"`
-	Scatter []float64 `json:"scatter"`
+	Squares []float64 `json:"squares"`
 	// Ranks holds the cells of each sampled repeat.
 	Ranks []int32 `json:"ranks"`
 	// Cloud holds u and v at each measured step of each sampled repeat; NaN once it has diverged.
@@ -32,14 +31,17 @@ func (p *Plan) Compute(index int, pacer *pace.Pacer) (*Block, error) {
 	first, end := p.repeats(index)
 	sampled := max(0, min(end, p.Sampled)-first)
 	block := &Block{
-		Index: index, Mean: make([]float64, p.cells()), Scatter: make([]float64, p.cells()),
+		Index: index, Mean: make([]float64, p.cells()), Squares: make([]float64, p.cells()),
 		Ranks: make([]int32, 0, sampled*p.cells()), Cloud: make([]float32, 0, 2*sampled*len(p.Steps)),
 		Wells: make([]int32, p.wells()*len(p.Steps)),
 	}
 	r := &recorder{
 		Plan: p, meter: p.newMeter(pacer), block: block, pacer: pacer,
-		plane: figure.PlaneOf(p.Scene.Problem), record: make([]float64, p.cells()),
-		witness: theory.NewWitness(p.Scene.Problem, &block.Evidence),
+		record:  make([]float64, p.cells()),
+		witness: theory.NewWitness(p.Run.Problem, &block.Evidence),
+	}
+	if p.Picture != nil {
+		r.project = p.Picture.NewProjection()
 	}
 	for repeat := first; repeat < end; repeat++ {
 		r.walk(repeat)
@@ -57,7 +59,7 @@ type recorder struct {
 	*meter
 	block   *Block
 	pacer   *pace.Pacer
-	plane   *figure.Plane
+	project Projection
 	record  []float64
 	witness *theory.Witness
 }
@@ -66,11 +68,11 @@ func (r *recorder) walk(repeat int) {
 	r.walker.Restart(repeat)
 	for i, step := range r.Steps {
 		r.walker.AdvanceTo(step)
-		if !r.pacer.Spend(r.Scene.MeasureWork()) {
+		if !r.pacer.Spend(r.problem.MeasureWork()) {
 			return
 		}
 		r.read(r.record[i:], len(r.Steps))
-		if r.theory && r.grad != nil && !r.walker.Diverged {
+		if r.Theory && r.grad != nil && !r.walker.Diverged {
 			r.witness.See(r.walker.X, r.grad, r.record[i])
 		}
 		r.countWell(i)
@@ -85,7 +87,7 @@ func (r *recorder) countWell(i int) {
 	if wells == 0 {
 		return
 	}
-	well := r.Scene.Problem.Basins.Of(r.walker.X)
+	well := r.problem.Landscape.Basin(r.walker.X)
 	if r.walker.Diverged || well == problem.NoBasin {
 		well = wells - 1
 	}
@@ -95,7 +97,7 @@ func (r *recorder) countWell(i int) {
 func (r *recorder) plot() {
 	u, v := math.NaN(), math.NaN()
 	if !r.walker.Diverged {
-		u, v = r.plane.Project(r.walker.X)
+		u, v = r.project(r.walker.X)
 	}
 	r.block.Cloud = append(r.block.Cloud, float32(u), float32(v))
 }
@@ -106,12 +108,12 @@ func (r *recorder) add(count int, sampled bool) {
 	for cell, value := range r.record {
 		deviation := value - block.Mean[cell]
 		block.Mean[cell] += deviation / float64(count)
-		block.Scatter[cell] += deviation * (value - block.Mean[cell])
+		block.Squares[cell] += deviation * (value - block.Mean[cell])
 		if sampled {
 			block.Ranks = append(block.Ranks, rankOf(value))
 		}
 	}
-	if r.Detail == Results {
+	if r.KeepFinals {
 		block.Finals = append(block.Finals, r.walker.X...)
 	}
 	if r.walker.Diverged {

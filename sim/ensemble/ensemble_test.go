@@ -1,6 +1,7 @@
 package ensemble_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -14,23 +15,19 @@ import (
 
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/internal/simtest"
+	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
+	"sgdlab/sim/problem"
 	"sgdlab/sim/quantity"
-	"sgdlab/sim/scene"
 )
 
 const wells = `"problem": {"kind": "two-wells"}, "start": [-2, 1], "steps": 250, "repeats": %d, "runs": [%s]`
 
 const noisy = `{"step": {"size": 0.05}, "batch": 2}`
 
-func summarise(s *scene.Scene, run int, detail ensemble.Detail) *ensemble.Summary {
-	tally, _ := ensemble.NewPlan(s, run, detail).ComputeAll(nil)
-	return tally.Summary(nil)
-}
-
 func TestTheOrderOfArrivalChangesNoBit(t *testing.T) {
 	s := simtest.Scene(t, wells, 600, noisy)
-	plan := ensemble.NewPlan(s, 0, ensemble.Pictures)
+	plan := ensemble.NewPlan(s.Pictured(0))
 	if plan.Blocks() < 4 {
 		t.Fatalf("only %d blocks to shuffle", plan.Blocks())
 	}
@@ -40,7 +37,7 @@ func TestTheOrderOfArrivalChangesNoBit(t *testing.T) {
 		tally.Add(block)
 	}
 	shuffled := tally.Summary(nil)
-	for name, curve := range summarise(s, 0, ensemble.Pictures).Curves {
+	for name, curve := range simtest.Summary(t, s.Pictured(0)).Curves {
 		// As text, so that a slope of NaN equals itself.
 		if !tally.Complete() || fmt.Sprint(*curve) != fmt.Sprint(*shuffled.Curves[name]) {
 			t.Errorf("shuffled blocks gave another %s", name)
@@ -49,8 +46,8 @@ func TestTheOrderOfArrivalChangesNoBit(t *testing.T) {
 }
 
 func TestARepeatIgnoresOtherRunsAndTheNumberOfRepeats(t *testing.T) {
-	few := summarise(simtest.Scene(t, wells, 5, noisy), 0, ensemble.Results)
-	many := summarise(simtest.Scene(t, wells, 300, `{"step": {"size": 1}, "batch": 7}, `+noisy), 1, ensemble.Results)
+	few := simtest.Summary(t, simtest.Scene(t, wells, 5, noisy).Experiment(0))
+	many := simtest.Summary(t, simtest.Scene(t, wells, 300, `{"step": {"size": 1}, "batch": 7}, `+noisy).Experiment(1))
 	if !reflect.DeepEqual(few.Finals, many.Finals[:5]) {
 		t.Errorf("%v against %v", few.Finals, many.Finals[:5])
 	}
@@ -58,28 +55,28 @@ func TestARepeatIgnoresOtherRunsAndTheNumberOfRepeats(t *testing.T) {
 
 func TestStatisticsAreThoseOfTheFinals(t *testing.T) {
 	s := simtest.Scene(t, wells, 601, noisy)
-	results, pictures := summarise(s, 0, ensemble.Results), summarise(s, 0, ensemble.Pictures)
+	results, pictures := simtest.Summary(t, s.Experiment(0)), simtest.Summary(t, s.Pictured(0))
 	if !slices.Equal(results.Curves[quantity.Gap].Mean, pictures.Curves[quantity.Gap].Mean) {
 		t.Error("a script and the page get different means")
 	}
-	p, grad := s.Problem, make([]float64, 2)
+	p, grad := s.Problem.Evaluator(), make([]float64, 2)
 	values, inWell := map[quantity.Name][]float64{}, make([]int32, 3)
 	for _, x := range results.Finals {
 		values[quantity.Gap] = append(values[quantity.Gap], p.Loss(x, grad)-p.FStar.Value)
 		values[quantity.Gradient] = append(values[quantity.Gradient], floats.Dot(grad, grad))
 		values[quantity.Distance] = append(values[quantity.Distance], floats.Distance(x, p.XStar, 2))
-		inWell[p.Basins.Of(x)]++
+		inWell[p.Landscape.Basin(x)]++
 	}
 	for name, sample := range values {
 		slices.Sort(sample)
 		curve := pictures.Curves[name]
 		mean, deviation := stat.MeanStdDev(sample, nil)
-		simtest.Near(t, "mean", curve.Mean[s.Steps]/mean, 1, 1e-12)
-		simtest.Near(t, "standard error", curve.Error[s.Steps]/stat.StdErr(deviation, 601), 1, 1e-12)
-		simtest.Near(t, "10 %", curve.Low[s.Steps]/stat.Quantile(0.1, stat.Empirical, sample, nil), 1, 2e-6)
-		simtest.Near(t, "90 %", curve.High[s.Steps]/stat.Quantile(0.9, stat.Empirical, sample, nil), 1, 2e-6)
+		simtest.Near(t, "mean", curve.Mean[s.Steps()]/mean, 1, 1e-12)
+		simtest.Near(t, "standard error", curve.Error[s.Steps()]/stat.StdErr(deviation, 601), 1, 1e-12)
+		simtest.Near(t, "10 %", curve.Low[s.Steps()]/stat.Quantile(0.1, stat.Empirical, sample, nil), 1, 2e-6)
+		simtest.Near(t, "90 %", curve.High[s.Steps()]/stat.Quantile(0.9, stat.Empirical, sample, nil), 1, 2e-6)
 	}
-	if got := pictures.Wells[3*s.Steps:]; !slices.Equal(got, inWell) {
+	if got := pictures.Wells[3*s.Steps():]; !slices.Equal(got, inWell) {
 		t.Errorf("wells hold %v, want %v", got, inWell)
 	}
 }
@@ -88,7 +85,7 @@ func TestAMeanEndsAtTheFirstDivergence(t *testing.T) {
 	// Drawing the first row multiplies x by 1e12; the second leaves it alone.
 	s := simtest.Scene(t, `"problem": {"kind": "least-squares", "data": {"x": [[1e6], [0]], "y": [0, 0]}},
 		"start": [1], "steps": 18, "repeats": 1000, "runs": [{"step": {"size": 1}, "batch": 1}]`)
-	summary := summarise(s, 0, ensemble.Results)
+	summary := simtest.Summary(t, s.Experiment(0))
 	// Nine or more heads in 18 tosses.
 	simtest.Near(t, "diverged", float64(summary.Diverged), 593, 80)
 	for step, mean := range summary.Curves[quantity.Gap].Mean {
@@ -104,11 +101,58 @@ func TestAMeanEndsAtTheFirstDivergence(t *testing.T) {
 func TestALongRepeatCanBeHalted(t *testing.T) {
 	s := simtest.Scene(t, `"problem": {"kind": "two-wells"}, "start": [0, 0], "steps": 10000000, "runs": [{"step": {"size": 0.1}, "batch": 1000}]`)
 	halt, pauses := errors.New("halt"), 0
-	_, err := ensemble.NewPlan(s, 0, ensemble.Pictures).Compute(0, pace.New(func(float64) error {
+	_, err := ensemble.NewPlan(s.Pictured(0)).Compute(0, pace.New(func(float64) error {
 		pauses++
 		return halt
 	}))
 	if !errors.Is(err, halt) || pauses != 1 {
 		t.Errorf("got %v after %d pauses", err, pauses)
+	}
+}
+
+func TestTheNumberOfWorkersChangesNoBit(t *testing.T) {
+	for _, problem := range []string{
+		`{"kind": "logistic", "data": {"generator": "classes", "holdOut": 0.2}}`,
+		`{"kind": "least-squares", "data": {"generator": "linear"}}`,
+		`{"kind": "formula", "terms": ["x^2 + ln(y + 9)", "exp(x) + y^2"]}`,
+	} {
+		s := simtest.Scene(t, `"problem": %s, "start": [1, 1], "steps": 20, "repeats": 1600, "runs": [{"step": {"size": 0.05}, "batch": 2,
+			"sam": 0.1, "method": {"kind": "rule", "rule": "m = m/2 + g\nx -= alpha*m"}}]`, problem)
+		printed := func(workers int) string {
+			e := s.Pictured(0)
+			e.KeepFinals = true
+			summary, err := ensemble.Run(t.Context(), e, workers)
+			return fmt.Sprint(*summary.Curves[quantity.Gap], summary.Finals, err)
+		}
+		if printed(1) != printed(5) {
+			t.Errorf("%s depends on the workers", problem)
+		}
+	}
+}
+
+func TestRunEndsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	p := problem.New(1, 1, func(int, []float64, []float64) float64 {
+		cancel()
+		return 0
+	})
+	run, _ := optim.NewRun(p, optim.Settings{Steps: 1e12, Batch: 1, Step: optim.Constant(1)})
+	if _, err := ensemble.Run(ctx, ensemble.Experiment{Run: run, Start: []float64{0}, Repeats: 1000}, 0); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestStepSizeLossAndALateAverageAreMeasured(t *testing.T) {
+	// On f = x²/2 + 3, steps of ¼ and then ½ take x from 8 through 6 and 3 to 1.5.
+	s := simtest.Scene(t, `"problem": {"kind": "formula", "terms": ["x^2/2 + 3"]}, "start": [8], "steps": 3,
+		"runs": [{"step": {"size": 0.5, "warmUp": 2}, "batch": 1, "averageFrom": 1}],
+		"view": {"panels": [{"kind": "chart", "y": "stepSize"}, {"kind": "chart", "y": "loss"}]}`)
+	curves := simtest.Summary(t, s.Pictured(0)).Curves
+	for name, want := range map[quantity.Name][]float64{
+		quantity.StepSize: {0.25, 0.5, 0.5, 0.5}, quantity.Loss: {35, 21, 7.5, 4.125}, quantity.AveragedGap: {32, 18, 18, 10.125},
+	} {
+		if !floats.EqualApprox(curves[name].Mean, want, 1e-9) {
+			t.Errorf("%s is %v, want %v", name, curves[name].Mean, want)
+		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // meter takes the measurements on a walker.
 type meter struct {
-	problem *problem.Problem
+	problem *problem.Evaluator
 	walker  *optim.Walker
 	factor  float64
 	// readers has one function for each of the plan's quantities.
@@ -25,14 +25,16 @@ type meter struct {
 }
 
 var readers = map[quantity.Name]func(*meter) float64{
-	quantity.Gap:          func(m *meter) float64 { return m.problem.Height(m.walker.X, m.grad) },
-	quantity.Gradient:     func(m *meter) float64 { return problem.SquaredNorm(m.grad) },
-	quantity.Distance:     func(m *meter) float64 { return math.Sqrt(problem.SquaredDistance(m.walker.X, m.problem.XStar)) },
-	quantity.AveragedGap:  func(m *meter) float64 { return m.problem.Height(m.average.Point(), nil) },
-	quantity.SecondMoment: func(m *meter) float64 { return problem.SquaredNorm(m.grad) + m.variance },
-	quantity.Accuracy:     func(m *meter) float64 { return m.accuracy },
+	quantity.Gap:             func(m *meter) float64 { return m.problem.Gap(m.walker.X, m.grad) },
+	quantity.Gradient:        func(m *meter) float64 { return problem.SquaredNorm(m.grad) },
+	quantity.Distance:        func(m *meter) float64 { return math.Sqrt(problem.SquaredDistance(m.walker.X, m.problem.XStar)) },
+	quantity.SquaredDistance: func(m *meter) float64 { return problem.SquaredDistance(m.walker.X, m.problem.XStar) },
+	quantity.StepSize:        func(m *meter) float64 { return m.walker.NextSize() },
+	quantity.AveragedGap:     func(m *meter) float64 { return m.problem.Gap(m.average.Point(), nil) },
+	quantity.SecondMoment:    func(m *meter) float64 { return problem.SquaredNorm(m.grad) + m.variance },
+	quantity.Accuracy:        func(m *meter) float64 { return m.accuracy },
 	quantity.TestLoss: func(m *meter) (loss float64) {
-		loss, m.accuracy = m.problem.HeldOut.Score(m.walker.X)
+		loss, m.accuracy = m.problem.Score(m.walker.X)
 		return loss
 	},
 	quantity.MeanGradient: func(m *meter) float64 {
@@ -50,13 +52,12 @@ var readers = map[quantity.Name]func(*meter) float64{
 }
 
 func (p *Plan) newMeter(pacer *pace.Pacer) *meter {
-	s := p.Scene
-	m := &meter{problem: s.Problem, walker: p.Run.NewWalker(s.Start, s.Seed, pacer), factor: p.Run.BatchFactor()}
-	for _, name := range p.quantities {
+	m := &meter{problem: p.Run.Problem.Evaluator(), walker: p.NewWalker(pacer), factor: p.Run.BatchFactor()}
+	for _, name := range p.measured {
 		m.readers = append(m.readers, readers[name])
 	}
-	if len(p.quantities) > 1 {
-		m.grad = make([]float64, s.Problem.Dim)
+	if p.Theory || p.measures(quantity.Gradient) || p.measures(quantity.MeanGradient) {
+		m.grad = make([]float64, m.problem.Dim)
 	}
 	if p.measures(quantity.AveragedGap) {
 		m.average = m.walker.Average()
@@ -68,7 +69,7 @@ func (p *Plan) newMeter(pacer *pace.Pacer) *meter {
 			}
 			m.problem.Loss(m.walker.X, m.grad)
 			m.gradientSum += problem.SquaredNorm(m.grad)
-			pacer.Spend(s.MeasureWork())
+			pacer.Spend(m.problem.MeasureWork())
 		})
 	}
 	return m

@@ -4,7 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"sgdlab/sim/optim"
+	"gonum.org/v1/gonum/floats"
+
 	"sgdlab/sim/pace"
 	"sgdlab/sim/quantity"
 	"sgdlab/sim/theory"
@@ -26,8 +27,10 @@ type Curve struct {
 
 // Summary is what the repeats so far have shown.
 type Summary struct {
-	Repeats int                      `json:"repeats"`
-	Curves  map[quantity.Name]*Curve `json:"curves"`
+	Repeats int `json:"repeats"`
+	// Steps lists the steps at which the curves were measured.
+	Steps  []int                    `json:"-"`
+	Curves map[quantity.Name]*Curve `json:"curves"`
 	// Wells counts, at each measured step, the repeats in each minimum's basin and then all others.
 	Wells    []int32 `json:"wells"`
 	Diverged int     `json:"diverged"`
@@ -35,22 +38,22 @@ type Summary struct {
 	Overflowed int `json:"overflowed"`
 	// FirstDivergence is the earliest step at which a repeat diverged, or zero.
 	FirstDivergence int `json:"firstDivergence"`
-	// Theory and Reach are nil unless the scene asks for them.
-	Theory *theory.Report `json:"theory"`
-	Reach  *theory.Reach  `json:"reach"`
-	// Finals holds each repeat's last finite iterate, under [Results].
+	// Theory and HittingTimes are nil unless the experiment asks for them.
+	Theory       *theory.Report       `json:"theory"`
+	HittingTimes *theory.HittingTimes `json:"hittingTimes"`
+	// Finals holds each repeat's last finite iterate, if the experiment keeps them.
 	Finals [][]float64 `json:"-"`
 }
 
 // Summary sums up the blocks so far. The tally must not be Empty.
 func (t *Tally) Summary(pacer *pace.Pacer) *Summary {
-	plan, s := t.plan, t.plan.Scene
+	plan := t.plan
 	// One path stands for all the repeats of a deterministic run.
-	copies := s.Repeats / plan.Distinct
+	copies := plan.Repeats / plan.Distinct
 	summary := &Summary{
-		Repeats: t.count * copies, Curves: map[quantity.Name]*Curve{}, Diverged: len(t.total.DivergedAt) * copies,
+		Repeats: t.count * copies, Steps: plan.Steps, Curves: map[quantity.Name]*Curve{}, Diverged: len(t.total.DivergedAt) * copies,
 		Overflowed: t.total.Overflowed * copies,
-		Finals:     slices.Repeat(slices.Collect(slices.Chunk(t.total.Finals, s.Problem.Dim)), copies),
+		Finals:     slices.Repeat(slices.Collect(slices.Chunk(t.total.Finals, plan.Run.Problem.Dim)), copies),
 	}
 	if summary.Diverged > 0 {
 		summary.FirstDivergence = int(slices.Min(t.total.DivergedAt))
@@ -59,31 +62,45 @@ func (t *Tally) Summary(pacer *pace.Pacer) *Summary {
 		summary.Wells = append(summary.Wells, count*int32(copies))
 	}
 	means, errors := map[quantity.Name][]float64{}, map[quantity.Name][]float64{}
-	for q, name := range plan.quantities {
+	for q, name := range plan.measured {
 		summary.Curves[name] = t.curve(q*len(plan.Steps), pacer)
 		means[name], errors[name] = summary.Curves[name].Mean, summary.Curves[name].Error
 	}
-	if plan.theory {
+	if plan.Theory {
 		if t.analysis == nil {
-			t.analysis = theory.Analyse(plan.Run, s.Start, plan.Steps, pacer)
+			t.analysis = theory.Analyse(plan.Run, plan.Start, plan.Steps, pacer)
 		}
 		summary.Theory = t.analysis.Report(theory.Observed{
 			Diverged: summary.Diverged > summary.Overflowed, Overflowed: summary.Overflowed > 0,
 			Evidence: t.total.Evidence, Repeats: t.count, Means: means, Errors: errors,
 		})
 	}
-	if plan.Detail != Pictures {
-		return summary
-	}
-	for name, power := range map[quantity.Name]int{quantity.StepSum: 1, quantity.StepSquares: 2} {
-		if slices.Contains(s.Shown.Quantities, name) && plan.Run.Schedule.Kind != optim.Backtracking {
-			summary.Curves[name] = t.newCurve(plan.Run.Schedule.Sums(plan.Steps, power))
-		}
-	}
-	if name := theory.Scored(plan.Run); s.Shown.Reach && means[name] != nil {
-		summary.Reach = theory.ReachOf(plan.Run, plan.Steps, means[name])
+	t.addDerived(summary.Curves)
+	if mean := means[theory.Scored(plan.Run)]; plan.HittingTimes && mean != nil {
+		summary.HittingTimes = theory.HittingTimesOf(plan.Run, plan.Steps, mean)
 	}
 	return summary
+}
+
+// addDerived adds the curves that need no measuring.
+func (t *Tally) addDerived(curves map[quantity.Name]*Curve) {
+	plan := t.plan
+	for name, power := range map[quantity.Name]int{quantity.StepSum: 1, quantity.StepSquares: 2} {
+		if slices.Contains(plan.Quantities, name) && !plan.Run.LineSearch {
+			curves[name] = t.newCurve(plan.Run.Schedule.Sums(plan.Steps, power))
+		}
+	}
+	if slices.Contains(plan.Quantities, quantity.Loss) {
+		raised := func(gaps []float64) []float64 {
+			losses := slices.Clone(gaps)
+			floats.AddConst(plan.Run.Problem.Floor(), losses)
+			return losses
+		}
+		gap := curves[quantity.Gap]
+		loss := t.newCurve(raised(gap.Mean))
+		loss.Error, loss.Low, loss.High = gap.Error, raised(gap.Low), raised(gap.High)
+		curves[quantity.Loss] = loss
+	}
 }
 
 func (t *Tally) newCurve(mean []float64) *Curve {
@@ -95,8 +112,8 @@ func (t *Tally) curve(firstCell int, pacer *pace.Pacer) *Curve {
 	steps, cells := len(t.plan.Steps), t.plan.cells()
 	curve := t.newCurve(slices.Clone(t.total.Mean[firstCell:][:steps]))
 	if t.count > 1 {
-		for i, scatter := range t.total.Scatter[firstCell:][:steps] {
-			curve.Error[i] = math.Sqrt(scatter / float64(t.count-1) / float64(t.count))
+		for i, squares := range t.total.Squares[firstCell:][:steps] {
+			curve.Error[i] = math.Sqrt(squares / float64(t.count-1) / float64(t.count))
 		}
 	}
 	ranks := make([]int32, len(t.total.Ranks)/cells)

@@ -1,7 +1,6 @@
 package ensemble
 
 import (
-	"sgdlab/sim/pace"
 	"sgdlab/sim/theory"
 )
 
@@ -19,22 +18,9 @@ type Tally struct {
 // NewTally returns an empty tally.
 func (p *Plan) NewTally() *Tally {
 	return &Tally{plan: p, waiting: map[int]*Block{}, total: Block{
-		Mean: make([]float64, p.cells()), Scatter: make([]float64, p.cells()),
+		Mean: make([]float64, p.cells()), Squares: make([]float64, p.cells()),
 		Ranks: make([]int32, 0, p.Sampled*p.cells()), Wells: make([]int32, p.wells()*len(p.Steps)),
 	}}
-}
-
-// ComputeAll runs every block in turn.
-func (p *Plan) ComputeAll(pacer *pace.Pacer) (*Tally, error) {
-	tally := p.NewTally()
-	for index := range p.Blocks() {
-		block, err := p.Compute(index, pacer)
-		if err != nil {
-			return nil, err
-		}
-		tally.Add(block)
-	}
-	return tally, nil
 }
 
 // Add takes a block.
@@ -59,7 +45,7 @@ func (t *Tally) merge(block *Block) {
 	for cell, mean := range block.Mean {
 		deviation := mean - total.Mean[cell]
 		total.Mean[cell] += deviation * share
-		total.Scatter[cell] += block.Scatter[cell] + float64(first)*share*deviation*deviation
+		total.Squares[cell] += block.Squares[cell] + float64(first)*share*deviation*deviation
 	}
 	for i, count := range block.Wells {
 		total.Wells[i] += count

@@ -1,7 +1,7 @@
 // Package fastmath holds a table-based exponential: math.Exp is the largest
 // cost of a step in WebAssembly.
 //
-// Each function here is small enough to be inlined, and has no branch, as calls and jumps are dear there too.
+// Each function here is small enough to be inlined, and has no branch, as calls and jumps are slow there too.
 package fastmath
 
 import "math"

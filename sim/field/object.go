@@ -18,6 +18,8 @@ type Object struct {
 	Value
 	members map[string]string
 	known   []string
+	// described has an item for each that is known.
+	described []*Description
 }
 
 // Parse starts reading a document whose root, at path, is an object.
@@ -54,11 +56,24 @@ func (v Value) Object() *Object {
 
 // Field returns the named member, present or not.
 func (o *Object) Field(name string) Value {
-	if !slices.Contains(o.known, name) {
-		o.known = append(o.known, name)
+	at := slices.Index(o.known, name)
+	if at < 0 {
+		at, o.known = len(o.known), append(o.known, name)
 	}
-	return o.Member(name)
+	v := o.Member(name)
+	if at == len(o.described) {
+		description := &Description{Path: v.path, Presence: Optional}
+		if v.Present() {
+			description.Presence = Filled
+		}
+		o.described, o.doc.descriptions = append(o.described, description), append(o.doc.descriptions, description)
+	}
+	v.description = o.described[at]
+	return v
 }
+
+// Names lists the members that are present, sorted.
+func (o *Object) Names() []string { return slices.Sorted(maps.Keys(o.members)) }
 
 // Has reports whether the member is present, without making it a known field.
 func (o *Object) Has(name string) bool { return o.members[name] != "" }
@@ -79,7 +94,7 @@ func (o *Object) Member(name string) Value {
 // Close refuses any member that nobody asked for: a misspelt field must not
 // quietly fall back to a default.
 func (o *Object) Close() {
-	for _, name := range slices.Sorted(maps.Keys(o.members)) {
+	for _, name := range o.Names() {
 		if !slices.Contains(o.known, name) {
 			o.Member(name).Refuse("refuse.unknown", message.Args{"allowed": strings.Join(o.known, ", ")})
 		}

@@ -30,6 +30,8 @@ type Value struct {
 	// misspelt is the field that seems to stand for an absent one.
 	misspelt string
 	doc      *document
+	// description is nil for the items of a list.
+	description *Description
 }
 
 func (v Value) place() string {
@@ -45,16 +47,11 @@ type Default struct {
 	Value any    `json:"value"`
 }
 
-// Change sets the field at a path, such as runs[0].batch.
-type Change struct {
-	Path  string `json:"path"`
-	Value any    `json:"value"`
-}
-
 type document struct {
-	fault      *message.Message
-	defaults   []Default
-	attachment any
+	fault        *message.Message
+	defaults     []Default
+	descriptions []*Description
+	attachment   any
 }
 
 // Present reports whether the document holds this value.
@@ -67,6 +64,7 @@ func (v Value) Raw() string { return v.raw }
 func (v Value) Or(fallback any) Value {
 	if !v.Present() {
 		raw, _ := json.Marshal(fallback)
+		v.description.Presence = Filled
 		v.raw = string(raw)
 		v.doc.defaults = append(v.doc.defaults, Default{v.place(), fallback})
 	}
@@ -112,6 +110,7 @@ func (v Value) Float() (float64, bool) {
 
 // Number reads a number from low to high.
 func (v Value) Number(low, high float64) float64 {
+	v.describe(IsNumber)
 	number, ok := v.Float()
 	if !ok || number < low || number > high {
 		v.Refuse("refuse.number", message.Args{"min": low, "max": high})
@@ -122,6 +121,7 @@ func (v Value) Number(low, high float64) float64 {
 
 // Positive reads a number above zero.
 func (v Value) Positive() float64 {
+	v.describe(IsNumber)
 	number, ok := v.Float()
 	if !ok || number <= 0 || number > Huge {
 		v.Refuse("refuse.positive", message.Args{"max": Huge})
@@ -132,6 +132,7 @@ func (v Value) Positive() float64 {
 
 // Whole returns the value if it is a whole number from low to high.
 func (v Value) Whole(low, high int) (int, bool) {
+	v.describe(IsWhole)
 	number, ok := v.Float()
 	if !ok || number != math.Trunc(number) || number < float64(low) || number > float64(high) {
 		return low, false
@@ -153,6 +154,7 @@ func (v Value) Seed() uint64 { return uint64(v.Int(0, 1<<53-1)) }
 
 // Bool reads true or false.
 func (v Value) Bool() bool {
+	v.describe(IsBoolean)
 	text := v.raw
 	if text != "true" && text != "false" {
 		v.Refuse("refuse.boolean", nil)
@@ -170,6 +172,7 @@ func (v Value) AsText() (string, bool) {
 
 // Text reads a string of at most longest characters.
 func (v Value) Text(longest int) string {
+	v.describe(IsText)
 	text, ok := v.AsText()
 	if !ok || utf8.RuneCountInString(text) > longest {
 		v.Refuse("refuse.text", message.Args{"max": longest})
@@ -180,6 +183,9 @@ func (v Value) Text(longest int) string {
 
 // Choice reads one of the allowed strings.
 func (v Value) Choice(allowed ...string) string {
+	if v.description != nil {
+		v.description.Type, v.description.Choices = IsChoice, allowed
+	}
 	text, _ := v.AsText()
 	if !slices.Contains(allowed, text) {
 		v.Refuse("refuse.choice", message.Args{"allowed": strings.Join(allowed, ", ")})
@@ -188,23 +194,32 @@ func (v Value) Choice(allowed ...string) string {
 	return text
 }
 
-// Kind is a row of a table of named alternatives.
-type Kind[T any] struct {
-	Name string
-	Is   T
+// Option is a row of a table of named alternatives.
+type Option[T any] struct {
+	Name  string
+	Value T
 }
 
-// Pick reads the name of one of the kinds and returns that row.
-func Pick[T any](v Value, kinds []Kind[T]) Kind[T] {
-	names := Names(kinds)
-	return kinds[slices.Index(names, v.Choice(names...))]
+// Pick reads the name of one of the options and returns that row.
+func Pick[T any](v Value, options []Option[T]) Option[T] {
+	names := Names(options)
+	return options[slices.Index(names, v.Choice(names...))]
+}
+
+// OneOf reads one of the allowed strings of any type.
+func OneOf[T ~string](v Value, allowed []T) T {
+	names := make([]string, len(allowed))
+	for i, name := range allowed {
+		names[i] = string(name)
+	}
+	return T(v.Choice(names...))
 }
 
 // Names lists a table's names.
-func Names[T any](kinds []Kind[T]) []string {
-	names := make([]string, len(kinds))
-	for i, kind := range kinds {
-		names[i] = kind.Name
+func Names[T any](options []Option[T]) []string {
+	names := make([]string, len(options))
+	for i, option := range options {
+		names[i] = option.Name
 	}
 	return names
 }

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"sgdlab/sim/pace"
+	"sgdlab/sim/problem"
 )
 
 // Contours is the loss over a window, on a scale where each whole number is a contour line.
@@ -62,7 +63,7 @@ func (p *Plane) Contours(window Window, pacer *pace.Pacer) (*Contours, error) {
 		p.Lift(x,
 			c.Window[0][0]+width*float64(node%c.Columns)/float64(c.Columns-1),
 			c.Window[1][0]+height*float64(node/c.Columns)/float64(c.Rows-1))
-		heights[node] = p.problem.Height(x, nil)
+		heights[node] = p.problem.Gap(x, nil)
 		if !pacer.Spend(p.problem.PassWork + 50) {
 			return nil, pacer.Err()
 		}
@@ -79,7 +80,7 @@ func (c *Contours) setLevels(heights []float64, measuredFromMinimum bool) {
 	lowest, highest := math.Inf(1), math.Inf(-1)
 	var sample []float64
 	for node, height := range heights {
-		if isFinite(height) {
+		if problem.IsFinite(height) {
 			lowest, highest = min(lowest, height), max(highest, height)
 			if node%37 == 0 {
 				sample = append(sample, height)
@@ -101,13 +102,13 @@ func (c *Contours) setLevels(heights []float64, measuredFromMinimum bool) {
 	warp := func(height float64) float64 { return math.Log1p((height - base) / knee) }
 	spacing := nearestPowerOfTwo((warp(highest) - warp(lowest)) / aboutBands)
 	first := math.Floor(warp(lowest) / spacing)
-	if !isFinite(first) {
+	if !problem.IsFinite(first) {
 		clear(c.Levels)
 		return
 	}
 	c.Bands = int(warp(highest)/spacing-first) + 1
 	for node, height := range heights {
-		if isFinite(height) {
+		if problem.IsFinite(height) {
 			c.Levels[node] = float32(warp(height)/spacing - first)
 		}
 	}

@@ -11,40 +11,47 @@ import (
 	"sgdlab/sim/problem"
 )
 
+// PlaneKind says how parameters are drawn.
+type PlaneKind string
+
 // The kinds of plane.
 const (
 	// Graph shows one parameter x as the point (x, f(x)).
-	Graph = "graph"
+	Graph PlaneKind = "graph"
 	// Map shows two parameters as they are.
-	Map = "map"
+	Map PlaneKind = "map"
 	// Slice is a plane through x*, or through 0 without one; paths are projected onto it.
-	Slice = "slice"
+	Slice PlaneKind = "slice"
 )
 
-// Plane maps parameters to the stage's coordinates (u, v): x = Origin + u·U + v·V.
+// Plane maps parameters to the stage's coordinates (u, v): x = Origin + u·U + v·V. One goroutine uses it at a time.
 type Plane struct {
-	Kind   string    `json:"kind"`
+	Kind   PlaneKind `json:"kind"`
 	Origin []float64 `json:"origin"`
 	U      []float64 `json:"u"`
 	V      []float64 `json:"v"`
 	// FromZero is set for a slice whose U points from 0 to x*, and not along the flattest direction.
 	FromZero bool `json:"fromZero"`
-	problem  *problem.Problem
+	problem  *problem.Evaluator
 }
 
 // PlaneOf returns the problem's plane. It does not depend on the start, so dragging that leaves the map still.
 func PlaneOf(p *problem.Problem) *Plane {
-	plane := &Plane{Origin: make([]float64, p.Dim), problem: p}
+	plane := &Plane{Origin: make([]float64, p.Dim), problem: p.Evaluator()}
 	switch p.Dim {
 	case 1:
 		plane.Kind, plane.U, plane.V = Graph, []float64{1}, []float64{0}
 	case 2:
 		plane.Kind, plane.U, plane.V = Map, []float64{1, 0}, []float64{0, 1}
 	default:
-		plane.Kind, plane.U, plane.V = Slice, p.Model.Flattest, p.Model.Steepest
+		plane.Kind, plane.U, plane.V = Slice, make([]float64, p.Dim), make([]float64, p.Dim)
+		plane.U[0], plane.V[1] = 1, 1
 		copy(plane.Origin, p.XStar)
-		if p.Model.Table.Names != nil && p.XStar != nil {
-			plane.turnToZero()
+		if model := p.Linear(); model != nil {
+			plane.U, plane.V = model.Flattest, model.Steepest
+			if p.Model.Table.Names != nil && p.XStar != nil {
+				plane.turnToZero()
+			}
 		}
 	}
 	return plane
@@ -93,7 +100,8 @@ type Window [2][2]float64
 func (p *Plane) Home(start []float64) Window {
 	u, v := p.Project(start)
 	var window Window
-	if frame := p.problem.Frame; frame != nil {
+	if landscape := p.problem.Landscape; landscape != nil {
+		frame := landscape.Frame
 		copy(window[:], frame)
 		for j, at := range []float64{u, v}[:len(frame)] {
 			margin := (window[j][1] - window[j][0]) / 20
@@ -120,12 +128,12 @@ func (p *Plane) around(u, v float64) Window {
 	if p.Kind == Graph {
 		v, centreV = 0, 0
 	}
-	reach := math.Hypot(u-centreU, v-centreV)
-	if reach <= 1e-9*math.Hypot(u, v) || p.problem.XStar == nil {
-		reach = max(reach, 1, 1e-3*math.Hypot(u, v))
+	distance := math.Hypot(u-centreU, v-centreV)
+	if distance <= 1e-9*math.Hypot(u, v) || p.problem.XStar == nil {
+		distance = max(distance, 1, 1e-3*math.Hypot(u, v))
 	}
 	side := func(from, to float64) [2]float64 {
-		return [2]float64{min(from-0.2*reach, to-0.5*reach), max(from+0.2*reach, to+0.5*reach)}
+		return [2]float64{min(from-0.2*distance, to-0.5*distance), max(from+0.2*distance, to+0.5*distance)}
 	}
 	return Window{side(u, centreU), side(v, centreV)}
 }
@@ -135,12 +143,10 @@ func (p *Plane) heights(span [2]float64) [2]float64 {
 	const samples = 200
 	var finite []float64
 	for _, x := range floats.Span(make([]float64, samples), span[0], span[1]) {
-		if loss := p.problem.Loss([]float64{x}, nil); isFinite(loss) {
+		if loss := p.problem.Loss([]float64{x}, nil); problem.IsFinite(loss) {
 			finite = append(finite, loss)
 		}
 	}
 	low, high := bulk(finite)
 	return [2]float64{low - 0.35*(high-low), high + 0.1*(high-low)}
 }
-
-func isFinite(v float64) bool { return math.Abs(v) <= math.MaxFloat64 }

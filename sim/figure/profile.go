@@ -37,16 +37,22 @@ func (l line) sample(f func(x []float64) float64) []float64 {
 	return values
 }
 
-func (l line) profile(p *problem.Problem, pacer *pace.Pacer) (*Profile, error) {
+// sampled is a function whose mean and terms can be drawn.
+type sampled interface {
+	Loss(x, grad []float64) float64
+	TermLoss(x []float64, i int) float64
+}
+
+func (l line) profile(p *problem.Problem, f sampled, pacer *pace.Pacer) (*Profile, error) {
 	profile := &Profile{Along: l.along(), Loss: l.sample(func(x []float64) float64 {
 		if !pacer.Spend(p.PassWork) {
 			return 0
 		}
-		return p.Loss(x, nil)
+		return f.Loss(x, nil)
 	})}
 	if p.Terms > 1 {
 		for i := range min(p.Terms, mostTerms) {
-			profile.Terms = append(profile.Terms, l.sample(func(x []float64) float64 { return p.TermLoss(x, i) }))
+			profile.Terms = append(profile.Terms, l.sample(func(x []float64) float64 { return f.TermLoss(x, i) }))
 		}
 	}
 	return profile, pacer.Err()
@@ -54,7 +60,7 @@ func (l line) profile(p *problem.Problem, pacer *pace.Pacer) (*Profile, error) {
 
 // GraphOf returns a problem in one parameter over span.
 func GraphOf(p *problem.Problem, span [2]float64, pacer *pace.Pacer) (*Profile, error) {
-	return line{[]float64{0}, []float64{1}, span}.profile(p, pacer)
+	return line{[]float64{0}, []float64{1}, span}.profile(p, p.NewObjective(), pacer)
 }
 
 // SectionOf returns the loss along the line from start through x*, by distance from x*. It needs an x*.
@@ -64,14 +70,12 @@ func SectionOf(p *problem.Problem, start []float64, pacer *pace.Pacer) (*Profile
 		direction[0], distance = 1, 1
 	}
 	floats.Scale(1/distance, direction)
-	return line{p.XStar, direction, [2]float64{-distance, distance}}.profile(p, pacer)
+	return line{p.XStar, direction, [2]float64{-distance, distance}}.profile(p, p.NewObjective(), pacer)
 }
 
 // PushesOf returns −f′ and each −fᵢ′ of a problem in one parameter over span: the way that a step goes.
 func PushesOf(p *problem.Problem, span [2]float64, pacer *pace.Pacer) (*Profile, error) {
-	opposed := *p
-	opposed.Objective = pushes{p.Objective}
-	return GraphOf(&opposed, span, pacer)
+	return line{[]float64{0}, []float64{1}, span}.profile(p, pushes{p.NewObjective()}, pacer)
 }
 
 // pushes has minus the slopes of an objective for its values.

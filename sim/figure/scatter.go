@@ -3,7 +3,7 @@ package figure
 import (
 	"slices"
 
-	"sgdlab/sim/data"
+	"sgdlab/sim/dataset"
 	"sgdlab/sim/problem"
 )
 
@@ -26,10 +26,10 @@ type Scatter struct {
 }
 
 func canScatter(p *problem.Problem) bool {
-	if p.Model == nil {
+	if p.Linear() == nil {
 		return false
 	}
-	if p.Model.Target == data.TwoClasses {
+	if p.Model.Table.Task == dataset.TwoClasses {
 		return p.Model.Table.Features == 2
 	}
 	return p.Model.Table.Features == 1
@@ -47,7 +47,7 @@ func ScatterOf(p *problem.Problem) *Scatter {
 	}
 	for i := range min(p.Terms, mostScatterRows) {
 		scatter.Points = append(scatter.Points, table.Row(i)...)
-		if p.Model.Target == data.TwoClasses {
+		if p.Model.Table.Task == dataset.TwoClasses {
 			scatter.Classes = append(scatter.Classes, table.Y[i])
 		} else {
 			scatter.Points = append(scatter.Points, table.Y[i])
@@ -61,10 +61,10 @@ func ScatterOf(p *problem.Problem) *Scatter {
 
 func appendLine(lines []float64, model *problem.Model, x []float64) []float64 {
 	var constant float64
-	if model.Intercept {
+	if model.Linear.Intercept {
 		constant = x[len(x)-1]
 	}
-	if model.Target == data.TwoClasses {
+	if model.Table.Task == dataset.TwoClasses {
 		return append(lines, x[0], x[1], constant)
 	}
 	return append(lines, x[0], -1, constant)

@@ -28,10 +28,11 @@ type ShiftedMinimum struct {
 }
 
 // CanShift reports whether the problem has a test loss, and two minima to compare on it.
-func CanShift(p *problem.Problem) bool { return p.TestShift != nil && len(p.Minima) == 2 }
+func CanShift(p *problem.Problem) bool { return p.Landscape != nil && len(p.Minima) == 2 }
 
 // ShiftedOf moves the test loss by amount times the problem's own shift. It needs [CanShift].
-func ShiftedOf(p *problem.Problem, amount float64) *Shifted {
+func ShiftedOf(of *problem.Problem, amount float64) *Shifted {
+	p := of.Evaluator()
 	first, second := p.Minima[0].X, p.Minima[1].X
 	distance := floats.Distance(first, second, 2)
 	through := line{first, floats.SubTo(make([]float64, p.Dim), second, first), [2]float64{-0.45 * distance, 1.75 * distance}}
@@ -43,7 +44,7 @@ func ShiftedOf(p *problem.Problem, amount float64) *Shifted {
 		floats.AddConst(first[0], through.span[:])
 	}
 
-	shifted := &Shifted{Along: through.along(), Shift: slices.Clone(p.TestShift)}
+	shifted := &Shifted{Along: through.along(), Shift: slices.Clone(p.Landscape.TestShift)}
 	floats.Scale(amount, shifted.Shift)
 	moved := make([]float64, p.Dim)
 	test := func(x []float64) float64 { return p.Loss(floats.SubTo(moved, x, shifted.Shift), nil) }
@@ -57,11 +58,14 @@ func ShiftedOf(p *problem.Problem, amount float64) *Shifted {
 
 // BreakEven returns the least amount of shift at which the two minima have the same test loss, or zero if none is near.
 // It needs [CanShift].
-func BreakEven(p *problem.Problem) float64 {
+func BreakEven(of *problem.Problem) float64 {
+	p := of.Evaluator()
 	const stride, farthest = 0.02, 3
 	moved := make([]float64, p.Dim)
 	difference := func(amount float64) float64 {
-		test := func(x []float64) float64 { return p.Loss(floats.AddScaledTo(moved, x, -amount, p.TestShift), nil) }
+		test := func(x []float64) float64 {
+			return p.Loss(floats.AddScaledTo(moved, x, -amount, p.Landscape.TestShift), nil)
+		}
 		return test(p.Minima[0].X) - test(p.Minima[1].X)
 	}
 	first := difference(0)

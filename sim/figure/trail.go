@@ -3,10 +3,10 @@ package figure
 import (
 	"slices"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/quantity"
-	"sgdlab/sim/scene"
 )
 
 // Trail is the first repeat's path at chosen steps. It ends early where the repeat diverged.
@@ -29,12 +29,13 @@ type Trail struct {
 
 // Trace walks the first repeat and keeps it at the given steps. It hands the growing trail to
 // begin, so that a caller who is paused by the pacer can show what there is so far.
-func Trace(s *scene.Scene, run *optim.Run, steps []int, pacer *pace.Pacer, begin func(*Trail)) (*Trail, error) {
-	trail, plane := &Trail{}, PlaneOf(s.Problem)
+func Trace(e ensemble.Experiment, steps []int, pacer *pace.Pacer, begin func(*Trail)) (*Trail, error) {
+	run := e.Run
+	trail, plane := &Trail{}, PlaneOf(run.Problem)
 	begin(trail)
-	walker := run.NewWalker(s.Start, s.Seed, pacer)
+	walker := e.NewWalker(pacer)
 	var average *optim.Average
-	if slices.Contains(s.Shown.Quantities, quantity.AveragedGap) {
+	if run.AverageFrom > 0 || slices.Contains(e.Quantities, quantity.AveragedGap) {
 		average = walker.Average()
 	}
 	keep := func() {
@@ -44,8 +45,8 @@ func Trace(s *scene.Scene, run *optim.Run, steps []int, pacer *pace.Pacer, begin
 		}
 		u, v := plane.Project(walker.X)
 		trail.Steps, trail.Points = append(trail.Steps, walker.Step), append(trail.Points, u, v)
-		if canScatter(s.Problem) {
-			trail.Lines = appendLine(trail.Lines, s.Problem.Model, walker.X)
+		if canScatter(run.Problem) {
+			trail.Lines = appendLine(trail.Lines, run.Problem.Model, walker.X)
 			if !walker.Diverged && run.Batch <= mostScatterRows {
 				trail.Rows = append(trail.Rows, walker.LastBatch()...)
 			}
@@ -58,7 +59,8 @@ func Trace(s *scene.Scene, run *optim.Run, steps []int, pacer *pace.Pacer, begin
 		}
 		keep()
 	}
-	if trail.Trials = walker.Trials(); walker.Diverged {
+	trail.Trials = walker.Trials()
+	if walker.Diverged {
 		trail.DivergedAt = walker.Step + 1
 		if kept := len(trail.Steps); kept == 0 || trail.Steps[kept-1] < walker.Step {
 			keep()

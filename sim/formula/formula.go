@@ -43,7 +43,7 @@ func Parse(text string) (*Formula, *message.Message) {
 // ParseWith is Parse with a value for the parameter κ, which is asked for only if the formula has it.
 func ParseWith(text string, kappa func() float64) (*Formula, *message.Message) {
 	if utf8.RuneCountInString(text) > MaxLength {
-		return nil, message.New("formula.length", message.Args{"position": MaxLength + 1, "max": MaxLength})
+		return nil, tooLong()
 	}
 	written, mistake := parse(text, kappa)
 	if mistake != nil {
@@ -56,4 +56,15 @@ func ParseWith(text string, kappa func() float64) (*Formula, *message.Message) {
 		UsesY:   root.contains(func(n *node) bool { return n.op == opVariable && n.index == 1 }),
 		Partial: root.contains((*node).isPartial), root: root, Indexed: indexed.FindString(text),
 	}, nil
+}
+
+// Mistake returns a mistake in a text that begins at a position, counted in characters from 1.
+func Mistake(key string, position int, text string) *message.Message {
+	return message.New(key, message.Args{"position": position, "text": text, "place": message.New("place.character", message.Args{"position": position})})
+}
+
+func tooLong() *message.Message {
+	mistake := Mistake("formula.length", MaxLength+1, "")
+	mistake.Args["max"] = MaxLength
+	return mistake
 }

@@ -24,16 +24,23 @@ type parser struct {
 	declared  map[string]int
 	definesY  bool
 	spellings [2]*spelling
+	// isDefined is set for an [Expression].
+	isDefined func(name string) bool
 }
 
 func parse(text string, kappa func() float64) (*node, *message.Message) {
 	p := &parser{scanner: newScanner(text), kappa: kappa, declared: map[string]int{}}
 	p.skipHeading()
+	root := p.whole()
+	return root, p.fault
+}
+
+func (p *parser) whole() *node {
 	root := p.sum()
 	if p.peek() != end {
 		p.unexpected()
 	}
-	return root, p.fault
+	return root
 }
 
 // placeholder stands for what could not be read.
@@ -63,7 +70,7 @@ func (p *parser) sum() *node {
 
 func (p *parser) startsFactor() bool {
 	next := p.peek()
-	return isLetter(next) || next == '(' || next == '\\' || next == fractionSign || next == rootSign || next == '|' && p.closer != '|'
+	return isLetter(next) || next == '(' || next == '\\' || next == fractionSign || next == rootSign || (next == '|' || next == normSign) && next != p.closer
 }
 
 func (p *parser) product() *node {
@@ -123,6 +130,8 @@ func (p *parser) atom() *node {
 		return p.group(p.at-1, ')', ")")
 	case p.accept("|"):
 		return call("abs", p.group(p.at-1, '|', "|"))
+	case p.accept(string(normSign)):
+		return call("norm", p.group(p.at-1, normSign, string(normSign)))
 	case p.accept("½"):
 		return operation(opDivide, writtenNumber("1"), writtenNumber("2"))
 	case p.accept(string(fractionSign)):
@@ -184,6 +193,9 @@ func (p *parser) nextName() (name string, length int) {
 }
 
 func (p *parser) named() *node {
+	if p.isDefined != nil {
+		return p.longNamed()
+	}
 	name, length := p.nextName()
 	from := p.at
 	p.at += length
@@ -193,15 +205,23 @@ func (p *parser) named() *node {
 	if _, ok := p.indexOf(name); ok {
 		return p.variable(name, from)
 	}
-	if op, ok := pairFunctions[name]; ok {
-		return p.pairApplication(op, name, from)
-	}
 	switch name {
 	case "":
 		p.failName()
 		return placeholder()
 	case "κ":
 		return &node{op: opNumber, value: p.kappa(), name: `\kappa `}
+	}
+	return p.function(name, from)
+}
+
+// function reads what follows the name of one.
+func (p *parser) function(name string, from int) *node {
+	if name == "dot" {
+		return p.pairApplication(opDot, name, from)
+	}
+	if op, ok := pairFunctions[name]; ok {
+		return p.pairApplication(op, name, from)
 	}
 	return p.application(name, from)
 }
@@ -271,7 +291,8 @@ func (p *parser) argument(from, to int) *node {
 	argument := p.atom()
 	isRaised := p.superscript() != nil || p.accept("^") || p.accept("**")
 	following, _ := p.nextName()
-	if goesOn := p.peek() == '/' || p.startsFactor() && !isFunction(following); isRaised || goesOn && next != '|' {
+	goesOn := p.peek() == '/' || p.startsFactor() && !isFunction(following)
+	if isRaised || goesOn && next != '|' {
 		p.fail("formula.brackets", from, to)
 	}
 	return argument

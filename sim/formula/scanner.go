@@ -28,7 +28,7 @@ func newScanner(text string) *scanner {
 func (s *scanner) fail(key string, from, to int, limit ...int) {
 	if s.fault == nil {
 		to = min(to, len(s.typed))
-		s.fault = message.New(key, message.Args{"position": from + 1, "text": string(s.typed[min(from, to):to])})
+		s.fault = Mistake(key, from+1, string(s.typed[min(from, to):to]))
 		for _, most := range limit {
 			s.fault.Args["max"] = most
 		}

@@ -14,17 +14,18 @@ const (
 	subscripts   = "₀₁₂₃₄₅₆₇₈₉"
 )
 
-// These stand in the scanner's text for TeX's \frac and \sqrt[. They are private-use characters.
+// These stand in the scanner's text for TeX's \frac and \sqrt[, and for the bars of a norm. They are private-use characters.
 const (
 	fractionSign = '\ue000'
 	rootSign     = '\ue001'
+	normSign     = '\ue002'
 )
 
 // lookalikes maps what keyboards and documents produce to the plain signs. The
 // Cyrillic letters are those that cannot be told from Latin ones on screen.
 var lookalikes = map[rune]rune{
 	'−': '-', '×': '*', '·': '*', '⋅': '*', '∙': '*', '∗': '*', '÷': '/', '∕': '/', '⁄': '/', '∣': '|', 'ˆ': '^', '$': ' ', '‖': '|',
-	'[': '(', ']': ')', '{': '(', '}': ')', 'х': 'x', 'у': 'y', 'е': 'e', fractionSign: '\ufffd', rootSign: '\ufffd',
+	'[': '(', ']': ')', '{': '(', '}': ')', 'х': 'x', 'у': 'y', 'е': 'e', fractionSign: '\ufffd', rootSign: '\ufffd', normSign: '\ufffd',
 }
 
 // plainRune undoes capitals, full-width and italic letters, typographic dashes and invisible signs.

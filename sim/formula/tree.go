@@ -18,17 +18,20 @@ const (
 	opMin
 	// opLogAddExp is ln(exp(a) + exp(b)).
 	opLogAddExp
+	opDot
 )
 
 // node is an expression.
 type node struct {
 	op       operator
 	operands []*node
-	// value is a number's, and index a variable's: 0 for x and 1 for y.
+	// value is a number's, and index a variable's: 0 for x and 1 for y, or in an Expression its place in the text.
 	value float64
 	index int
 	// name is the function of a call, or the TeX of a number or a variable.
 	name string
+	// typed is how a variable of an Expression was written.
+	typed string
 	// compiled is set by evaluator.
 	compiled Evaluator
 }

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -23,7 +24,7 @@ func levelOf(n *node) int {
 		return powerLevel
 	}
 	switch {
-	case n.op == opCall && strings.Contains(functions[n.name].tex, "("):
+	case n.op == opCall && strings.Contains(callTeX(n), "("):
 		return powerLevel
 	case strings.Contains(n.name, `\times`):
 		return productLevel
@@ -61,9 +62,13 @@ func typeset(n *node) string {
 		return bracketed(a, atomLevel) + "^{" + typeset(b) + "}"
 	case opMax, opMin, opLogAddExp:
 		return fmt.Sprintf(named(n.name), typeset(a)+`,\,`+typeset(b))
+	case opDot:
+		return `\left\langle ` + typeset(a) + `,\,` + typeset(b) + `\right\rangle `
 	case opCall:
-		return fmt.Sprintf(functions[n.name].tex, typeset(a))
+		return fmt.Sprintf(callTeX(n), typeset(a))
 	default:
 		return n.name
 	}
 }
+
+func callTeX(n *node) string { return cmp.Or(functions[n.name].tex, vectorFunctions[n.name]) }

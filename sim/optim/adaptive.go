@@ -1,50 +1,39 @@
 package optim
 
-import (
-	"math"
+import "math"
 
-	"sgdlab/sim/field"
-	"sgdlab/sim/problem"
-)
+// AdaGrad is torch.optim.Adagrad.
+func AdaGrad(eps float64) Transform { return stateful{rescaled(1, 1, eps), 0.5} }
 
-// readAdaGrad is torch.optim.Adagrad.
-func readAdaGrad(o *field.Object, _ *Run) Method {
-	return rescaled(1, 1, o.Field("eps").Or(1e-10).Positive()).withUsualSize(0.5)
-}
-
-// readRMSProp is torch.optim.RMSprop.
-func readRMSProp(o *field.Object, _ *Run) Method {
-	alpha := readDecay(o, "alpha", 0.99)
-	return rescaled(alpha, 1-alpha, o.Field("eps").Or(1e-8).Positive()).withUsualSize(0.02)
-}
+// RMSProp is torch.optim.RMSprop, whose alpha is rho here.
+func RMSProp(rho, eps float64) Transform { return stateful{rescaled(rho, 1-rho, eps), 0.02} }
 
 // rescaled keeps s ← keep·s + add·g², and has the direction g/(√s + ε).
-func rescaled(keep, add, eps float64) Method {
-	return byRule(func(p *problem.Problem) rule {
-		squares := make([]float64, p.Dim)
-		return func(x []float64, rows batch, d []float64) {
-			BatchGradient(p, x, rows, d)
+func rescaled(keep, add, eps float64) func(dim int) Update {
+	return func(dim int) Update {
+		squares := make([]float64, dim)
+		return func(step *Step) {
+			d := step.Direction
 			for j, g := range d {
 				squares[j] = keep*squares[j] + add*g*g
 				d[j] = g / (math.Sqrt(squares[j]) + eps)
 			}
 		}
-	})
+	}
 }
 
-// readAdam is torch.optim.Adam.
-func readAdam(o *field.Object, _ *Run) Method {
-	beta1, beta2, eps := readDecay(o, "beta1", 0.9), readDecay(o, "beta2", 0.999), o.Field("eps").Or(1e-8).Positive()
-	return byRule(func(p *problem.Problem) rule {
-		means, squares := make([]float64, p.Dim), make([]float64, p.Dim)
+// Adam is torch.optim.Adam.
+func Adam(beta1, beta2, eps float64) Transform {
+	return stateful{usualSize: 0.1, start: func(dim int) Update {
+		means, squares := make([]float64, dim), make([]float64, dim)
 		power1, power2 := 1.0, 1.0
-		return func(x []float64, rows batch, d []float64) {
-			BatchGradient(p, x, rows, d)
+		return func(step *Step) {
+			d := step.Direction
 			power1, power2 = power1*beta1, power2*beta2
 			for j, g := range d {
 				means[j], squares[j] = beta1*means[j]+(1-beta1)*g, beta2*squares[j]+(1-beta2)*g*g
 				d[j] = means[j] / (1 - power1) / (math.Sqrt(squares[j]/(1-power2)) + eps)
 			}
 		}
-	}).withUsualSize(0.1)
+	}}
 }

@@ -3,58 +3,53 @@ package optim
 import (
 	"math"
 
-	"sgdlab/sim/field"
 	"sgdlab/sim/problem"
 )
 
 const mostHalvings = 60
 
-// readBacktracking tries the given size first at every step.
-func readBacktracking(o *field.Object, run *Run) Schedule {
-	if !run.Full || run.Method.Name != SGD {
-		o.Field("kind").Refuse("refuse.lineSearch", nil)
-	}
-	return sized(o, nil)
+// Backtracking is a line search for gradient descent. At every step it tries this size first, and halves it
+// until f falls by at least α‖∇f‖²/2, which is Armijo's rule.
+type Backtracking float64
+
+func (b Backtracking) plan(int) (Schedule, bool) {
+	return Schedule{kind: IsOther, size: float64(b)}, true
 }
 
 // searchPasses is how many values of f a step may take. The halving ends by 1/L; at a kink nothing ends it.
 func searchPasses(run *Run) float64 {
 	const usual, most = 5, mostHalvings + 1
 	if l := run.Problem.L; l != nil {
-		return min(max(math.Log2(run.Schedule.Size*l.Value)+2, usual), most)
+		return min(max(math.Log2(run.Schedule.size*l.Value)+2, usual), most)
 	}
 	return most
 }
 
-// lineSearch is gradient descent that halves a step until f falls by at least α‖∇f‖²/2, which is Armijo's rule.
 type lineSearch struct {
-	problem    *problem.Problem
+	problem    *problem.Evaluator
 	grad, next []float64
 	// size is the latest step, and trials counts the losses computed to find steps.
 	size   float64
 	trials int
 }
 
-var _ stepper = (*lineSearch)(nil)
-
-func newLineSearch(run *Run) *lineSearch {
-	p := run.Problem
-	return &lineSearch{problem: p, grad: make([]float64, p.Dim), next: make([]float64, p.Dim)}
+func newLineSearch(e *problem.Evaluator) *lineSearch {
+	return &lineSearch{problem: e, grad: make([]float64, e.Dim), next: make([]float64, e.Dim)}
 }
 
-func (m *lineSearch) advance(x []float64, stretch *Stretch) int {
-	for k, first := range stretch.Sizes {
+func (m *lineSearch) advance(x []float64, steps *stretch) int {
+	for k, first := range steps.sizes {
 		m.search(x, first)
 		if !admissible(m.problem, m.next) {
 			return k
 		}
 		copy(x, m.next)
 	}
-	return len(stretch.Sizes)
+	return len(steps.sizes)
 }
 
 func (m *lineSearch) search(x []float64, first float64) {
-	height := m.problem.Height(x, m.grad)
+	gap := m.problem.Gap(x, m.grad)
 	slope2, before := problem.SquaredNorm(m.grad), m.size
 	m.size = first
 	// Once f cannot tell a gain from rounding, trials say nothing, and the last step stands.
@@ -69,9 +64,17 @@ func (m *lineSearch) search(x []float64, first float64) {
 		if settled || math.IsNaN(slope2) {
 			return
 		}
-		if m.trials++; m.problem.Height(m.next, nil) <= height-m.size*slope2/2 {
+		m.trials++
+		if m.problem.Gap(m.next, nil) <= gap-m.size*slope2/2 {
 			return
 		}
 		m.size /= 2
 	}
+}
+
+// sizeFrom returns the size that a step from x would take, and takes none.
+func (m *lineSearch) sizeFrom(x []float64, first float64) float64 {
+	trial := *m
+	trial.search(x, first)
+	return trial.size
 }

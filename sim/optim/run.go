@@ -1,141 +1,132 @@
-// Package optim takes the steps: a method, a step schedule and a way to sample rows.
+// Package optim takes the steps. In each, an [Estimator] turns a batch into a gradient, a chain of [Transform]s turns
+// that into a direction d, and a [StepRule] gives the α of x ← x − αd.
 package optim
 
 import (
-	"sgdlab/sim/field"
-	"sgdlab/sim/message"
+	"errors"
+	"slices"
+
 	"sgdlab/sim/problem"
 )
 
-// MaxBatch limits a batch drawn with replacement; other schemes are limited by n.
-const MaxBatch = 1_000_000
+// FullBatch is the batch of gradient descent: all rows, with nothing sampled.
+const FullBatch = 0
 
-// Run is one optimiser's settings on one problem.
-type Run struct {
-	Problem  *problem.Problem
-	Method   Method
-	Schedule Schedule
-	Sampling field.Kind[Sampling]
-	// Batch is the number of rows in a step; it is n when Full.
-	Batch int
-	// Full is gradient descent: nothing is sampled.
-	Full bool
-
-	methodJSON field.Value
-	sceneSteps int
+// Settings describe an optimiser. Step and one of Steps and Epochs are needed; with nothing else, they give gradient descent.
+type Settings struct {
+	// Steps is the number of updates. Epochs stands in for it, as so many times ⌈n/b⌉.
+	Steps, Epochs int
+	// Batch is the number of rows in a step, or FullBatch.
+	Batch      int
+	Sampling   Sampling
+	Estimator  Estimator
+	Transforms []Transform
+	Step       StepRule
+	// AverageFrom is the first iterate that counts in the averaged one.
+	AverageFrom int
 }
 
-// ReadRun reads a run's batch, sampling, method and step. steps is what a schedule's length defaults to. The caller closes o.
-func ReadRun(o *field.Object, p *problem.Problem, steps int) *Run {
-	run := &Run{Problem: p, Sampling: field.Pick(o.Field("sampling").Or(samplings[0].Name), samplings), sceneSteps: steps}
-	run.readBatch(o.Field("batch"))
-	run.methodJSON = o.Field("method").Or(map[string]any{})
-	run.Method = readMethod(run.methodJSON.Object(), run)
-	run.Schedule = readSchedule(o.Field("step").Object(), run)
+// Run is checked settings on one problem. It does not change, so goroutines may share it.
+type Run struct {
+	Problem *problem.Problem
+	Steps   int
+	// Batch is the number of rows in a step; it is n when Full.
+	Batch    int
+	Full     bool
+	Sampling Sampling
+	// Schedule gives αₖ. Under a line search it gives the size that is tried first.
+	Schedule    Schedule
+	LineSearch  bool
+	AverageFrom int
+	// Traits are those of all the transforms together.
+	Traits Traits
+
+	settings Settings
+}
+
+// The ways in which settings can fail to fit.
+var (
+	ErrLength     = errors.New("optim: a run needs either steps or epochs, above zero")
+	ErrBatch      = errors.New("optim: the batch is negative, or larger than n under a sampling that takes no row twice")
+	ErrStep       = errors.New("optim: a run needs a step rule")
+	ErrLineSearch = errors.New("optim: a line search needs plain gradient descent")
+)
+
+// NewRun checks settings against a problem.
+func NewRun(p *problem.Problem, settings Settings) (*Run, error) {
+	settings.Transforms = slices.Clone(settings.Transforms)
+	run := newRun(p, settings)
+	switch {
+	case run.Steps < 1 || settings.Steps != 0 && settings.Epochs != 0:
+		return nil, ErrLength
+	case run.Batch < 1 || run.Sampling.Distinct() && run.Batch > p.Terms:
+		return nil, ErrBatch
+	case run.Schedule.Kind() == noSchedule:
+		return nil, ErrStep
+	case run.LineSearch && (!run.Full || !settings.PlainUpdate()):
+		return nil, ErrLineSearch
+	}
+	return run, nil
+}
+
+func newRun(p *problem.Problem, settings Settings) *Run {
+	run := &Run{
+		Problem: p, Steps: settings.Steps, Batch: settings.Batch, Full: settings.Batch == FullBatch, Sampling: settings.Sampling,
+		AverageFrom: max(settings.AverageFrom, 0), Traits: traitsOf(settings.Transforms), settings: settings,
+	}
+	if run.Full {
+		run.Batch = p.Terms
+	}
+	if settings.Epochs != 0 && run.Batch > 0 {
+		run.Steps = settings.Epochs * run.StepsPerEpoch()
+	}
+	if settings.Step != nil {
+		run.Schedule, run.LineSearch = settings.Step.plan(run.Steps)
+	}
 	return run
 }
 
-func (r *Run) readBatch(batch field.Value) {
-	if text, _ := batch.AsText(); text == "full" {
-		r.Full, r.Batch = true, r.Problem.Terms
-		return
-	}
-	var ok bool
-	if r.Batch, ok = batch.Whole(1, MaxBatch); !ok {
-		batch.Refuse("refuse.batch", message.Args{"max": MaxBatch})
-	}
-	if r.Sampling.Is.Distinct && r.Batch > r.Problem.Terms {
-		batch.Refuse("refuse.batchOverRows", message.Args{"max": r.Problem.Terms})
-	}
+// With returns the run with another step size and batch. Whatever follows the batch follows the new one, which must fit in n.
+func (r *Run) With(size float64, batch int) *Run {
+	settings := r.settings
+	settings.Batch = batch
+	run := newRun(r.Problem, settings)
+	run.Schedule.size = size
+	return run
 }
 
-// With returns the run with another step size and batch. Its schedule must have a size, and the batch must fit in n.
-func (r *Run) With(size float64, batch int, full bool) *Run {
-	run := *r
-	if run.Batch, run.Full = batch, full; full {
-		run.Batch = r.Problem.Terms
-	}
-	// Some of a method's settings follow the batch.
-	run.Method = readMethod(field.Parse("", []byte(r.methodJSON.Raw())), &run)
-	run.Schedule.Size = size
-	return &run
+// Resized returns the run with another step size.
+func (r *Run) Resized(size float64) *Run { return r.With(size, r.settings.Batch) }
+
+// Plain returns plain SGD with a constant step. The batch must fit in n.
+func Plain(p *problem.Problem, size float64, batch int, sampling Sampling) *Run {
+	return newRun(p, Settings{Steps: 1, Batch: batch, Sampling: sampling, Step: Constant(size)})
 }
 
-// GradientDescent returns a run on the full batch with a constant step.
-func GradientDescent(p *problem.Problem, size float64) *Run {
-	return &Run{Problem: p, Method: Method{Name: SGD, start: startSGD}, Schedule: Schedule{Kind: Constant, Size: size}, Batch: p.Terms, Full: true}
-}
+// PlainUpdate reports whether the direction is the batch's own gradient, and nothing else moves x.
+func (s Settings) PlainUpdate() bool { return s.Estimator.isPlain() && len(s.Transforms) == 0 }
 
-// Deterministic reports whether every repeat takes the same path.
-func (r *Run) Deterministic() bool { return r.Full || !r.Sampling.Is.Random }
+// PlainSGD reports whether each step is x ← x − αₖg, with αₖ fixed beforehand. Theorems are about such runs only.
+func (r *Run) PlainSGD() bool { return r.settings.PlainUpdate() && !r.LineSearch }
 
-// Fresh reports whether each step's gradient is unbiased, whatever came before.
-func (r *Run) Fresh() bool { return r.Full || !r.Sampling.Is.ByEpoch }
+// StepsPerEpoch is ⌈n/b⌉.
+func (r *Run) StepsPerEpoch() int { return (r.Problem.Terms + r.Batch - 1) / r.Batch }
 
-// BatchFactor is the variance of a fresh batch's gradient, as a share of one row's.
+// Deterministic reports whether the rows are the same in every repeat.
+func (r *Run) Deterministic() bool { return r.Full || r.Sampling == Cyclic }
+
+// Unbiased reports whether each batch is unbiased, whatever came before.
+func (r *Run) Unbiased() bool { return r.Full || !r.Sampling.ByEpoch() }
+
+// BatchFactor is the variance of an unbiased batch's gradient, as a share of one row's.
 func (r *Run) BatchFactor() float64 {
 	n, b := float64(r.Problem.Terms), float64(r.Batch)
 	switch {
 	case r.Full || n == 1:
 		return 0
-	case r.Sampling.Is.Distinct:
+	case r.Sampling.Distinct():
 		return (n - b) / (b * (n - 1))
 	default:
 		return 1 / b
-	}
-}
-
-// GradEvals returns how many ∇fᵢ the first steps updates cost.
-func (r *Run) GradEvals(steps int) int { return r.Time(steps, 1) }
-
-// Time returns how long the first steps updates take, if a batch of up to lanes rows takes one unit.
-func (r *Run) Time(steps, lanes int) int {
-	rounds := func(rows int) int { return (rows + lanes - 1) / lanes }
-	n, time := r.Problem.Terms, steps*rounds(r.Batch)
-	if !r.Fresh() {
-		perEpoch, epochTime := (n+r.Batch-1)/r.Batch, n/r.Batch*rounds(r.Batch)+rounds(n%r.Batch)
-		time = steps/perEpoch*epochTime + steps%perEpoch*rounds(r.Batch)
-	}
-	time *= 1 + r.Method.extraGradients
-	if period := r.Method.fullPassEvery; period > 0 {
-		time += (steps + period - 1) / period * rounds(n)
-	}
-	return time
-}
-
-// StepWork is the mean cost of one step in units of package pace.
-func (r *Run) StepWork() float64 {
-	p := r.Problem
-	update, gradient := float64(10+2*p.Dim), float64(r.Batch)*p.RowWork
-	switch {
-	case r.Method.tableWork > 0:
-		gradient += float64(r.Batch) * (p.RowWork + 4*update)
-	case r.Schedule.Kind == Backtracking:
-		gradient = searchPasses(r) * p.PassWork
-	case r.Full:
-		gradient = p.PassWork
-	}
-	if r.Method.Name != SGD {
-		update *= 4
-	}
-	if p.Partial {
-		update += p.PassWork
-	}
-	gradient *= float64(1 + r.Method.extraGradients)
-	if r.Method.fullPassEvery > 0 {
-		gradient += p.PassWork / float64(r.Method.fullPassEvery)
-	}
-	return update + gradient
-}
-
-// Work is the cost of one repeat of so many steps.
-func (r *Run) Work(steps int) float64 { return r.Method.tableWork + float64(steps)*r.StepWork() }
-
-// Choices lists the names that a run's fields accept.
-func Choices() map[string][]string {
-	return map[string][]string{
-		"method":   field.Names(methods),
-		"step":     field.Names(schedules),
-		"sampling": field.Names(samplings),
 	}
 }

@@ -1,34 +1,32 @@
 package optim
 
 import (
-	"slices"
-
-	"sgdlab/sim/field"
 	"sgdlab/sim/random"
 )
 
 // Sampling is a way to choose each step's rows.
-type Sampling struct {
-	Random bool
-	// Distinct schemes never hold a row twice in a batch.
-	Distinct bool
-	// ByEpoch schemes use every row once an epoch, and end it with a short batch.
-	// The others draw a fresh, unbiased batch each step.
-	ByEpoch bool
-	// draw fills rows with whole batches of the given size, within one epoch.
-	draw func(s *Sampler, rows []int32, batch int)
-}
+type Sampling int
 
-var samplings = []field.Kind[Sampling]{
-	{Name: "with-replacement", Is: Sampling{Random: true, draw: drawWithReplacement}},
-	{Name: "without-replacement", Is: Sampling{Random: true, Distinct: true, draw: drawWithoutReplacement}},
-	{Name: "reshuffle", Is: Sampling{Random: true, Distinct: true, ByEpoch: true, draw: drawReshuffled}},
-	{Name: "cyclic", Is: Sampling{Distinct: true, ByEpoch: true, draw: drawCyclic}},
-}
+// The sampling schemes. The last two end an epoch with a short batch.
+const (
+	WithReplacement Sampling = iota
+	// WithoutReplacement draws a new subset for each step.
+	WithoutReplacement
+	// Reshuffle draws a new permutation for each epoch.
+	Reshuffle
+	// Cyclic takes the rows in order.
+	Cyclic
+)
 
-// FreshSamplings returns the schemes that draw an unbiased batch each step.
-func FreshSamplings() []field.Kind[Sampling] {
-	return slices.DeleteFunc(slices.Clone(samplings), func(kind field.Kind[Sampling]) bool { return kind.Is.ByEpoch })
+// Distinct reports whether a batch never holds a row twice.
+func (s Sampling) Distinct() bool { return s != WithReplacement }
+
+// ByEpoch reports whether every row is used once in an epoch.
+func (s Sampling) ByEpoch() bool { return s == Reshuffle || s == Cyclic }
+
+// String returns the scheme's name in a scene.
+func (s Sampling) String() string {
+	return [...]string{"with-replacement", "without-replacement", "reshuffle", "cyclic"}[s]
 }
 
 // Sampler draws one repeat's rows. Saved scenes depend on exactly which rows those are.
@@ -44,8 +42,8 @@ type Sampler struct {
 
 // NewSampler returns a sampler of the run's rows. Call Restart before Draw.
 func (r *Run) NewSampler() *Sampler {
-	s := &Sampler{scheme: r.Sampling.Is, n: r.Problem.Terms, batch: r.Batch}
-	if s.scheme.Random && s.scheme.Distinct && !r.Full {
+	s := &Sampler{scheme: r.Sampling, n: r.Problem.Terms, batch: r.Batch}
+	if s.scheme.Distinct() && !r.Deterministic() {
 		s.deck = make([]int32, s.n)
 		s.sortDeck()
 	}
@@ -74,14 +72,27 @@ func (s *Sampler) sortDeck() {
 // It stops early at the end of an epoch.
 func (s *Sampler) Draw(buffer []int32, steps int) (rows []int32, batch int) {
 	batch = s.batch
-	if s.scheme.ByEpoch {
+	if s.scheme.ByEpoch() {
 		left := s.n - s.dealt
 		batch = min(batch, left)
 		steps = min(steps, left/batch)
 	}
 	rows = buffer[:steps*batch]
-	s.scheme.draw(s, rows, batch)
-	if s.scheme.ByEpoch {
+	switch s.scheme {
+	case WithReplacement:
+		s.drawWithReplacement(rows)
+	case WithoutReplacement:
+		for first := 0; first < len(rows); first += batch {
+			s.deal(rows[first:first+batch], 0)
+		}
+	case Reshuffle:
+		s.deal(rows, s.dealt)
+	case Cyclic:
+		for i := range rows {
+			rows[i] = int32(s.dealt + i)
+		}
+	}
+	if s.scheme.ByEpoch() {
 		s.dealt = (s.dealt + len(rows)) % s.n
 	}
 	return rows, batch
@@ -100,9 +111,9 @@ func (s *Sampler) deal(rows []int32, place int) {
 	}
 }
 
-func drawWithReplacement(s *Sampler, rows []int32, _ int) {
+func (s *Sampler) drawWithReplacement(rows []int32) {
 	stream, n := s.stream, s.n
-	// Four to a turn of the loop, which costs more than a draw.
+	// The loop is unrolled, because in WebAssembly an iteration costs more than a draw.
 	for ; len(rows) >= 4; rows = rows[4:] {
 		rows[0] = int32(stream.Below(n))
 		rows[1] = int32(stream.Below(n))
@@ -113,18 +124,4 @@ func drawWithReplacement(s *Sampler, rows []int32, _ int) {
 		rows[i] = int32(stream.Below(n))
 	}
 	s.stream = stream
-}
-
-func drawWithoutReplacement(s *Sampler, rows []int32, batch int) {
-	for first := 0; first < len(rows); first += batch {
-		s.deal(rows[first:first+batch], 0)
-	}
-}
-
-func drawReshuffled(s *Sampler, rows []int32, _ int) { s.deal(rows, s.dealt) }
-
-func drawCyclic(s *Sampler, rows []int32, _ int) {
-	for i := range rows {
-		rows[i] = int32(s.dealt + i)
-	}
 }

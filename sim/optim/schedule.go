@@ -1,103 +1,112 @@
 package optim
 
 import (
+	"cmp"
 	"math"
-
-	"sgdlab/sim/field"
 )
 
-// The names of the schedules that other packages ask about.
+// StepRule gives the step sizes. It is a [Schedule] or a [Backtracking].
+type StepRule interface {
+	// plan returns the sizes for a run of so many steps, and whether they are only the first tries of a search.
+	plan(steps int) (sizes Schedule, searches bool)
+}
+
+// ScheduleKind tells the schedules apart that theorems ask for.
+type ScheduleKind int
+
+// The kinds of schedule.
 const (
-	Constant     = "constant"
-	Inverse      = "inverse"
-	InverseSqrt  = "inverse-sqrt"
-	PL           = "pl"
-	Backtracking = "backtracking"
+	noSchedule ScheduleKind = iota
+	IsConstant
+	IsInverse
+	IsInverseSqrt
+	IsPL
+	IsOther
 )
 
-const longestSchedule = 10_000_000
-
-// Schedule gives the step size αₖ.
+// Schedule gives the step size αₖ. A length of zero in any of its makers follows the length of the run.
 type Schedule struct {
-	Kind string
-	// Size and Offset are the scene's fields, or zero where the kind has none.
-	Size, Offset float64
+	kind         ScheduleKind
+	size, offset float64
 	// shape gives αₖ for a size. It is nil where that is the size itself.
-	shape func(size, k float64) float64
+	shape func(size, k float64, run span) float64
+	run   span
 }
 
-// At returns αₖ. For a line search it is the first size tried.
-func (s Schedule) At(k int) float64 {
+// span is the length of a run, and how much of it a warm-up has taken before the schedule begins.
+type span struct{ steps, warmUp int }
+
+func (s Schedule) plan(steps int) (Schedule, bool) {
+	s.run = span{steps: steps}
+	return s, false
+}
+
+// Kind returns the schedule's kind.
+func (s Schedule) Kind() ScheduleKind { return s.kind }
+
+// Size returns the size that the schedule was made with, or zero if it takes none.
+func (s Schedule) Size() float64 { return s.size }
+
+// Offset returns that of [Inverse], or zero.
+func (s Schedule) Offset() float64 { return s.offset }
+
+// At returns αₖ.
+func (s Schedule) At(k int) float64 { return s.at(s.size, float64(k), s.run) }
+
+func (s Schedule) at(size, k float64, run span) float64 {
 	if s.shape == nil {
-		return s.Size
+		return size
 	}
-	return s.shape(s.Size, float64(k))
+	return s.shape(size, k, run)
 }
 
-// schedules has one row per schedule. A reader takes its own fields; the run has its batch and method already.
-var schedules = []field.Kind[func(*field.Object, *Run) Schedule]{
-	{Name: Constant, Is: func(o *field.Object, _ *Run) Schedule { return sized(o, nil) }},
-	{Name: Inverse, Is: readInverse},
-	{Name: InverseSqrt, Is: readInverseSqrt},
-	{Name: PL, Is: readPL},
-	{Name: "step-decay", Is: readStepDecay},
-	{Name: "cosine", Is: readCosine},
-	{Name: "warm-up", Is: readWarmUp},
-	{Name: Backtracking, Is: readBacktracking},
+// Constant is αₖ = size.
+func Constant(size float64) Schedule { return Schedule{kind: IsConstant, size: size} }
+
+// Inverse is αₖ = size/(k + offset).
+func Inverse(size, offset float64) Schedule {
+	return Schedule{kind: IsInverse, size: size, offset: offset, shape: func(size, k float64, _ span) float64 { return size / (k + offset) }}
 }
 
-func readSchedule(o *field.Object, run *Run) Schedule {
-	defer o.Close()
-	kind := field.Pick(o.Field("kind").Or(Constant), schedules)
-	schedule := kind.Is(o, run)
-	schedule.Kind = kind.Name
-	return schedule
+// InverseSqrt is αₖ = size/√(k + 1).
+func InverseSqrt(size float64) Schedule {
+	return Schedule{kind: IsInverseSqrt, size: size, shape: func(size, k float64, _ span) float64 { return size / math.Sqrt(k+1) }}
 }
 
-func sized(o *field.Object, shape func(size, k float64) float64) Schedule {
-	return Schedule{Size: o.Field("size").Positive(), shape: shape}
+// PL is αₖ = (2k + 1)/(2μ(k + 1)²).
+func PL(mu float64) Schedule {
+	return Schedule{kind: IsPL, shape: func(_, k float64, _ span) float64 { return (2*k + 1) / (2 * mu * (k + 1) * (k + 1)) }}
 }
 
-func readInverse(o *field.Object, _ *Run) Schedule {
-	offset := o.Field("offset").Or(1).Positive()
-	schedule := sized(o, func(size, k float64) float64 { return size / (k + offset) })
-	schedule.Offset = offset
-	return schedule
+// StepDecay is PyTorch's StepLR. By default it falls after each third of the run.
+func StepDecay(size, factor float64, every int) Schedule {
+	return Schedule{kind: IsOther, size: size, shape: func(size, k float64, run span) float64 {
+		return size * math.Pow(factor, math.Floor(k/lengthOr(every, (run.steps+2)/3)))
+	}}
 }
 
-func readInverseSqrt(o *field.Object, _ *Run) Schedule {
-	return sized(o, func(size, k float64) float64 { return size / math.Sqrt(k+1) })
+// Cosine is PyTorch's CosineAnnealingLR, but stays at zero after its length. By default it ends with the run.
+func Cosine(size float64, length int) Schedule {
+	return Schedule{kind: IsOther, size: size, shape: func(size, k float64, run span) float64 {
+		return size * (1 + math.Cos(math.Pi*min(k/lengthOr(length, run.steps-run.warmUp), 1))) / 2
+	}}
 }
 
-func readPL(o *field.Object, run *Run) Schedule {
-	mu := run.Problem.Mu
-	if mu == nil || mu.Value == 0 {
-		o.Field("kind").Refuse("refuse.noMu", nil)
+// WarmUp rises evenly to the first size of another schedule, which then begins. By default it takes a tenth of the run.
+func WarmUp(steps int, then Schedule) Schedule {
+	warmed := then
+	if then.kind != noSchedule {
+		warmed.kind = IsOther
 	}
-	return Schedule{shape: func(_, k float64) float64 { return (2*k + 1) / (2 * mu.Value * (k + 1) * (k + 1)) }}
+	warmed.shape = func(size, k float64, run span) float64 {
+		length := lengthOr(steps, run.steps/10)
+		run.warmUp += int(length)
+		return then.at(size, max(k-length, 0), run) * min((k+1)/length, 1)
+	}
+	return warmed
 }
 
-func readLength(o *field.Object, name string, fallback int) float64 {
-	return float64(o.Field(name).Or(max(fallback, 1)).Int(1, longestSchedule))
-}
-
-// readStepDecay is PyTorch's StepLR.
-func readStepDecay(o *field.Object, run *Run) Schedule {
-	factor, every := o.Field("factor").Or(0.1).Number(0, 1), readLength(o, "every", (run.sceneSteps+2)/3)
-	return sized(o, func(size, k float64) float64 { return size * math.Pow(factor, math.Floor(k/every)) })
-}
-
-// readCosine is PyTorch's CosineAnnealingLR, but for staying at zero after its length.
-func readCosine(o *field.Object, run *Run) Schedule {
-	length := readLength(o, "length", run.sceneSteps)
-	return sized(o, func(size, k float64) float64 { return size * (1 + math.Cos(math.Pi*min(k/length, 1))) / 2 })
-}
-
-// readWarmUp rises evenly to the size, and stays there.
-func readWarmUp(o *field.Object, run *Run) Schedule {
-	length := readLength(o, "length", run.sceneSteps/10)
-	return sized(o, func(size, k float64) float64 { return size * min((k+1)/length, 1) })
-}
+func lengthOr(length, fallback int) float64 { return float64(max(cmp.Or(length, fallback), 1)) }
 
 // Sums returns the sum of αₖ, to the first or second power, over the updates before each of the rising steps.
 func (s Schedule) Sums(steps []int, power int) []float64 {

@@ -1,33 +1,35 @@
 package optim
 
 import (
-	"sgdlab/sim/field"
+	"cmp"
+
 	"sgdlab/sim/problem"
 )
 
-// readSVRG steps along g(x) − g(snapshot) + ∇f(snapshot), with a new snapshot every period steps.
-func readSVRG(o *field.Object, run *Run) Method {
-	period := (run.Problem.Terms + run.Batch - 1) / run.Batch
-	// The default follows the batch, so it is not written into the scene.
-	if given := o.Field("period"); given.Present() {
-		period = given.Int(1, longestSchedule)
-	}
-	method := byRule(func(p *problem.Problem) rule {
-		snapshot, full, old := make([]float64, p.Dim), make([]float64, p.Dim), make([]float64, p.Dim)
-		var k int
-		return func(x []float64, rows batch, d []float64) {
+// SVRG estimates g(x) − g(snapshot) + ∇f(snapshot), with a new snapshot every period steps. A period of zero is an epoch.
+func SVRG(period int) Estimator {
+	return Estimator{extraGradients: 1, snapshots: true, period: max(period, 0), start: func(run *Run, e *problem.Evaluator) estimate {
+		snapshot, full, old := make([]float64, e.Dim), make([]float64, e.Dim), make([]float64, e.Dim)
+		k, period := 0, run.SnapshotPeriod()
+		return func(x []float64, rows []int32, g []float64) {
 			if k%period == 0 {
 				copy(snapshot, x)
-				p.Loss(x, full)
+				e.Loss(x, full)
 			}
 			k++
-			BatchGradient(p, x, rows, d)
-			BatchGradient(p, snapshot, rows, old)
-			for j := range d {
-				d[j] += full[j] - old[j]
+			e.Gradient(x, rows, g)
+			e.Gradient(snapshot, rows, old)
+			for j := range g {
+				g[j] += full[j] - old[j]
 			}
 		}
-	})
-	method.extraGradients, method.fullPassEvery = 1, period
-	return method
+	}}
+}
+
+// SnapshotPeriod is the number of steps between SVRG's full passes, or zero for a run that makes none.
+func (r *Run) SnapshotPeriod() int {
+	if !r.estimator().snapshots {
+		return 0
+	}
+	return cmp.Or(r.estimator().period, r.StepsPerEpoch())
 }

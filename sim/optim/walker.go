@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"sgdlab/sim/pace"
+	"sgdlab/sim/problem"
 )
 
 // A stretch holds about this much work, and at least one step.
@@ -20,24 +21,26 @@ type Walker struct {
 	// Diverged means that update Step+1 would pass DivergenceLimit or leave the function's domain.
 	Diverged bool
 
-	run      *Run
-	start    []float64
-	seed     uint64
-	pacer    *pace.Pacer
-	method   stepper
-	sampler  *Sampler
-	rows     []int32
-	sizes    []float64
-	stretch  Stretch
-	watchers []func()
+	run       *Run
+	evaluator *problem.Evaluator
+	start     []float64
+	seed      uint64
+	pacer     *pace.Pacer
+	stepper   stepper
+	sampler   *Sampler
+	rows      []int32
+	sizes     []float64
+	stretch   stretch
+	stepWork  float64
+	watchers  []func()
 }
 
 // NewWalker returns a walker at the start of repeat 0.
 func (r *Run) NewWalker(start []float64, seed uint64, pacer *pace.Pacer) *Walker {
 	longest := max(1, int(stretchWork/r.StepWork()))
 	w := &Walker{
-		X: make([]float64, len(start)), run: r, start: start, seed: seed, pacer: pacer,
-		sampler: r.NewSampler(), sizes: slices.Repeat([]float64{r.Schedule.Size}, longest),
+		X: make([]float64, len(start)), run: r, evaluator: r.Problem.Evaluator(), stepWork: r.StepWork(), start: start, seed: seed, pacer: pacer,
+		sampler: r.NewSampler(), sizes: slices.Repeat([]float64{r.Schedule.size}, longest),
 	}
 	if !r.Full {
 		w.rows = make([]int32, longest*r.Batch)
@@ -50,7 +53,7 @@ func (r *Run) NewWalker(start []float64, seed uint64, pacer *pace.Pacer) *Walker
 func (w *Walker) Restart(repeat int) {
 	copy(w.X, w.start)
 	w.Step, w.Diverged = 0, false
-	w.method = w.run.Method.start(w.run)
+	w.stepper = w.run.newStepper(w.evaluator)
 	w.sampler.Restart(w.seed, repeat)
 }
 
@@ -67,9 +70,9 @@ func (w *Walker) AdvanceTo(step int) bool {
 			watch()
 		}
 		w.plan(min(step-w.Step, len(w.sizes)))
-		taken := w.method.advance(w.X, &w.stretch)
-		w.Step, w.Diverged = w.Step+taken, taken < len(w.stretch.Sizes)
-		if !w.pacer.Spend(float64(taken) * w.run.StepWork()) {
+		taken := w.stepper.advance(w.X, &w.stretch)
+		w.Step, w.Diverged = w.Step+taken, taken < len(w.stretch.sizes)
+		if !w.pacer.Spend(float64(taken) * w.stepWork) {
 			return false
 		}
 	}
@@ -79,10 +82,10 @@ func (w *Walker) AdvanceTo(step int) bool {
 // plan sets up a stretch of at most steps steps.
 func (w *Walker) plan(steps int) {
 	if !w.run.Full {
-		w.stretch.Rows, w.stretch.Batch = w.sampler.Draw(w.rows, steps)
-		steps = len(w.stretch.Rows) / w.stretch.Batch
+		w.stretch.rows, w.stretch.batch = w.sampler.Draw(w.rows, steps)
+		steps = len(w.stretch.rows) / w.stretch.batch
 	}
-	w.stretch.Sizes = w.sizes[:steps]
+	w.stretch.sizes = w.sizes[:steps]
 	if w.run.Schedule.shape != nil {
 		for k := range steps {
 			w.sizes[k] = w.run.Schedule.At(w.Step + k)
@@ -93,7 +96,7 @@ func (w *Walker) plan(steps int) {
 // Overflowed reports whether the repeat was stopped by an overflow inside a formula, and not by running away.
 func (w *Walker) Overflowed() bool {
 	const runaway = 1e10
-	return w.Diverged && floats.Norm(w.X, math.Inf(1)) < runaway && w.run.Problem.Overflows(w.X)
+	return w.Diverged && floats.Norm(w.X, math.Inf(1)) < runaway && w.evaluator.Overflows(w.X)
 }
 
 // LastBatch returns the rows of the latest update, or nil for the full batch and at the start.
@@ -101,20 +104,29 @@ func (w *Walker) LastBatch() []int32 {
 	if w.run.Full || w.Step == 0 {
 		return nil
 	}
-	return w.stretch.Rows[len(w.stretch.Rows)-w.stretch.Batch:]
+	return w.stretch.rows[len(w.stretch.rows)-w.stretch.batch:]
 }
 
 // LastSize returns the step size of the latest update.
 func (w *Walker) LastSize() float64 {
-	if search, ok := w.method.(*lineSearch); ok {
+	if search, ok := w.stepper.(*lineSearch); ok {
 		return search.size
 	}
 	return w.run.Schedule.At(w.Step - 1)
 }
 
+// NextSize returns the step size of the coming update.
+func (w *Walker) NextSize() float64 {
+	size := w.run.Schedule.At(w.Step)
+	if search, ok := w.stepper.(*lineSearch); ok {
+		return search.sizeFrom(w.X, size)
+	}
+	return size
+}
+
 // Trials returns how many values of f a line search has computed so far.
 func (w *Walker) Trials() int {
-	if search, ok := w.method.(*lineSearch); ok {
+	if search, ok := w.stepper.(*lineSearch); ok {
 		return search.trials
 	}
 	return 0

@@ -10,7 +10,7 @@ import (
 	"sgdlab/sim/optim"
 )
 
-var samplings = optim.Choices()["sampling"]
+var samplings = []string{"with-replacement", "without-replacement", "reshuffle", "cyclic"}
 
 func walker(t *testing.T, n, batch int, sampling string) (*optim.Run, *optim.Walker) {
 	t.Helper()
@@ -51,7 +51,8 @@ func TestAPathDependsOnNeitherEarlierRepeatsNorWhereItIsMeasured(t *testing.T) {
 			atOnce.AdvanceTo(200)
 			_, used := walker(t, size[0], size[1], sampling)
 			batches(used, 0, 200)
-			if batches(used, 2, 200); !slices.Equal(used.X, atOnce.X) {
+			batches(used, 2, 200)
+			if !slices.Equal(used.X, atOnce.X) {
 				t.Errorf("%s %v: %v against %v", sampling, size, used.X, atOnce.X)
 			}
 		}
@@ -68,10 +69,12 @@ func TestRowsAreDrawnEvenlyAndCostWhatIsCharged(t *testing.T) {
 			for _, row := range rows {
 				counts[row]++
 			}
-			if spent += len(rows); spent != run.GradEvals(k+1) {
+			spent += len(rows)
+			if spent != run.GradEvals(k+1) {
 				t.Fatalf("%s: %d rows by step %d, but %d charged", sampling, spent, k+1, run.GradEvals(k+1))
 			}
-			if slices.Sort(rows); sampling != "with-replacement" && len(slices.Compact(rows)) < len(rows) {
+			slices.Sort(rows)
+			if sampling != "with-replacement" && len(slices.Compact(rows)) < len(rows) {
 				t.Fatalf("%s: a row twice in %v", sampling, rows)
 			}
 		}
@@ -87,7 +90,7 @@ func TestDivergenceKeepsTheLastFiniteIterate(t *testing.T) {
 		s := simtest.Scene(t, `"problem": {"kind": "least-squares", "data": {"x": [[1]], "y": [0]}},
 			"start": [1], "steps": 1000, "runs": [{"step": {"size": 21}, "batch": %s}]`, batch)
 		w := s.Runs[0].NewWalker(s.Start, s.Seed, nil)
-		if w.AdvanceTo(s.Steps) || !w.Diverged || w.Step != 76 {
+		if w.AdvanceTo(s.Steps()) || !w.Diverged || w.Step != 76 {
 			t.Errorf("batch %s stopped after step %d", batch, w.Step)
 		}
 		simtest.Near(t, "last iterate", w.X[0]/math.Pow(20, 76), 1, 1e-12)
@@ -98,7 +101,7 @@ func TestAnExcursionPastTheLimitCountsEvenIfItWouldReturn(t *testing.T) {
 	// The factors 1 − 400/(k + 1) climb to about 1e119 and then reach zero.
 	s := simtest.Scene(t, `"problem": {"kind": "least-squares", "data": {"x": [[1]], "y": [0]}},
 		"start": [1], "steps": 500, "runs": [{"step": {"kind": "inverse", "size": 400}, "batch": 1}]`)
-	if s.Runs[0].NewWalker(s.Start, s.Seed, nil).AdvanceTo(s.Steps) {
+	if s.Runs[0].NewWalker(s.Start, s.Seed, nil).AdvanceTo(s.Steps()) {
 		t.Error("the repeat is not counted as diverged")
 	}
 }

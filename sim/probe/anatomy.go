@@ -32,7 +32,7 @@ func AnatomyOf(s *scene.Scene, run *optim.Run, number int, pacer *pace.Pacer) (*
 		return nil, pacer.Err()
 	}
 	plane, grad := figure.PlaneOf(s.Problem), make([]float64, len(from))
-	optim.BatchGradient(s.Problem, from, walker.LastBatch(), grad)
+	s.Problem.Evaluator().Gradient(from, walker.LastBatch(), grad)
 	a := &Anatomy{Number: walker.Step, Size: walker.LastSize()}
 	floats.Scale(-a.Size, grad)
 	a.Gradient, a.Step = plane.Along(grad), plane.Along(floats.SubTo(from, walker.X, from))

@@ -28,7 +28,7 @@ func DealOf(s *scene.Scene, run *optim.Run) *Deal {
 	for i := range buffer {
 		buffer[i] = int32(i)
 	}
-	for step := 1; step <= s.Steps && len(deal.Rows) < mostDraws; step++ {
+	for step := 1; step <= run.Steps && len(deal.Rows) < mostDraws; step++ {
 		rows := buffer
 		if !run.Full {
 			rows, _ = sampler.Draw(buffer, 1)
@@ -48,10 +48,10 @@ type Variances struct {
 	Predicted []float64 `json:"predicted"`
 }
 
-// VariancesOf measures both schemes that draw fresh batches.
+// VariancesOf measures both schemes that draw unbiased batches.
 func VariancesOf(s *scene.Scene, pacer *pace.Pacer) ([]Variances, error) {
 	const sizes, mostDraws, fewestDraws, largestBatch = 12, 4000, 50, 10_000
-	p := s.Problem
+	p := s.Problem.Evaluator()
 	grad, g := make([]float64, p.Dim), make([]float64, p.Dim)
 	p.Loss(s.Start, grad)
 	ofOneRow := p.RowVariance(s.Start, grad)
@@ -65,10 +65,10 @@ func VariancesOf(s *scene.Scene, pacer *pace.Pacer) ([]Variances, error) {
 	batches = slices.Compact(batches)
 
 	var all []Variances
-	for _, sampling := range optim.FreshSamplings() {
-		variances := Variances{Sampling: sampling.Name, Batches: batches}
+	for _, sampling := range []optim.Sampling{optim.WithReplacement, optim.WithoutReplacement} {
+		variances := Variances{Sampling: sampling.String(), Batches: batches}
 		for _, batch := range batches {
-			run := &optim.Run{Problem: p, Sampling: sampling, Batch: batch}
+			run := optim.Plain(s.Problem, 1, batch, sampling)
 			count, draw := min(max(int(experimentWork/sizes/run.StepWork()), fewestDraws), mostDraws), draws(s, run)
 			var mean float64
 			for repeat := 0; repeat < count && pacer.Spend(run.StepWork()); repeat++ {

@@ -41,9 +41,11 @@ func StepMapOf(s *scene.Scene, run *optim.Run) StepMap {
 	const columns, mostBatches = 28, 7
 	l, lmax := curvatures(s)
 	low, high := 0.1/lmax, 8/l
-	if usual := run.Method.UsualSize; usual > 0 {
+	if usual := run.Traits.UsualSize; usual > 0 {
 		low, high = usual/100, usual*100
-	} else if s.Problem.Basins != nil {
+	} else if run.Traits.UnknownScale {
+		low, high = min(low, 1e-3), max(high, 10)
+	} else if s.Problem.HasBasins() {
 		low, high = 0.5/lmax, 60/l
 	}
 	var m StepMap
@@ -58,26 +60,27 @@ func StepMapOf(s *scene.Scene, run *optim.Run) StepMap {
 	for batch := 1; s.Problem.Terms > 64 && batch < s.Problem.Terms && len(m.Batches) < mostBatches; batch *= 2 {
 		m.Batches = append(m.Batches, batch)
 	}
-	m.Batches = append(m.Batches, 0)
+	m.Batches = append(m.Batches, optim.FullBatch)
 	return m
 }
 
 func cellOf(s *scene.Scene, run *optim.Run, start []float64, repeats int, pacer *pace.Pacer) Cell {
 	const blowUp = 1e6
-	p, share := s.Problem, 1/float64(repeats)
+	p, share := s.Problem.Evaluator(), 1/float64(repeats)
 	cell := Cell{Wells: make([]float64, len(p.Minima))}
-	ceiling := blowUp * max(math.Abs(p.Height(start, nil)), 1)
+	ceiling := blowUp * max(math.Abs(p.Gap(start, nil)), 1)
 	walker := run.NewWalker(start, s.Seed, pacer)
 	for repeat := 0; repeat < repeats && pacer.Spend(p.PassWork); repeat++ {
 		walker.Restart(repeat)
-		finished := walker.AdvanceTo(s.Steps)
-		gap := p.Height(walker.X, nil)
+		finished := walker.AdvanceTo(run.Steps)
+		gap := p.Gap(walker.X, nil)
 		if held := finished && math.Abs(gap) <= ceiling; !held {
 			cell.Gap, cell.Lost = math.NaN(), cell.Lost+share
 			continue
 		}
-		if cell.Gap += share * gap; p.Basins != nil {
-			if well := p.Basins.Of(walker.X); well != problem.NoBasin {
+		cell.Gap += share * gap
+		if p.HasBasins() {
+			if well := p.Landscape.Basin(walker.X); well != problem.NoBasin {
 				cell.Wells[well] += share
 			}
 		}
@@ -89,10 +92,10 @@ func cellOf(s *scene.Scene, run *optim.Run, start []float64, repeats int, pacer 
 func StepMapRow(s *scene.Scene, run *optim.Run, row int, pacer *pace.Pacer) (*MapRow, error) {
 	const cellWork, mostRepeats = 8e6, 40
 	axes := StepMapOf(s, run)
-	batch, full := axes.Batches[row], axes.Batches[row] == 0
-	result := &MapRow{Repeats: repeatsWithin(cellWork, run.With(1, batch, full), s.Steps, mostRepeats)}
+	run = run.With(1, axes.Batches[row])
+	result := &MapRow{Repeats: repeatsWithin(cellWork, run, run.Steps, mostRepeats)}
 	for _, size := range axes.Sizes {
-		result.Cells = append(result.Cells, cellOf(s, run.With(size, batch, full), s.Start, result.Repeats, pacer))
+		result.Cells = append(result.Cells, cellOf(s, run.Resized(size), s.Start, result.Repeats, pacer))
 	}
 	return result, pacer.Err()
 }
@@ -101,7 +104,7 @@ func StepMapRow(s *scene.Scene, run *optim.Run, row int, pacer *pace.Pacer) (*Ma
 func StartMapRow(s *scene.Scene, run *optim.Run, span [2]float64, v float64, columns int, pacer *pace.Pacer) (*MapRow, error) {
 	const cellWork, mostRepeats = 1e6, 12
 	plane, start := figure.PlaneOf(s.Problem), slices.Clone(s.Start)
-	result := &MapRow{Repeats: repeatsWithin(cellWork, run, s.Steps, mostRepeats)}
+	result := &MapRow{Repeats: repeatsWithin(cellWork, run, run.Steps, mostRepeats)}
 	for column := range columns {
 		plane.Lift(start, span[0]+(span[1]-span[0])*(float64(column)+0.5)/float64(columns), v)
 		result.Cells = append(result.Cells, cellOf(s, run, start, result.Repeats, pacer))

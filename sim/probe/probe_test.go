@@ -7,6 +7,7 @@ import (
 
 	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/probe"
+	"sgdlab/sim/problem/linear"
 )
 
 // valley has curvatures 2 and 1/2.
@@ -59,13 +60,13 @@ func TestTheStartMapSplitsAtTheRidge(t *testing.T) {
 func TestConditionNumbersAndHeldOutScores(t *testing.T) {
 	// The columns are uncorrelated, with means 0 and variances 100 and 1.
 	p := simtest.Problem(t, `{"kind": "least-squares", "intercept": true, "data": {"x": [[10, 1], [10, -1], [-10, 1], [-10, -1]], "y": [0, 0, 0, 0], "standardize": true}}`)
-	raw, standardised := p.Model.Conditioning()
+	raw, standardised := linear.Conditioning(p.Model)
 	simtest.Near(t, "as given", raw, 100, 1e-9)
 	simtest.Near(t, "standardised", standardised, 1, 1e-9)
 
 	// The classes are 2 apart, so the best accuracy is Φ(1).
 	p = simtest.Problem(t, `{"kind": "logistic", "data": {"generator": "classes", "n": 40000, "holdOut": 0.5}}`)
-	loss, accuracy := p.HeldOut.Score(p.XStar)
+	loss, accuracy := p.Score(p.XStar)
 	simtest.Near(t, "accuracy", accuracy, 0.8413, 0.012)
 	simtest.Near(t, "test loss", loss, p.FStar.Value, 0.02)
 }

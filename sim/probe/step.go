@@ -47,21 +47,21 @@ type FirstStep struct {
 
 // draws returns a function that writes the first g of a given repeat.
 func draws(s *scene.Scene, run *optim.Run) func(repeat int, g []float64) {
-	sampler, buffer := run.NewSampler(), make([]int32, run.Batch)
+	p, sampler, buffer := s.Problem.Evaluator(), run.NewSampler(), make([]int32, run.Batch)
 	return func(repeat int, g []float64) {
 		if run.Full {
-			s.Problem.Loss(s.Start, g)
+			p.Loss(s.Start, g)
 			return
 		}
 		sampler.Restart(s.Seed, repeat)
 		rows, _ := sampler.Draw(buffer, 1)
-		s.Problem.BatchGradient(s.Start, rows, g)
+		p.BatchGradient(s.Start, rows, g)
 	}
 }
 
 // FirstStepOf examines the step from the scene's start.
 func FirstStepOf(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*FirstStep, error) {
-	p, x, plane := s.Problem, s.Start, figure.PlaneOf(s.Problem)
+	p, x, plane := s.Problem.Evaluator(), s.Start, figure.PlaneOf(s.Problem)
 	grad, g, mean := make([]float64, p.Dim), make([]float64, p.Dim), make([]float64, p.Dim)
 	step := &FirstStep{Size: run.Schedule.At(0), Loss: p.Loss(x, grad)}
 	for i := 0; i < p.Terms && pacer.Spend(3*p.RowWork); i++ {
@@ -82,7 +82,7 @@ func FirstStepOf(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*FirstStep,
 		Left:  p.Loss(floats.AddScaledTo(slices.Clone(x), x, -1/l, g), nil),
 		Right: step.Loss + (problem.SquaredDistance(g, grad)-slope2)/(2*l),
 	}
-	if run.Fresh() {
+	if run.Unbiased() {
 		secondMoment := slope2 + run.BatchFactor()*p.RowVariance(x, grad)
 		step.Expected = &Sides{Right: step.Loss - size*slope2 + l*size*size/2*secondMoment}
 		step.Expected.Left, step.Expected.Error = expectedLoss(s, run, pacer)
@@ -105,7 +105,7 @@ func (s *Sides) unlessRefuted() *Sides {
 // expectedLoss returns E f(x₁): over every row for single rows, if that is affordable, or else over many batches.
 func expectedLoss(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (mean, standardError float64) {
 	const fewest, most = 30, 20_000
-	p, work := s.Problem, run.StepWork()+s.MeasureWork()
+	p, work := s.Problem.Evaluator(), run.StepWork()+s.Problem.MeasureWork()
 	count, draw, exact := min(max(int(experimentWork/work), fewest), most), draws(s, run), true
 	switch {
 	case run.BatchFactor() == 0:

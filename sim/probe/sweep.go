@@ -23,9 +23,9 @@ func CanSweep(s *scene.Scene) bool {
 // SweepOf tries steps from well under 1/L to well over 2/L, from the scene's start. It needs [CanSweep].
 func SweepOf(s *scene.Scene, pacer *pace.Pacer) (*Sweep, error) {
 	const sizes, lastIterates, mostSteps = 240, 6, 1000
-	sweep, l, steps := &Sweep{}, s.Problem.L.Value, min(s.Steps, mostSteps)
+	sweep, l, steps := &Sweep{}, s.Problem.L.Value, min(s.Steps(), mostSteps)
 	for _, size := range floats.LogSpan(make([]float64, sizes), 0.05/l, 20/l) {
-		walker := optim.GradientDescent(s.Problem, size).NewWalker(s.Start, s.Seed, pacer)
+		walker := optim.Plain(s.Problem, size, optim.FullBatch, optim.WithReplacement).NewWalker(s.Start, s.Seed, pacer)
 		for step := max(steps-lastIterates+1, 0); step <= steps && walker.AdvanceTo(step); step++ {
 			sweep.Sizes, sweep.Ends = append(sweep.Sizes, size), append(sweep.Ends, walker.X[0])
 		}

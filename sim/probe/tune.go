@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"math"
 	"sort"
 	"strconv"
@@ -45,9 +46,13 @@ func roundTo(value float64, digits int) float64 {
 func Tune(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*Tuning, error) {
 	best := &Tuning{Budget: math.MaxInt, Gap: math.Inf(1)}
 	for _, other := range s.Runs {
-		best.Budget = min(best.Budget, other.GradEvals(s.Steps))
+		best.Budget = min(best.Budget, cmp.Or(other.GradEvals(other.Steps), math.MaxInt))
 	}
-	best.Steps = sort.Search(s.Steps, func(k int) bool { return run.GradEvals(k+1) > best.Budget })
+	if best.Budget == math.MaxInt {
+		// No run takes any gradient.
+		best.Budget = 0
+	}
+	best.Steps = sort.Search(run.Steps, func(k int) bool { return run.GradEvals(k+1) > best.Budget })
 	if best.Steps == 0 {
 		return nil, message.New("tune.noStep", message.Args{"budget": best.Budget})
 	}
@@ -55,14 +60,14 @@ func Tune(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*Tuning, error) {
 	repeats, bestEarly := repeatsWithin(triedWork, run, best.Steps, mostRepeats), math.Inf(1)
 	try := func(size float64) {
 		size = roundTo(size, 2)
-		gap, early := score(s, run.With(size, run.Batch, run.Full), best.Steps, repeats, pacer)
+		gap, early := score(s, run.Resized(size), best.Steps, repeats, pacer)
 		if gap < best.Gap || gap == best.Gap && early < bestEarly {
 			best.Size, best.Gap, bestEarly = size, gap, early
 		}
 	}
 	// Adaptive methods want steps on the scale of x, and the others on that of 1/L.
 	l, lmax := curvatures(s)
-	scale := max(run.Schedule.Offset, 1)
+	scale := max(run.Schedule.Offset(), 1)
 	for size := scale * min(1e-3/lmax, 1e-3); size < scale*max(300/l, 100); size *= 2 {
 		try(size)
 	}
@@ -79,20 +84,21 @@ func Tune(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*Tuning, error) {
 // score returns the mean gap at the end, and a sum over the way there that breaks ties at rounding error.
 func score(s *scene.Scene, run *optim.Run, steps, repeats int, pacer *pace.Pacer) (gap, early float64) {
 	const looks = 4
-	p, walker := s.Problem, run.NewWalker(s.Start, s.Seed, pacer)
+	p, walker := s.Problem.Evaluator(), run.NewWalker(s.Start, s.Seed, pacer)
 	for repeat := range repeats {
 		walker.Restart(repeat)
-		var height float64
+		var last float64
 		for look := looks - 1; look >= 0; look-- {
 			if !walker.AdvanceTo(steps>>look) || !pacer.Spend(p.PassWork) {
 				return math.Inf(1), math.Inf(1)
 			}
-			if height = p.Height(walker.X, nil); math.Abs(height) < p.Resolution() {
-				height = 0
+			last = p.Gap(walker.X, nil)
+			if math.Abs(last) < p.Resolution() {
+				last = 0
 			}
-			early += height
+			early += last
 		}
-		gap += height / float64(repeats)
+		gap += last / float64(repeats)
 	}
 	return gap, early
 }

@@ -27,7 +27,7 @@ func specimens() []string {
 	return texts
 }
 
-func forEachSpecimen(t *testing.T, check func(t *testing.T, p *problem.Problem, x []float64)) {
+func forEachSpecimen(t *testing.T, check func(t *testing.T, p *problem.Evaluator, x []float64)) {
 	t.Helper()
 	for _, text := range specimens() {
 		t.Run(text, func(t *testing.T) {
@@ -44,7 +44,7 @@ func forEachSpecimen(t *testing.T, check func(t *testing.T, p *problem.Problem, 
 }
 
 func TestGradientsAgreeWithFiniteDifferences(t *testing.T) {
-	forEachSpecimen(t, func(t *testing.T, p *problem.Problem, x []float64) {
+	forEachSpecimen(t, func(t *testing.T, p *problem.Evaluator, x []float64) {
 		compare := func(what string, f func([]float64) float64, grad []float64) {
 			if want := fd.Gradient(nil, f, x, &fd.Settings{Formula: fd.Central}); !floats.EqualApprox(grad, want, 1e-6) {
 				t.Errorf("%s at %v: %v, want %v", what, x, grad, want)
@@ -59,18 +59,18 @@ func TestGradientsAgreeWithFiniteDifferences(t *testing.T) {
 }
 
 func TestLossIsTheMeanOfItsTerms(t *testing.T) {
-	forEachSpecimen(t, func(t *testing.T, p *problem.Problem, x []float64) {
+	forEachSpecimen(t, func(t *testing.T, p *problem.Evaluator, x []float64) {
 		var mean float64
 		for i := range p.Terms {
 			mean += p.TermLoss(x, i) / float64(p.Terms)
 		}
 		simtest.Near(t, "loss", p.Loss(x, nil), mean, 1e-12*max(1, mean))
-		simtest.Near(t, "height", p.Height(x, nil), mean-p.Floor(), 1e-12*max(1, mean))
+		simtest.Near(t, "height", p.Gap(x, nil), mean-p.Floor(), 1e-12*max(1, mean))
 	})
 }
 
 func TestFusedLoopTakesThePlainSteps(t *testing.T) {
-	forEachSpecimen(t, func(t *testing.T, p *problem.Problem, x []float64) {
+	forEachSpecimen(t, func(t *testing.T, p *problem.Evaluator, x []float64) {
 		fused, ok := p.Objective.(problem.Descender)
 		if !ok {
 			return
@@ -89,7 +89,7 @@ func TestFusedLoopTakesThePlainSteps(t *testing.T) {
 }
 
 func TestGradientVanishesAtTheOptimum(t *testing.T) {
-	forEachSpecimen(t, func(t *testing.T, p *problem.Problem, x []float64) {
+	forEachSpecimen(t, func(t *testing.T, p *problem.Evaluator, x []float64) {
 		if p.XStar == nil {
 			return
 		}
@@ -128,7 +128,7 @@ func TestBasinIsWhereSmallStepsLead(t *testing.T) {
 	var wrong int
 	for range points {
 		x, grad := []float64{-2.5 + 2.5*source.Float64(), -0.5 + 2*source.Float64()}, make([]float64, 2)
-		basin := p.Basins.Of(x)
+		basin := p.Landscape.Basin(x)
 		for range 3000 {
 			p.Loss(x, grad)
 			floats.AddScaled(x, -0.01, grad)
@@ -145,7 +145,7 @@ func TestBasinIsWhereSmallStepsLead(t *testing.T) {
 func TestSingularLeastSquaresHasTheLeastNormOptimum(t *testing.T) {
 	// Only x₁ + 2x₂ = 5 is determined, and (1, 2) is its nearest point to the origin.
 	p := simtest.Problem(t, `{"kind": "least-squares", "data": {"x": [[1, 2], [2, 4], [3, 6]], "y": [5, 10, 15]}}`)
-	if p.Mu.Value != 0 || !floats.EqualApprox(p.XStar, []float64{1, 2}, 1e-12) || !p.ManyMinimisers {
+	if p.Mu.Value != 0 || !floats.EqualApprox(p.XStar, []float64{1, 2}, 1e-12) || p.Caveat != problem.Singular {
 		t.Errorf("μ = %v, x* = %v", p.Mu.Value, p.XStar)
 	}
 }
@@ -183,7 +183,7 @@ func TestLineGeneratorHasItsSlopeAndNoise(t *testing.T) {
 }
 
 func TestRowVarianceIsTheSecondMomentLessTheSquaredMean(t *testing.T) {
-	forEachSpecimen(t, func(t *testing.T, p *problem.Problem, x []float64) {
+	forEachSpecimen(t, func(t *testing.T, p *problem.Evaluator, x []float64) {
 		grad, secondMoment := make([]float64, p.Dim), 0.0
 		for i := range p.Terms {
 			p.BatchGradient(x, []int32{int32(i)}, grad)

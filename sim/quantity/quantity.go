@@ -1,6 +1,8 @@
 // Package quantity names what can be measured along a path.
 package quantity
 
+import "sgdlab/sim/problem"
+
 // Name is a quantity's name in a scene.
 type Name string
 
@@ -8,17 +10,25 @@ type Name string
 const (
 	// Gap is f(xₖ) − f*, or f(xₖ) where there is no f*.
 	Gap Name = "gap"
+	// Loss is f(xₖ).
+	Loss Name = "loss"
 	// Distance is ‖xₖ − x*‖.
 	Distance Name = "distance"
+	// SquaredDistance is its square.
+	SquaredDistance Name = "squaredDistance"
 	// Gradient is ‖∇f(xₖ)‖².
 	Gradient Name = "gradient"
-	// AveragedGap is the Gap at the mean of x₀ … xₖ₋₁.
+	// AveragedGap is the Gap at the averaged iterate.
 	AveragedGap Name = "averagedGap"
 	// MeanGradient is the mean of Gradient over x₀ … xₖ₋₁.
 	MeanGradient Name = "meanGradient"
 	// TestLoss and Accuracy are on the held-out rows.
 	TestLoss Name = "testLoss"
 	Accuracy Name = "accuracy"
+	// BothLosses stands for Loss and TestLoss on one chart.
+	BothLosses Name = "bothLosses"
+	// StepSize is αₖ.
+	StepSize Name = "stepSize"
 	// StepSum and StepSquares are Σα and Σα² over the updates so far.
 	StepSum     Name = "stepSum"
 	StepSquares Name = "stepSquares"
@@ -32,10 +42,20 @@ const (
 )
 
 // Charted lists the quantities that a chart can show.
-func Charted() []string {
-	var names []string
-	for _, name := range []Name{Gap, Distance, Gradient, AveragedGap, MeanGradient, TestLoss, Accuracy, StepSum, StepSquares} {
-		names = append(names, string(name))
+var Charted = []Name{
+	Gap, Loss, Distance, SquaredDistance, Gradient, AveragedGap, MeanGradient, TestLoss, BothLosses, Accuracy, StepSize, StepSum, StepSquares,
+}
+
+// ExistsFor reports whether a problem has the quantity.
+func (n Name) ExistsFor(p *problem.Problem) bool {
+	switch n {
+	case Distance, SquaredDistance:
+		return p.HasDistance()
+	case TestLoss, BothLosses:
+		return p.HasTestRows()
+	case Accuracy:
+		return p.HasAccuracy()
+	default:
+		return true
 	}
-	return names
 }

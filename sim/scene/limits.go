@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"sgdlab/sim/message"
-	"sgdlab/sim/optim"
 )
 
 // Limits on a scene.
@@ -12,6 +11,8 @@ const (
 	MaxSteps   = 10_000_000
 	MaxRepeats = 20_000
 	MaxRuns    = 12
+	// MaxBatch limits a batch drawn with replacement; other schemes are limited by n.
+	MaxBatch = 1_000_000
 	// MaxProduct caps steps × repeats × runs.
 	MaxProduct = 2_000_000_000
 	// MaxWork, in units of package pace, is about a quarter of an hour on one core.
@@ -27,37 +28,24 @@ func CheckSize(bytes int) error {
 	return nil
 }
 
-func checkProduct(steps, repeats, runs int) error {
-	if product := steps * repeats * runs; product > MaxProduct {
+func checkProduct(product int) error {
+	if product > MaxProduct {
 		return message.New("refuse.product", message.Args{"product": product, "max": MaxProduct})
 	}
 	return nil
 }
 
-// DistinctRepeats is how many repeats of a run have to be computed.
-func (s *Scene) DistinctRepeats(run *optim.Run) int {
-	if run.Deterministic() {
-		return 1
-	}
-	return s.Repeats
-}
-
-// RepeatWork is the cost of walking and measuring one repeat, in units of package pace.
-func (s *Scene) RepeatWork(run *optim.Run) float64 {
-	measuring := s.MeasureWork()
-	if test := s.Problem.HeldOut; test != nil {
-		measuring += test.Work()
-	}
-	return run.Work(s.Steps) + float64(len(s.MeasuredSteps()))*measuring
-}
-
-// MeasureWork is the cost of measuring one iterate on the training rows.
-func (s *Scene) MeasureWork() float64 { return s.Problem.PassWork + 200 }
-
 func (s *Scene) checkWork() error {
+	if s.Steps() > MaxSteps {
+		return message.New("refuse.epochs", message.Args{"field": "epochs", "steps": s.Steps(), "max": MaxSteps})
+	}
+	var product int
 	var work float64
-	for _, run := range s.Runs {
-		work += s.RepeatWork(run) * float64(s.DistinctRepeats(run))
+	for i, run := range s.Runs {
+		product, work = product+run.Steps*s.Repeats, work+s.Experiment(i).Work()
+	}
+	if err := checkProduct(product); err != nil {
+		return err
 	}
 	if work > MaxWork {
 		return message.New("refuse.work", message.Args{"times": math.Ceil(10*work/MaxWork) / 10})

@@ -7,35 +7,43 @@ import (
 
 	"sgdlab/sim/field"
 	"sgdlab/sim/optim"
-	"sgdlab/sim/problem"
+	"sgdlab/sim/problem/landscape"
+	"sgdlab/sim/theory"
 )
 
 // Curvatures are L and Lmax of the problem that a scene's steps were chosen for. They are zero if the steps are to stay.
-type Curvatures struct{ L, Lmax float64 }
+type Curvatures struct {
+	L    float64 `json:"l"`
+	Lmax float64 `json:"lmax"`
+}
 
 // Refit returns the changes that make the settings of a scene fit a new problem: its start, batches, schedules and steps.
-func Refit(text []byte, p *problem.Problem, before Curvatures) (changes []field.Change) {
-	o := field.Parse("", text)
+func Refit(text []byte, built *Built, before Curvatures) (changes []theory.Change) {
+	o, p := field.Parse("", text), built.Problem
 	var start []float64
 	for _, item := range o.Field("start").List(0, field.MaxItems) {
 		start = append(start, item.Number(-field.Huge, field.Huge))
 	}
-	if fitted := p.StartNear(start); !slices.Equal(fitted, start) {
-		changes = append(changes, field.Change{Path: "start", Value: fitted})
+	if fitted := landscape.StartNear(p, start); !slices.Equal(fitted, start) {
+		changes = append(changes, theory.Change{Path: "start", Value: fitted})
 	}
 	for i, value := range o.Field("runs").List(0, MaxRuns) {
 		change := func(path string, to any) {
-			changes = append(changes, field.Change{Path: fmt.Sprintf("runs[%d].%s", i, path), Value: to})
+			changes = append(changes, theory.Change{Path: fmt.Sprintf("runs[%d].%s", i, path), Value: to})
 		}
 		// A run that is refused is still read to its end.
-		run := optim.ReadRun(value.Object(), p, 1)
-		if !run.Full && run.Sampling.Is.Distinct && run.Batch > p.Terms {
+		fields := value.Object()
+		run, _ := (&Scene{Built: built, steps: 1}).readRun(fields)
+		if run == nil {
+			continue
+		}
+		if batch, _ := fields.Field("batch").Whole(1, MaxBatch); run.Sampling.Distinct() && batch > p.Terms {
 			change("batch", p.Terms)
 		}
-		if run.Schedule.Kind == optim.PL && (p.Mu == nil || p.Mu.Value == 0) {
-			change("step", map[string]any{"kind": optim.Inverse, "size": 1})
+		if kind, _ := fields.Field("step").Object().Field("kind").AsText(); kind == "pl" && !hasMu(p) {
+			change("step", map[string]any{"kind": "inverse", "size": 1})
 		}
-		if size := refittedSize(run, before); size != run.Schedule.Size {
+		if size := refittedSize(run, before); size != run.Schedule.Size() {
 			change("step.size", size)
 		}
 	}
@@ -45,14 +53,14 @@ func Refit(text []byte, p *problem.Problem, before Curvatures) (changes []field.
 // refittedSize keeps α·L as it was, but at most 1, where the old step would be unsafe or over ten times too timid.
 func refittedSize(run *optim.Run, before Curvatures) float64 {
 	const timid = 10
-	size, was, now := run.Schedule.Size, before.Lmax, run.Problem.Lmax
+	size, was, now := run.Schedule.Size(), before.Lmax, run.Problem.Lmax
 	if run.Full {
 		was, now = before.L, run.Problem.L
 	}
-	if size == 0 || was == 0 || now == nil || now.Value == 0 || run.Method.UsualSize > 0 || run.Schedule.Kind == optim.Backtracking {
+	if size == 0 || was == 0 || now == nil || now.Value == 0 || !run.Traits.FeelsCurvature() || run.LineSearch {
 		return size
 	}
-	ratio, safe := was/now.Value, max(run.Schedule.Offset, 1)/now.Value
+	ratio, safe := was/now.Value, max(run.Schedule.Offset(), 1)/now.Value
 	if unsafe := ratio < 0.99 && size > safe; !unsafe && (ratio < timid || size > safe) {
 		return size
 	}

@@ -23,11 +23,11 @@ func TestRefitBendsOnlyWhatDoesNotFit(t *testing.T) {
 		{steep, "3", `{"step": {"size": 5e-7}, "batch": 1}`, 1.6e6, `[{"path":"runs[0].step.size","value":0.05}]`},
 		{steep, "3, 7", `{"step": {"size": 1}, "batch": 5, "sampling": "cyclic"}`, 0, `[{"path":"start","value":[3]},{"path":"runs[0].batch","value":2}]`},
 		{`{"kind": "formula", "terms": ["x-ln(x-3)"]}`, "0.5", `{"step": {"kind": "pl"}, "batch": 1}`, 0,
-			`[{"path":"start","value":[4]},{"path":"runs[0].step","value":{"kind":"inverse","size":1}}]`},
+			`[{"path":"start","value":[4.5]},{"path":"runs[0].step","value":{"kind":"inverse","size":1}}]`},
 		{`{"kind": "formula", "terms": ["sqrt(-x-100)+y^2"]}`, "5", gd, 0, `[{"path":"start","value":[-105,0]}]`},
 	} {
 		text := `{"start": [` + c.start + `], "runs": [` + c.runs + `]}`
-		got, _ := json.Marshal(scene.Refit([]byte(text), simtest.Problem(t, "%s", c.problem), scene.Curvatures{L: c.before, Lmax: c.before}))
+		got, _ := json.Marshal(scene.Refit([]byte(text), simtest.Built(t, "%s", c.problem), scene.Curvatures{L: c.before, Lmax: c.before}))
 		if string(got) != c.want {
 			t.Errorf("%s on %s: got %s, want %s", text, c.problem, got, c.want)
 		}

@@ -1,13 +1,14 @@
-// Package scene reads and checks the one JSON value that describes everything on screen.
+// Package scene reads and checks the one JSON value that describes everything on screen, and makes typed values of it.
 package scene
 
 import (
+	"cmp"
 	"slices"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/field"
 	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
-	"sgdlab/sim/problem"
 )
 
 // Version is the scene format that this release reads.
@@ -17,56 +18,53 @@ const longestLabel = 60
 
 // Scene is a checked scene. Of its view, it keeps only what the engine has to compute.
 type Scene struct {
-	Problem *problem.Problem
+	*Built
 	Start   []float64
-	Steps   int
 	Seed    uint64
 	Repeats int
+	// Runs, Methods and Styles have an item for each run.
 	Runs    []*optim.Run
-	// Styles holds each run's style.
-	Styles []int
+	Methods []Method
+	Styles  []int
 	// Theory adds bounds and exact expectations to the result.
 	Theory bool
 	Shown  Shown
-	// Defaults lists the values that stood in for absent fields.
+	// Defaults lists the values that stood in for absent fields, and Fields describes all fields.
 	Defaults []field.Default
+	Fields   []*field.Description
+
+	// One of these is zero.
+	steps, epochs int
 }
 
 // Parse reads a scene. Its errors are of type [*message.Message].
-func Parse(text []byte) (*Scene, error) { return ParseWith(text, problem.Parse) }
+func Parse(text []byte) (*Scene, error) {
+	return ParseWith(text, func(problem []byte) (*Built, error) { return ParseProblem(problem, nil) })
+}
 
 // ParseWith is Parse with another way to build the problem from its JSON, such as a cache.
-func ParseWith(text []byte, build func([]byte) (*problem.Problem, error)) (*Scene, error) {
+func ParseWith(text []byte, build func([]byte) (*Built, error)) (*Scene, error) {
 	if err := CheckSize(len(text)); err != nil {
 		return nil, err
 	}
 	o := field.Parse("", text)
-	version := o.Field("version")
-	if !version.Present() {
-		version.Refuse("refuse.noVersion", message.Args{"version": Version})
-	} else if _, ok := version.Whole(Version, Version); !ok {
-		version.Refuse("refuse.version", message.Args{"version": Version})
-	}
-	s := &Scene{
-		Steps:   o.Field("steps").Int(1, MaxSteps),
-		Seed:    o.Field("seed").Or(1).Seed(),
-		Repeats: o.Field("repeats").Or(1).Int(1, MaxRepeats),
-		Theory:  o.Field("theory").Or(false).Bool(),
-	}
+	readVersion(o.Field("version"))
+	s := &Scene{}
+	s.readLength(o)
+	s.Seed, s.Repeats = o.Field("seed").Or(1).Seed(), o.Field("repeats").Or(1).Int(1, MaxRepeats)
+	s.Theory = o.Field("theory").Or(false).Bool()
 	runs := o.Field("runs").List(1, MaxRuns)
-	if err := o.Err(); err != nil {
-		return nil, err
-	}
-	if err := checkProduct(s.Steps, s.Repeats, len(runs)); err != nil {
+	// What can be refused without the problem is refused before that is built.
+	if err := cmp.Or(o.Err(), checkProduct(s.steps*s.Repeats*len(runs))); err != nil {
 		return nil, err
 	}
 
 	var err error
-	if s.Problem, err = build([]byte(o.Field("problem").Raw())); err != nil {
+	if s.Built, err = build([]byte(o.Field("problem").Raw())); err != nil {
 		return nil, err
 	}
 	s.Start = o.Field("start").Vector(s.Problem.Dim)
-	if !s.Problem.Defined(s.Start) {
+	if !s.Problem.Evaluator().Defined(s.Start) {
 		o.Field("start").Refuse("refuse.undefined", nil)
 	}
 	s.readRuns(runs)
@@ -78,31 +76,42 @@ func ParseWith(text []byte, build func([]byte) (*problem.Problem, error)) (*Scen
 	if err := o.Err(); err != nil {
 		return nil, err
 	}
-	s.Defaults = slices.Concat(s.Problem.Defaults, o.Defaults())
+	s.Defaults, s.Fields = slices.Concat(s.defaults, o.Defaults()), slices.Concat(s.fields, o.Descriptions())
 	return s, s.checkWork()
 }
 
-func (s *Scene) readRuns(runs []field.Value) {
-	const unstyled = -1
-	var styles []field.Value
-	for _, value := range runs {
-		o := value.Object()
-		s.Runs = append(s.Runs, optim.ReadRun(o, s.Problem, s.Steps))
-		o.Field("label").Or("").Text(longestLabel)
-		style, index := o.Field("style"), unstyled
-		if style.Present() {
-			if index = style.Int(0, MaxRuns-1); slices.Contains(s.Styles, index) {
-				style.Refuse("refuse.styleTaken", nil)
-			}
-		}
-		styles, s.Styles = append(styles, style), append(s.Styles, index)
-		o.Close()
+func readVersion(version field.Value) {
+	if !version.Present() {
+		version.Refuse("refuse.noVersion", message.Args{"version": Version})
+	} else if _, ok := version.Whole(Version, Version); !ok {
+		version.Refuse("refuse.version", message.Args{"version": Version})
 	}
-	for i, style := range styles {
-		for free := 0; s.Styles[i] == unstyled; free++ {
-			if !slices.Contains(s.Styles, free) {
-				s.Styles[i] = style.Or(free).Int(0, MaxRuns-1)
-			}
-		}
+}
+
+func (s *Scene) readLength(o *field.Object) {
+	if !o.Has("epochs") {
+		s.steps = o.Field("steps").Int(1, MaxSteps)
+		o.Field("epochs")
+		return
 	}
+	if steps := o.Field("steps"); steps.Present() {
+		steps.Refuse("refuse.stepsAndEpochs", nil)
+	}
+	s.epochs = o.Field("epochs").Int(1, MaxSteps)
+}
+
+// Steps returns the number of steps of the longest run.
+func (s *Scene) Steps() (steps int) {
+	for _, run := range s.Runs {
+		steps = max(steps, run.Steps)
+	}
+	return steps
+}
+
+// ByEpochs reports whether the runs share a number of epochs, and not of steps.
+func (s *Scene) ByEpochs() bool { return s.epochs > 0 }
+
+// Experiment returns a run with what a script is told of it.
+func (s *Scene) Experiment(run int) ensemble.Experiment {
+	return ensemble.Experiment{Run: s.Runs[run], Start: s.Start, Seed: s.Seed, Repeats: s.Repeats, Theory: s.Theory, KeepFinals: true}
 }

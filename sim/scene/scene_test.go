@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/scene"
 )
@@ -81,8 +82,7 @@ func TestEachLimitCanBeReached(t *testing.T) {
 
 func TestMeasuredStepsAreAmongTheTrailSteps(t *testing.T) {
 	for _, steps := range []int{1, 1000, 1001, 5000, 5001, 1_000_000} {
-		s := scene.Scene{Steps: steps}
-		measured, trail := s.MeasuredSteps(), s.TrailSteps()
+		measured, trail := ensemble.MeasuredSteps(steps), ensemble.TrailSteps(steps)
 		if measured[0] != 0 || measured[len(measured)-1] != steps || len(measured) < min(steps+1, 201) || steps <= 1000 && len(measured) != steps+1 {
 			t.Errorf("%d steps are measured at %v", steps, measured)
 		}

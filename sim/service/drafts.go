@@ -4,56 +4,86 @@ import (
 	"sgdlab/sim/data"
 	"sgdlab/sim/field"
 	"sgdlab/sim/formula"
+	"sgdlab/sim/message"
+	"sgdlab/sim/problem"
+	"sgdlab/sim/problem/linear"
+	"sgdlab/sim/rule"
 	"sgdlab/sim/scene"
 )
 
-// jobsWithoutScene look at something that is being typed or imported, and is in no scene yet.
-var jobsWithoutScene = map[string]func(Args, *source) (any, error){
-	"typeset": typeset,
-	"sheet": func(_ Args, s *source) (any, error) {
-		if err := s.checkSize(); err != nil {
-			return nil, err
-		}
-		return data.PreviewOf(s.text, s.table)
-	},
-	"fit":  fit,
-	"bulk": checkBulk,
-	"refit": func(args Args, s *source) (any, error) {
-		p, err := s.build(nil)
-		if err != nil {
-			return nil, err
-		}
-		return marshal(scene.Refit([]byte(args.Text), p, args.Before))
-	},
-}
-
 // checkBulk refuses the text of a whole scene, sent in a problem's place, that the page had better not parse.
-func checkBulk(_ Args, s *source) (any, error) {
-	if excess := field.CheckBulk(string(s.text)); excess != nil {
+func checkBulk(c *call, _ none) (bool, error) {
+	if excess := field.CheckBulk(string(c.source.text)); excess != nil {
 		excess.Args["field"] = "scene"
-		return nil, excess
+		return false, excess
 	}
-	return true, s.checkSize()
+	return true, c.source.checkSize()
 }
 
-// typeset returns a formula's TeX, or its mistake.
-func typeset(args Args, _ *source) (any, error) {
-	parsed, mistake := formula.Parse(args.Text)
-	preview := map[string]any{"text": args.Text, "mistake": mistake}
+func previewSheet(c *call, _ none) (*data.SheetPreview, error) {
+	if err := c.source.checkSize(); err != nil {
+		return nil, err
+	}
+	return data.PreviewOf(c.source.text, c.source.table)
+}
+
+// refit returns the JSON of the changes that fit a scene's settings to the request's problem.
+func refit(c *call, a struct {
+	Text   string           `json:"text"`
+	Before scene.Curvatures `json:"before"`
+}) (string, error) {
+	built, err := c.source.build(nil)
+	if err != nil {
+		return "", err
+	}
+	return marshal(scene.Refit([]byte(a.Text), built, a.Before))
+}
+
+// Typeset is a formula's TeX, or its mistake.
+type Typeset struct {
+	Text    string           `json:"text"`
+	TeX     string           `json:"tex"`
+	Mistake *message.Message `json:"mistake"`
+}
+
+func typeset(_ *call, a struct {
+	Text string `json:"text"`
+}) (Typeset, error) {
+	parsed, mistake := formula.Parse(a.Text)
+	answer := Typeset{Text: a.Text, Mistake: mistake}
 	if parsed != nil {
-		preview["tex"] = parsed.TeX
+		answer.TeX = parsed.TeX
 	}
-	return preview, nil
+	return answer, nil
 }
 
-// fit builds a problem on data, and returns what is worth knowing before it is used.
-func fit(_ Args, s *source) (any, error) {
-	p, err := s.build(nil)
+func review(_ *call, a struct {
+	Text      string   `json:"text"`
+	Constants []string `json:"constants"`
+}) (rule.Draft, error) {
+	return rule.Review(a.Text, a.Constants), nil
+}
+
+// Fit is what is worth knowing of a problem on data before it is used.
+type Fit struct {
+	Terms     int                `json:"terms"`
+	Dimension int                `json:"dimension"`
+	Constants problem.Constants  `json:"constants"`
+	Notes     []*message.Message `json:"notes"`
+	// Raw and Standardised are those of [linear.Conditioning], or zero for another model.
+	Raw          float64 `json:"raw"`
+	Standardised float64 `json:"standardised"`
+}
+
+func fit(c *call, _ none) (*Fit, error) {
+	built, err := c.source.build(nil)
 	if err != nil {
 		return nil, err
 	}
-	raw, standardised := p.Model.Conditioning()
-	return map[string]any{
-		"terms": p.Terms, "dimension": p.Dim, "constants": p.Constants, "notes": p.Notes, "raw": raw, "standardised": standardised,
-	}, nil
+	p := built.Problem
+	fit := &Fit{Terms: p.Terms, Dimension: p.Dim, Constants: p.Constants, Notes: built.Notes}
+	if p.Linear() != nil {
+		fit.Raw, fit.Standardised = linear.Conditioning(p.Model)
+	}
+	return fit, nil
 }

@@ -1,102 +1,117 @@
 package service
 
 import (
-	"context"
-	"encoding/json"
-	"time"
-
 	"sgdlab/sim"
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/figure"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/probe"
+	"sgdlab/sim/rule"
 )
 
-// jobs has one row per job; site/src/engine/jobs.ts types them for the page.
-var jobs = map[string]func(*job) (any, error){
-	"outline":    func(j *job) (any, error) { return sim.OutlineOf(j.scene), nil },
-	"header":     header,
-	"block":      block,
-	"tally":      tally,
-	"trail":      func(j *job) (any, error) { return trace(j, j.scene.TrailSteps()) },
-	"replay":     func(j *job) (any, error) { return trace(j, []int{j.Step}) },
-	"contours":   func(j *job) (any, error) { return j.plane().Contours(j.Window, j.pacer) },
-	"reading":    func(j *job) (any, error) { return j.plane().Read(j.At[0], j.At[1]), nil },
-	"graph":      func(j *job) (any, error) { return figure.GraphOf(j.scene.Problem, j.Window[0], j.pacer) },
-	"shifted":    func(j *job) (any, error) { return figure.ShiftedOf(j.scene.Problem, j.Amount), nil },
-	"section":    func(j *job) (any, error) { return figure.SectionOf(j.scene.Problem, j.scene.Start, j.pacer) },
-	"pushes":     func(j *job) (any, error) { return figure.PushesOf(j.scene.Problem, j.Window[0], j.pacer) },
-	"firstStep":  func(j *job) (any, error) { return probe.FirstStepOf(j.scene, j.run(), j.pacer) },
-	"deal":       func(j *job) (any, error) { return probe.DealOf(j.scene, j.run()), nil },
-	"variances":  func(j *job) (any, error) { return probe.VariancesOf(j.scene, j.pacer) },
-	"sweep":      func(j *job) (any, error) { return probe.SweepOf(j.scene, j.pacer) },
-	"anatomy":    func(j *job) (any, error) { return probe.AnatomyOf(j.scene, j.run(), j.Step, j.pacer) },
-	"tune":       func(j *job) (any, error) { return probe.Tune(j.scene, j.run(), j.pacer) },
-	"stepMapRow": func(j *job) (any, error) { return probe.StepMapRow(j.scene, j.run(), j.Row, j.pacer) },
-	"startMapRow": func(j *job) (any, error) {
-		return probe.StartMapRow(j.scene, j.run(), j.Window[0], j.At[1], j.Columns, j.pacer)
-	},
-}
-
-func (j *job) run() *optim.Run { return j.scene.Runs[j.Run] }
-
-func (j *job) plane() *figure.Plane { return figure.PlaneOf(j.scene.Problem) }
-
-func (j *job) plan() *ensemble.Plan {
-	if j.Pictures {
-		return ensemble.NewPlan(j.scene, j.Run, ensemble.Pictures)
+// The arguments that several jobs share. Run is an index into the scene's runs.
+type (
+	none  struct{}
+	ofRun struct {
+		Run int `json:"run"`
 	}
-	return ensemble.NewPlan(j.scene, j.Run, ensemble.Results)
-}
-
-func marshal(value any) (string, error) {
-	text, err := json.Marshal(value)
-	return string(text), err
-}
-
-// header returns the JSON of a result without its runs, and how many blocks each run has.
-func header(j *job) (any, error) {
-	var blocks []int
-	for run := range j.scene.Runs {
-		blocks = append(blocks, ensemble.NewPlan(j.scene, run, ensemble.Results).Blocks())
+	ofStep struct {
+		Run  int `json:"run"`
+		Step int `json:"step"`
 	}
-	result, err := marshal(sim.NewResult(j.scene))
-	return map[string]any{"result": result, "blocks": blocks}, err
+	inWindow struct {
+		Window figure.Window `json:"window"`
+	}
+)
+
+// Jobs has one row per job.
+var Jobs = map[string]Job{
+	"outline": onScene(func(c *call, _ none) (*sim.Outline, error) { return sim.OutlineOf(c.scene), nil }),
+	"header":  onScene(header),
+	"block":   reporting[float64](onScene(block)),
+	"tally":   reporting[ensemble.Summary](onScene(tally)),
+	"result":  onScene(result),
+
+	"trail": reporting[figure.Trail](onScene(func(c *call, a ofRun) (*figure.Trail, error) {
+		return c.trace(a.Run, ensemble.TrailSteps(c.run(a.Run).Steps))
+	})),
+	"replay":   onScene(func(c *call, a ofStep) (*figure.Trail, error) { return c.trace(a.Run, []int{a.Step}) }),
+	"contours": onScene(func(c *call, a inWindow) (*figure.Contours, error) { return c.plane().Contours(a.Window, c.pacer) }),
+	"reading":  onScene(reading),
+	"graph": onScene(func(c *call, a inWindow) (*figure.Profile, error) {
+		return figure.GraphOf(c.scene.Problem, a.Window[0], c.pacer)
+	}),
+	"pushes": onScene(func(c *call, a inWindow) (*figure.Profile, error) {
+		return figure.PushesOf(c.scene.Problem, a.Window[0], c.pacer)
+	}),
+	"section": onScene(func(c *call, _ none) (*figure.Profile, error) {
+		return figure.SectionOf(c.scene.Problem, c.scene.Start, c.pacer)
+	}),
+	"shifted": onScene(shifted),
+
+	"firstStep": onScene(func(c *call, a ofRun) (*probe.FirstStep, error) {
+		return probe.FirstStepOf(c.scene, c.run(a.Run), c.pacer)
+	}),
+	"deal":        onScene(func(c *call, a ofRun) (*probe.Deal, error) { return probe.DealOf(c.scene, c.run(a.Run)), nil }),
+	"variances":   onScene(func(c *call, _ none) ([]probe.Variances, error) { return probe.VariancesOf(c.scene, c.pacer) }),
+	"sweep":       onScene(func(c *call, _ none) (*probe.Sweep, error) { return probe.SweepOf(c.scene, c.pacer) }),
+	"anatomy":     onScene(anatomy),
+	"tune":        onScene(func(c *call, a ofRun) (*probe.Tuning, error) { return probe.Tune(c.scene, c.run(a.Run), c.pacer) }),
+	"stepMapRow":  onScene(stepMapRow),
+	"startMapRow": onScene(startMapRow),
+
+	"typeset": sceneless(typeset),
+	"review":  sceneless(review),
+	"gallery": sceneless(func(*call, none) ([]rule.Example, error) { return rule.Gallery, nil }),
+	"sheet":   sceneless(previewSheet),
+	"fit":     sceneless(fit),
+	"bulk":    sceneless(checkBulk),
+	"refit":   sceneless(refit),
 }
 
-func block(j *job) (any, error) {
-	plan := j.plan()
-	j.interim = func(spent float64) any { return min(spent/plan.Work(j.Block), 1) }
-	return plan.Compute(j.Block, j.pacer)
-}
+func (c *call) run(index int) *optim.Run { return c.scene.Runs[index] }
 
-func trace(j *job, steps []int) (any, error) {
-	return figure.Trace(j.scene, j.run(), steps, j.pacer, func(growing *figure.Trail) {
-		j.interim = func(float64) any { return growing }
+func (c *call) plane() *figure.Plane { return figure.PlaneOf(c.scene.Problem) }
+
+func (c *call) trace(run int, steps []int) (*figure.Trail, error) {
+	return figure.Trace(c.scene.Pictured(run), steps, c.pacer, func(growing *figure.Trail) {
+		c.interim = func(float64) any { return growing }
 	})
 }
 
-// tally adds up blocks as they come. For pictures it reports summaries on the
-// way and returns the last; otherwise it returns the JSON of the run's result.
-func tally(j *job) (any, error) {
-	plan := j.plan()
-	total := plan.NewTally()
-	var nextReport time.Time
-	for !total.Complete() {
-		select {
-		case <-j.done:
-			return nil, context.Canceled
-		case block := <-j.Blocks:
-			total.Add(block)
-		}
-		if began := time.Now(); j.Pictures && !total.Empty() && !total.Complete() && began.After(nextReport) {
-			j.Report(total.Summary(j.pacer))
-			// Summaries grow dearer with the repeats; they get a fifth of the time at most.
-			nextReport = time.Now().Add(max(reportEvery, 4*time.Since(began)))
-		}
+func reading(c *call, a struct {
+	At [2]float64 `json:"at"`
+}) (figure.Reading, error) {
+	return c.plane().Read(a.At[0], a.At[1]), nil
+}
+
+func shifted(c *call, a struct {
+	Amount float64 `json:"amount"`
+}) (*figure.Shifted, error) {
+	return figure.ShiftedOf(c.scene.Problem, a.Amount), nil
+}
+
+// anatomy has one item, or none if the run has diverged by then.
+func anatomy(c *call, a ofStep) ([]probe.Anatomy, error) {
+	found, err := probe.AnatomyOf(c.scene, c.run(a.Run), a.Step, c.pacer)
+	if found == nil {
+		return nil, err
 	}
-	if j.Pictures {
-		return total.Summary(j.pacer), nil
-	}
-	return marshal(sim.NewRunResult(plan, total.Summary(j.pacer)))
+	return []probe.Anatomy{*found}, nil
+}
+
+func stepMapRow(c *call, a struct {
+	Run int `json:"run"`
+	Row int `json:"row"`
+}) (*probe.MapRow, error) {
+	return probe.StepMapRow(c.scene, c.run(a.Run), a.Row, c.pacer)
+}
+
+func startMapRow(c *call, a struct {
+	Run     int        `json:"run"`
+	Span    [2]float64 `json:"span"`
+	Height  float64    `json:"height"`
+	Columns int        `json:"columns"`
+}) (*probe.MapRow, error) {
+	return probe.StartMapRow(c.scene, c.run(a.Run), a.Span, a.Height, a.Columns, c.pacer)
 }

@@ -4,16 +4,13 @@ package service
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
 
 	"sgdlab/sim/ensemble"
-	"sgdlab/sim/figure"
 	"sgdlab/sim/message"
 	"sgdlab/sim/pace"
-	"sgdlab/sim/problem"
 	"sgdlab/sim/scene"
 	"sgdlab/sim/sheet"
 )
@@ -30,20 +27,8 @@ type Request struct {
 	// Scene is JSON without its problem, which may be large and is sent once, under Problem.
 	Scene   string `json:"scene"`
 	Problem int    `json:"problem"`
-	// Args is the JSON of an [Args].
-	Args string `json:"args"`
-}
-
-// Args holds every job's arguments; each uses a few.
-type Args struct {
-	Run, Block, Step int
-	Row, Columns     int
-	Pictures         bool
-	Window           figure.Window
-	At               [2]float64
-	Amount           float64
-	Text             string
-	Before           scene.Curvatures
+	// DecodeArgs fills in a pointer to the job's own type of arguments.
+	DecodeArgs func(into any) error `json:"-"`
 }
 
 // Caller is a job's line to whoever asked for it.
@@ -64,10 +49,10 @@ type Service struct {
 
 // source is a problem's JSON, built when a job first needs it.
 type source struct {
-	text    []byte
-	table   *sheet.Source
-	problem *problem.Problem
-	err     error
+	text  []byte
+	table *sheet.Source
+	built *scene.Built
+	err   error
 }
 
 func (s *source) checkSize() error {
@@ -77,13 +62,13 @@ func (s *source) checkSize() error {
 	return scene.CheckSize(len(s.text) + len(s.table.Text))
 }
 
-func (s *source) build([]byte) (*problem.Problem, error) {
-	if s.problem == nil && s.err == nil {
+func (s *source) build([]byte) (*scene.Built, error) {
+	if s.built == nil && s.err == nil {
 		if s.err = s.checkSize(); s.err == nil {
-			s.problem, s.err = problem.ParseAttached(s.text, s.table)
+			s.built, s.err = scene.ParseProblem(s.text, s.table)
 		}
 	}
-	return s.problem, s.err
+	return s.built, s.err
 }
 
 // New returns a service that knows no problem yet.
@@ -129,37 +114,16 @@ func failure(cause any) *message.Message {
 	return message.New("engine.failed", message.Args{"cause": fmt.Sprint(cause)})
 }
 
-// job is a running job's surroundings.
-type job struct {
-	Args
-	Caller
-	scene *scene.Scene
-	pacer *pace.Pacer
-	done  <-chan struct{}
-	// interim, if set, makes the value to report from the work spent so far.
-	interim func(spent float64) any
-}
-
 func do(ctx context.Context, request Request, source *source, caller Caller) (any, error) {
-	j := &job{Caller: caller, done: ctx.Done()}
-	if err := json.Unmarshal([]byte(request.Args), &j.Args); err != nil {
-		return nil, err
-	}
-	if withoutScene := jobsWithoutScene[request.Job]; withoutScene != nil {
-		return withoutScene(j.Args, source)
-	}
-	var err error
-	if j.scene, err = scene.ParseWith([]byte(request.Scene), source.build); err != nil {
-		return nil, err
-	}
+	c := &call{Caller: caller, request: request, source: source, done: ctx.Done()}
 	nextReport := time.Now().Add(firstReport)
-	j.pacer = pace.New(func(spent float64) error {
-		if j.interim != nil && time.Now().After(nextReport) {
-			j.Report(j.interim(spent))
+	c.pacer = pace.New(func(spent float64) error {
+		if c.interim != nil && time.Now().After(nextReport) {
+			c.Report(c.interim(spent))
 			nextReport = time.Now().Add(reportEvery)
 		}
-		j.Yield()
+		c.Yield()
 		return ctx.Err()
 	})
-	return jobs[request.Job](j)
+	return Jobs[request.Job].do(c)
 }

@@ -3,8 +3,6 @@ package service
 import (
 	"context"
 	"encoding/json"
-	"fmt"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -12,27 +10,68 @@ import (
 	"slices"
 	"testing"
 
+	"sgdlab/sim"
+	"sgdlab/sim/ensemble"
+	"sgdlab/sim/figure"
 	"sgdlab/sim/message"
+	"sgdlab/sim/pace"
 	"sgdlab/sim/scene"
 )
 
-// exercise does the first moments of every job that the page would ask of a scene. It returns the refusal, if there is one.
-func exercise(t *testing.T, text []byte) *message.Message {
+// args suits every job, as each takes only its own.
+const args = `{"pictured": true, "window": [[-1, 1], [-2, 2]], "step": 1, "span": [-1, 1], "columns": 2, "amount": 1, "text": "x = g"}`
+
+// doBriefly runs the first moments of a job.
+func doBriefly(t *testing.T, service *Service, job string, text []byte) (any, *message.Message) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	decode := func(into any) error { return json.Unmarshal([]byte(args), into) }
+	blocks := make(chan *ensemble.Block, 1)
+	if job == "tally" || job == "result" {
+		s, _ := scene.ParseWith(text, service.problems[1].build)
+		experiment := map[string]ensemble.Experiment{"tally": s.Pictured(0), "result": s.Experiment(0)}[job]
+		block, halt := ensemble.NewPlan(experiment).Compute(0, pace.New(func(float64) error { return context.Canceled }))
+		if halt != nil {
+			return nil, nil
+		}
+		blocks <- block
+		if job == "result" && experiment.DistinctRepeats() > 1 {
+			cancel()
+		}
+	}
+	caller := Caller{Yield: cancel, Report: func(any) { cancel() }, Blocks: blocks}
+	return service.Prepare(Request{Job: job, Scene: string(text), Problem: 1, DecodeArgs: decode}, caller)(ctx)
+}
+
+// exercise starts every job that the page would ask of a scene, and counts them. It returns the scene's refusal, if there is one.
+func exercise(t *testing.T, text []byte, started map[string]int) *message.Message {
 	t.Helper()
 	var parts map[string]json.RawMessage
 	_ = json.Unmarshal(text, &parts)
 	service := New()
 	service.Learn(1, parts["problem"], 0)
-	for _, name := range []string{"outline", "header", "block", "trail", "contours", "reading", "firstStep", "deal", "anatomy", "variances"} {
-		ctx, cancel := context.WithCancel(t.Context())
-		request := Request{Job: name, Scene: string(text), Problem: 1, Args: `{"pictures": true, "window": [[-1, 1], [-2, 2]], "step": 1}`}
-		_, fault := service.Prepare(request, Caller{Yield: cancel, Report: func(any) {}})(ctx)
-		cancel()
+	try := func(job string) (any, *message.Message) {
+		started[job]++
+		value, fault := doBriefly(t, service, job, text)
 		if fault != nil && (fault.Key == "engine.failed" || fault.Error() == "") {
-			t.Fatalf("%s: %#v on %s", name, fault, text)
+			t.Fatalf("%s: %#v on %s", job, fault, text)
 		}
-		if fault != nil {
-			return fault
+		return value, fault
+	}
+	value, refusal := try("outline")
+	if refusal != nil {
+		return refusal
+	}
+	outline := value.(*sim.Outline)
+	isGraph := outline.Plane.Kind == figure.Graph
+	unsuited := map[string]bool{
+		"graph": !isGraph, "pushes": !isGraph, "contours": isGraph, "section": outline.Constants.XStar == nil,
+		"shifted": !outline.CanShift, "sweep": !outline.CanSweep,
+	}
+	for job := range Jobs {
+		if !unsuited[job] {
+			_, _ = try(job)
 		}
 	}
 	return nil
@@ -55,6 +94,7 @@ func TestMutatedScenesAreRefusedOrRun(t *testing.T) {
 	token := regexp.MustCompile(`: ("[^"]*"|-?[\d.e-]+|true|false)|-?\d[\d.e-]*`)
 	values := []string{`0`, `-1`, `1`, `2`, `0.5`, `1e-300`, `1e50`, `-1e50`, `1e999`, `null`, `true`, `""`, `"full"`, `[]`, `{}`, `[1]`, `"1/x"`}
 	source, outcomes := rand.New(rand.NewPCG(11, 12)), map[bool]int{}
+	started := map[string]int{}
 	for _, text := range releasedScenes(t) {
 		places := token.FindAllIndex(text, -1)
 		for range 150 {
@@ -62,11 +102,16 @@ func TestMutatedScenesAreRefusedOrRun(t *testing.T) {
 			if text[place[0]] == ':' {
 				value = ": " + value
 			}
-			outcomes[exercise(t, slices.Concat(text[:place[0]], []byte(value), text[place[1]:])) == nil]++
+			outcomes[exercise(t, slices.Concat(text[:place[0]], []byte(value), text[place[1]:]), started) == nil]++
 		}
 	}
 	if outcomes[true] < 50 || outcomes[false] < 50 {
 		t.Errorf("the mutations are one-sided: %v", outcomes)
+	}
+	for job := range Jobs {
+		if started[job] < 10 {
+			t.Errorf("%s was started only %d times", job, started[job])
+		}
 	}
 }
 
@@ -77,22 +122,7 @@ func FuzzScene(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text []byte) {
 		// Large problems take seconds to build, and have no paths of their own.
 		if _, err := scene.Parse(text); err != nil || !regexp.MustCompile(`\d{5}|e\d`).Match(text) {
-			_ = exercise(t, text)
+			_ = exercise(t, text, map[string]int{})
 		}
 	})
-}
-
-func TestThePageTypesEveryJob(t *testing.T) {
-	types, err := os.ReadFile("../../site/src/engine/jobs.ts")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var typed []string
-	for _, match := range regexp.MustCompile(`(?m)^  (\w+): Job<`).FindAllSubmatch(types, -1) {
-		typed = append(typed, string(match[1]))
-	}
-	offered := slices.Concat(slices.Collect(maps.Keys(jobs)), slices.Collect(maps.Keys(jobsWithoutScene)))
-	if got, want := fmt.Sprint(slices.Sorted(slices.Values(typed))), fmt.Sprint(slices.Sorted(slices.Values(offered))); got != want {
-		t.Errorf("the page types %s, and the engine offers %s", got, want)
-	}
 }

@@ -41,7 +41,8 @@ func (c *Column) add(cell string, decimal byte) {
 	if cell != "" {
 		c.texts = append(append(c.texts, make([]string, len(c.Numbers)-len(c.texts))...), strings.Clone(cell))
 	}
-	if c.Numbers = append(c.Numbers, math.NaN()); !isMissing(cell) {
+	c.Numbers = append(c.Numbers, math.NaN())
+	if !isMissing(cell) {
 		c.Worded++
 	}
 }

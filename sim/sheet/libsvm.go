@@ -29,7 +29,8 @@ func (r *sparseRow) read(line string) (stray string) {
 		name, cell, isPair := strings.Cut(word, ":")
 		if math.IsNaN(r.label) {
 			label, ok := parseNumber(word, '.')
-			if r.label = label; !ok {
+			r.label = label
+			if !ok {
 				return word
 			}
 			continue
@@ -90,7 +91,8 @@ func parseLibSVM(text string) (*Sheet, *message.Message) {
 			features = append(features, make([][]float64, max(index+1-len(features), 0))...)
 			features[index] = append(padded(features[index], len(labels)), row.values[k])
 		}
-		if labels, s.Lines = append(labels, row.label), append(s.Lines, number); len(labels) > MaxRows || len(labels)*len(features) > MaxCells {
+		labels, s.Lines = append(labels, row.label), append(s.Lines, number)
+		if len(labels) > MaxRows || len(labels)*len(features) > MaxCells {
 			return nil, tooLarge()
 		}
 	}

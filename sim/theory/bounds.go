@@ -2,11 +2,12 @@ package theory
 
 import (
 	"math"
+	"slices"
 
 	"sgdlab/sim/quantity"
 )
 
-// Bound is a theorem about plain SGD on fresh batches. docs/mathematics.md states each.
+// Bound is a theorem about plain SGD on unbiased batches. docs/mathematics.md states each.
 type Bound struct {
 	ID string
 	// Quantity is what it bounds the expectation of.
@@ -18,8 +19,8 @@ type Bound struct {
 	terms func(c constants, k float64) (falling, floor float64)
 }
 
-// constants are the numbers in the statements. g2 bounds E‖g‖², and sigma2 bounds E‖g − ∇f‖².
-type constants struct{ l, mu, alpha, gap0, r, g2, sigma2 float64 }
+// constants are the numbers in the statements. g2 bounds E‖g‖², sigma2 bounds E‖g − ∇f‖², and sigmaStar2 is that at x*.
+type constants struct{ l, mu, alpha, gap0, r, g2, sigma2, sigmaStar2 float64 }
 
 // Bounds has one row per theorem.
 var Bounds = []Bound{
@@ -39,6 +40,13 @@ var Bounds = []Bound{
 		},
 	},
 	{
+		"strong-optimum", quantity.SquaredDistance, []string{"alpha", "Lbatch", "mu", "R", "sigmaStar2"},
+		[]hypothesis{convex, smooth, stronglyConvex, constantStep(halfOverExpectedL)},
+		func(c constants, k float64) (float64, float64) {
+			return math.Pow(1-c.alpha*c.mu, k) * c.r * c.r, 2 * c.alpha * c.sigmaStar2 / c.mu
+		},
+	},
+	{
 		"pl-decreasing", quantity.Gap, []string{"L", "mu", "G2"},
 		[]hypothesis{smooth, pl, plSchedule},
 		func(c constants, k float64) (float64, float64) { return c.l * c.g2 / (2 * c.mu * c.mu * k), 0 },
@@ -53,14 +61,14 @@ var Bounds = []Bound{
 	},
 	{
 		"convex-constant", quantity.AveragedGap, []string{"alpha", "R", "G2"},
-		[]hypothesis{convex, boundedBelow, constantStep(nil)},
+		[]hypothesis{convex, boundedBelow, wholeAverage, constantStep(nil)},
 		func(c constants, k float64) (float64, float64) {
 			return c.r * c.r / (2 * c.alpha * k), c.alpha * c.g2 / 2
 		},
 	},
 	{
 		"convex-decreasing", quantity.AveragedGap, []string{"alpha0", "L", "R", "G2"},
-		[]hypothesis{convex, boundedBelow, smooth, rootSchedule},
+		[]hypothesis{convex, boundedBelow, smooth, wholeAverage, rootSchedule},
 		func(c constants, k float64) (float64, float64) {
 			return 5 * c.r * c.r / (4 * c.alpha * math.Sqrt(k)), 5 * c.alpha * c.g2 * math.Log1p(k) / math.Sqrt(k)
 		},
@@ -81,4 +89,12 @@ func IDs() []string {
 		ids[i] = bound.ID
 	}
 	return ids
+}
+
+// BoundOf returns the bound with an id that is known to exist.
+func BoundOf(id string) *Bound { return &Bounds[slices.Index(IDs(), id)] }
+
+// usesNoise reports whether the statement has a constant that is the largest of a moment along the way.
+func (b *Bound) usesNoise() bool {
+	return slices.Contains(b.uses, "G2") || slices.Contains(b.uses, "sigma2")
 }

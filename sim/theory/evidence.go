@@ -43,10 +43,10 @@ func (w *Witness) See(x, grad []float64, gap float64) {
 	// The search finds L to about a hundredth, and a difference of two nearly equal numbers is mostly rounding.
 	const searchError, rounding = 0.01, 1e-7
 	p := w.problem
-	if p.Domain == nil || p.L == nil || p.FStar == nil {
+	if p.Landscape == nil || p.L == nil || p.FStar == nil {
 		return
 	}
-	if !p.Domain.Contains(x) {
+	if !p.Landscape.Domain.Contains(x) {
 		w.evidence.Strayed = true
 		return
 	}

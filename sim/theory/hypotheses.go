@@ -4,37 +4,17 @@ import (
 	"math"
 	"strconv"
 
-	"sgdlab/sim/field"
 	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/problem"
 )
-
-// Objection says which hypothesis fails and, where there is one, the nearest setting that meets it.
-type Objection struct {
-	Reason *message.Message `json:"reason"`
-	Offer  *message.Message `json:"offer"`
-	// Fix sets fields of the run, or of the scene where a path starts with "problem".
-	Fix []field.Change `json:"fix"`
-	// constantSize is the step on offer, if that is a constant one.
-	constantSize float64
-}
-
-func object(key string, args message.Args) *Objection {
-	return &Objection{Reason: message.New("withheld."+key, args)}
-}
-
-func (o *Objection) offering(key string, args message.Args, path string, value any) *Objection {
-	o.Offer, o.Fix = message.New("offer."+key, args), []field.Change{{Path: path, Value: value}}
-	return o
-}
 
 // hypothesis returns nil if it holds. It may rely on those before it in a bound's list.
 type hypothesis func(*optim.Run) *Objection
 
 // Objection checks all that can be known of the bound before the run is made.
 func (b *Bound) Objection(run *optim.Run) *Objection {
-	for _, check := range append([]hypothesis{plainSGD, freshBatches}, b.hypotheses...) {
+	for _, check := range append([]hypothesis{plainSGD, unbiasedBatches}, b.hypotheses...) {
 		if objection := check(run); objection != nil {
 			return objection
 		}
@@ -50,17 +30,18 @@ func roundDown(value float64, digits int) float64 {
 }
 
 func plainSGD(run *optim.Run) *Objection {
-	if run.Schedule.Kind == optim.Backtracking {
-		return object("lineSearch", nil).offeringStep(optim.Constant, safeSize(run.Problem))
-	}
-	if run.Method.Name == optim.SGD {
+	switch {
+	case run.PlainSGD():
 		return nil
+	case run.LineSearch:
+		return object("lineSearch", nil).offeringStep(constant, safeSize(run.Problem))
+	default:
+		return object("method", nil).offering("method", nil, "method", map[string]any{})
 	}
-	return object("method", nil).offering("method", nil, "method", map[string]any{"kind": optim.SGD})
 }
 
-func freshBatches(run *optim.Run) *Objection {
-	if run.Fresh() {
+func unbiasedBatches(run *optim.Run) *Objection {
+	if run.Unbiased() {
 		return nil
 	}
 	return object("sampling", nil).offering("sampling", nil, "sampling", "without-replacement")
@@ -68,7 +49,7 @@ func freshBatches(run *optim.Run) *Objection {
 
 func smooth(run *optim.Run) *Objection {
 	switch p := run.Problem; {
-	case p.TooSteep:
+	case p.Landscape != nil && p.Landscape.TooSteep:
 		return object("tooSteep", nil)
 	case p.L == nil:
 		return object("smooth", nil)
@@ -77,7 +58,7 @@ func smooth(run *optim.Run) *Objection {
 }
 
 func convex(run *optim.Run) *Objection {
-	if run.Problem.Model == nil {
+	if !run.Problem.Convex {
 		return object("convex", nil)
 	}
 	return nil
@@ -85,7 +66,7 @@ func convex(run *optim.Run) *Objection {
 
 // offeringRidge offers a ridge term where the problem takes one.
 func (o *Objection) offeringRidge(p *problem.Problem) *Objection {
-	if p.Model == nil {
+	if p.Linear() == nil {
 		return o
 	}
 	l2 := roundDown(max(p.L.Value, 1e-10)/100, 1)
@@ -99,101 +80,35 @@ func pl(run *optim.Run) *Objection {
 	return boundedBelow(run)
 }
 
+// stronglyConvex follows convex. A convex problem's μ is that of strong convexity.
+func stronglyConvex(run *optim.Run) *Objection {
+	if p := run.Problem; p.Mu == nil || p.Mu.Value == 0 || p.XStar == nil || p.Lmax == nil {
+		return object("stronglyConvex", nil).offeringRidge(p)
+	}
+	return boundedBelow(run)
+}
+
+func wholeAverage(run *optim.Run) *Objection {
+	if run.AverageFrom > 0 {
+		return object("averageFrom", nil).offering("averageFrom", nil, "averageFrom", nil)
+	}
+	return nil
+}
+
 func boundedBelow(run *optim.Run) *Objection {
-	if run.Problem.FStar == nil {
+	if run.Problem.FStar == nil || run.Problem.Convex && run.Problem.XStar == nil {
 		return object("minimum", nil).offeringRidge(run.Problem)
 	}
 	return nil
 }
 
-// A ceiling gives the largest step that a theorem allows, and how it is written.
-type ceiling func(*problem.Problem) (size float64, text string)
-
-// slack lets a step typed as 1/L pass, whichever way it was rounded.
-const slack = 1e-12
-
-func oneOverL(p *problem.Problem) (float64, string) { return (1 + slack) / p.L.Value, "≤ 1/L" }
-
-func quarterOverL(p *problem.Problem) (float64, string) {
-	return (1 + slack) / (4 * p.L.Value), "≤ 1/(4L)"
-}
-
-func halfOverMu(p *problem.Problem) (float64, string) {
-	return (1 - slack) / (2 * p.Mu.Value), "< 1/(2μ)"
-}
-
-// safeSize is a constant step under which even single rows are stable.
-func safeSize(p *problem.Problem) float64 {
-	if p.Lmax == nil || p.Lmax.Value == 0 {
-		return 0.1
-	}
-	return roundDown(1/p.Lmax.Value, 2)
-}
-
-func (o *Objection) offeringStep(kind string, size float64) *Objection {
-	if kind == optim.Constant {
-		o.constantSize = size
-	}
-	return o.offering(kind, message.Args{"size": size}, "step", map[string]any{"kind": kind, "size": size})
-}
-
-// sizedStep asks for a schedule of one kind whose size is under the ceiling, if there is one.
-func sizedStep(kind string, limit ceiling) hypothesis {
-	return func(run *optim.Run) *Objection {
-		most, text, size := math.Inf(1), "", run.Schedule.Size
-		if limit != nil {
-			most, text = limit(run.Problem)
-		}
-		objection := object("size", message.Args{"condition": text, "limit": most, "size": size})
-		if run.Schedule.Kind != kind {
-			objection, size = object(kind, nil), min(run.Schedule.At(0), safeSize(run.Problem))
-		} else if size <= most {
-			return nil
-		}
-		return objection.offeringStep(kind, roundDown(min(size, most)*(1+slack/2), 3))
-	}
-}
-
-func constantStep(limit ceiling) hypothesis { return sizedStep(optim.Constant, limit) }
-
-var rootSchedule = sizedStep(optim.InverseSqrt, quarterOverL)
-
-func plSchedule(run *optim.Run) *Objection {
-	if run.Schedule.Kind == optim.PL {
-		return nil
-	}
-	return object("plSchedule", nil).offering("plSchedule", nil, "step", map[string]any{"kind": optim.PL})
-}
-
-// safeSchedule asks for αₖ = 2/(μ(k + 2L/μ)), to the digits that a field shows.
-func safeSchedule(run *optim.Run) *Objection {
-	p, schedule := run.Problem, run.Schedule
-	size, offset := 2/p.Mu.Value, 2*p.L.Value/p.Mu.Value
-	const tolerance = 2e-5
-	if schedule.Kind == optim.Inverse && math.Abs(schedule.Size/size-1) < tolerance && math.Abs(schedule.Offset/offset-1) < tolerance {
-		return nil
-	}
-	size, offset = roundDown(size, 6), roundDown(offset, 6)
-	args := message.Args{"size": size, "offset": offset}
-	return object("safeSchedule", args).offering("inverse", args,
-		"step", map[string]any{"kind": optim.Inverse, "size": size, "offset": offset})
-}
-
-// offeringSmallerStep offers the same schedule from a first step that is safe, and at most half of what it was.
-func (o *Objection) offeringSmallerStep(run *optim.Run) *Objection {
-	if kind := run.Schedule.Kind; kind == optim.Constant || kind == optim.InverseSqrt {
-		return o.offeringStep(kind, min(safeSize(run.Problem), roundDown(run.Schedule.Size/2, 2)))
-	}
-	return o
-}
-
 func widerDomain(p *problem.Problem) *Objection {
 	objection := object("domain", nil)
-	if !p.Typed {
+	if !p.Landscape.Resizable {
 		return objection
 	}
 	var sides []any
-	for _, side := range p.Domain {
+	for _, side := range p.Landscape.Domain {
 		half := (side[1] - side[0]) / 2
 		sides = append(sides, []any{side[0] - half, side[1] + half})
 	}

@@ -41,7 +41,7 @@ func recursionWork(run *optim.Run, steps int) float64 {
 // alongAxes returns v in the Hessian's eigenvectors.
 func (r *recursion) alongAxes(v []float64) []float64 {
 	var turned mat.VecDense
-	turned.MulVec(r.run.Problem.Model.Axes.T(), mat.NewVecDense(r.dim, v))
+	turned.MulVec(r.run.Problem.Quadratic().Eigenvectors.T(), mat.NewVecDense(r.dim, v))
 	return turned.RawVector().Data
 }
 
@@ -54,7 +54,7 @@ func newRecursion(run *optim.Run, pacer *pace.Pacer) *recursion {
 			r.pairs = append(r.pairs, [2]int{i, j})
 		}
 	}
-	for _, value := range model.Spectrum {
+	for _, value := range p.Quadratic().Eigenvalues {
 		r.curvature = append(r.curvature, value+model.L2)
 	}
 	r.noise = make([][]float64, pairIndex(0, d))
@@ -72,7 +72,9 @@ func (r *recursion) measureNoise(pacer *pace.Pacer) {
 	n, factor := float64(p.Terms), r.run.BatchFactor()
 	row, products, means := make([]float64, d), make([]float64, len(r.pairs)), make([]float64, len(r.pairs))
 	for i := 0; i < p.Terms && pacer.Spend(float64(len(r.pairs)*len(r.pairs)+300)); i++ {
-		p.Model.Row(i, row)
+		// Without an intercept the features overwrite the 1.
+		row[d-1] = 1
+		copy(row, p.Model.Table.Row(i))
 		b := append(r.alongAxes(row), floats.Dot(row, p.XStar)-p.Model.Table.Y[i])
 		for q, pair := range r.pairs {
 			products[q] = b[pair[0]] * b[pair[1]]
@@ -118,7 +120,7 @@ func (r *recursion) stable(size float64) bool {
 
 // Expectations are exact means over all possible batches.
 type Expectations struct {
-	// Curves holds Gap, Gradient, AveragedGap and MeanGradient at each measured step.
+	// Curves holds Gap, SquaredDistance, Gradient, AveragedGap and MeanGradient at each measured step.
 	Curves map[quantity.Name][]float64
 	// G2 and Sigma2 are the largest E‖g‖² and E‖g − ∇f‖² before the last step.
 	G2, Sigma2 float64
@@ -138,14 +140,21 @@ func (r *recursion) expectations(start []float64, steps []int, pacer *pace.Pacer
 	var gradientSum float64
 
 	for k, next := 0, 0; pacer.Spend(float64(len(r.pairs)*len(r.pairs) + 100)); k++ {
-		var gap, gradient, averaged, variance float64
+		var gap, distance, gradient, averaged, variance float64
 		for j := range d {
 			square := moments[pairIndex(j, j)]
 			gap, gradient, averaged = gap+h[j]*square/2, gradient+h[j]*h[j]*square, averaged+h[j]*total[j]/2
+			distance += square
 		}
 		if k == steps[next] {
-			e.record(k, gap, gradient, averaged, gradientSum)
-			if next++; next == len(steps) {
+			e.record(quantity.Gap, gap)
+			e.record(quantity.SquaredDistance, distance)
+			e.record(quantity.Gradient, gradient)
+			e.record(quantity.MeanGradient, meanOr(gradient, gradientSum, k))
+			count := max(k-r.run.AverageFrom, 0)
+			e.record(quantity.AveragedGap, meanOr(gap, averaged, count*count))
+			next++
+			if next == len(steps) {
 				break
 			}
 		}
@@ -156,6 +165,10 @@ func (r *recursion) expectations(start []float64, steps []int, pacer *pace.Pacer
 			covariance[p] = floats.Dot(line, weighted)
 		}
 		size := r.run.Schedule.At(k)
+		if k == r.run.AverageFrom {
+			clear(cross)
+			clear(total)
+		}
 		for j := range d {
 			square := moments[pairIndex(j, j)]
 			variance, shrink[j] = variance+covariance[pairIndex(j, j)], 1-size*h[j]
@@ -170,15 +183,14 @@ func (r *recursion) expectations(start []float64, steps []int, pacer *pace.Pacer
 	return e
 }
 
-// record keeps step k. At step 0 there is nothing to average yet, and the start stands in.
-func (e *Expectations) record(k int, gap, gradient, summedGap, gradientSum float64) {
-	averagedGap, meanGradient := gap, gradient
-	if count := float64(k); k > 0 {
-		averagedGap, meanGradient = summedGap/(count*count), gradientSum/count
+func (e *Expectations) record(name quantity.Name, value float64) {
+	e.Curves[name] = append(e.Curves[name], value)
+}
+
+// meanOr divides a sum by its count. While there is nothing to average, the current value stands in.
+func meanOr(current, sum float64, count int) float64 {
+	if count == 0 {
+		return current
 	}
-	for name, value := range map[quantity.Name]float64{
-		quantity.Gap: gap, quantity.Gradient: gradient, quantity.AveragedGap: averagedGap, quantity.MeanGradient: meanGradient,
-	} {
-		e.Curves[name] = append(e.Curves[name], value)
-	}
+	return sum / float64(count)
 }

@@ -10,12 +10,18 @@ import (
 	"sgdlab/sim/quantity"
 )
 
+// ProblemClass is a row of the complexity table.
+type ProblemClass string
+
+// Classes lists them.
+var Classes = []ProblemClass{"pl", "convex", "nonconvex"}
+
 // Class returns the row of the complexity table that a problem falls in, and the quantity whose size ε is there.
-func Class(p *problem.Problem) (string, quantity.Name) {
+func Class(p *problem.Problem) (ProblemClass, quantity.Name) {
 	switch {
 	case p.Mu != nil && p.Mu.Value > 0:
 		return "pl", quantity.Gap
-	case p.Model != nil && p.FStar != nil:
+	case p.Convex && p.FStar != nil:
 		return "convex", quantity.AveragedGap
 	default:
 		return "nonconvex", quantity.MeanGradient
@@ -30,8 +36,8 @@ func Scored(run *optim.Run) quantity.Name {
 	return quantity.Gap
 }
 
-// Reach is what it takes for a mean curve to get below each ε and stay there.
-type Reach struct {
+// HittingTimes are the steps and the cost that a mean curve takes to get below each ε and stay there.
+type HittingTimes struct {
 	// Epsilon falls by powers of ten, four to a decade, as far as the curve gets.
 	Epsilon []float64 `json:"epsilon"`
 	Steps   []int     `json:"steps"`
@@ -42,12 +48,12 @@ type Reach struct {
 	PerDecade float64 `json:"perDecade"`
 }
 
-// ReachOf reads a mean curve at the given steps.
-func ReachOf(run *optim.Run, steps []int, mean []float64) *Reach {
+// HittingTimesOf reads a mean curve at the given steps.
+func HittingTimesOf(run *optim.Run, steps []int, mean []float64) *HittingTimes {
 	const perDecade, decades, fewestPoints = 4, 7, 4
-	reach := &Reach{Slope: math.NaN()}
+	times := &HittingTimes{Slope: math.NaN()}
 	if usable := mean[0] > 0 && mean[0] < math.MaxFloat64; !usable {
-		return reach
+		return times
 	}
 	first := int(math.Floor(perDecade*math.Log10(mean[0]))) - 1
 	var accuracy, needed, logNeeded []float64
@@ -64,21 +70,21 @@ func ReachOf(run *optim.Run, steps []int, mean []float64) *Reach {
 		share := math.Log(mean[above]/epsilon) / math.Log(mean[above]/max(mean[above+1], 1e-300))
 		crossing := float64(steps[above]) + share*float64(steps[above+1]-steps[above])
 		whole := int(math.Ceil(crossing))
-		reach.Epsilon, reach.Steps, reach.Cost = append(reach.Epsilon, epsilon), append(reach.Steps, whole), append(reach.Cost, run.GradEvals(whole))
+		times.Epsilon, times.Steps, times.Cost = append(times.Epsilon, epsilon), append(times.Steps, whole), append(times.Cost, run.GradEvals(whole))
 		accuracy, needed, logNeeded = append(accuracy, -math.Log10(epsilon)), append(needed, crossing), append(logNeeded, math.Log10(crossing))
 	}
 	half := len(accuracy) / 2
 	if len(accuracy)-half < fewestPoints {
-		return reach
+		return times
 	}
 	accuracy, needed, logNeeded = accuracy[half:], needed[half:], logNeeded[half:]
-	_, reach.Slope = stat.LinearRegression(accuracy, logNeeded, nil, false)
+	_, times.Slope = stat.LinearRegression(accuracy, logNeeded, nil, false)
 	// A very small power and a logarithm look alike over a few decades, so a logarithm that fits well is preferred.
 	const fitsWell = 0.99
-	if stat.Correlation(accuracy, needed, nil) > min(fitsWell, stat.Correlation(accuracy, logNeeded, nil)) && reach.Slope < 0.3 {
-		_, reach.PerDecade = stat.LinearRegression(accuracy, needed, nil, false)
+	if stat.Correlation(accuracy, needed, nil) > min(fitsWell, stat.Correlation(accuracy, logNeeded, nil)) && times.Slope < 0.3 {
+		_, times.PerDecade = stat.LinearRegression(accuracy, needed, nil, false)
 	}
-	return reach
+	return times
 }
 
 // Slope fits a power of k to a curve's last decade of steps, and returns the exponent. It is

@@ -7,7 +7,6 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"sgdlab/sim/data"
 	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
@@ -23,8 +22,7 @@ func OverBudget() *Objection { return object("budget", nil) }
 
 // HasRecursion reports whether the run's expectations are known exactly.
 func HasRecursion(run *optim.Run) bool {
-	model := run.Problem.Model
-	return model != nil && model.Target == data.Numbers && plainSGD(run) == nil && run.Fresh()
+	return run.Problem.Quadratic() != nil && run.PlainSGD() && run.Unbiased()
 }
 
 // Analysis is what theory knows of a run before any repeat is made.
@@ -32,6 +30,8 @@ type Analysis struct {
 	run   *optim.Run
 	start []float64
 	steps []int
+	// gap0 is the gap at the start, and sigmaStar2 is E‖g‖² at x*.
+	gap0, sigmaStar2 float64
 	// Exact is nil without a recursion, and past the budget.
 	Exact *Expectations
 	// veto withholds every bound.
@@ -43,8 +43,14 @@ type Analysis struct {
 // Analyse prepares the bounds at the given steps, the last of which is K.
 func Analyse(run *optim.Run, start []float64, steps []int, pacer *pace.Pacer) *Analysis {
 	a := &Analysis{run: run, start: start, steps: steps}
+	if p := run.Problem.Evaluator(); p.FStar != nil {
+		a.gap0 = max(p.Gap(start, nil), 0)
+		if p.Convex && p.XStar != nil && run.BatchFactor() > 0 {
+			a.sigmaStar2 = run.BatchFactor() * p.RowVariance(p.XStar, make([]float64, p.Dim))
+		}
+	}
 	// The rest of a logistic gradient is bounded, so only its ridge term can explode.
-	a.stable = func(size float64) bool { return run.Problem.Model == nil || size*run.Problem.Model.L2 <= 2 }
+	a.stable = func(size float64) bool { return run.Problem.Linear() == nil || size*run.Problem.Model.L2 <= 2 }
 	if HasRecursion(run) {
 		if recursionWork(run, steps[len(steps)-1]) > Budget {
 			a.veto = OverBudget()
@@ -53,8 +59,8 @@ func Analyse(run *optim.Run, start []float64, steps []int, pacer *pace.Pacer) *A
 		r := newRecursion(run, pacer)
 		a.Exact, a.stable = r.expectations(start, steps, pacer), r.stable
 	}
-	if run.Schedule.Kind == optim.Constant && !a.stable(run.Schedule.Size) {
-		a.veto = a.steadied(object("unstable", nil).offeringStep(optim.Constant, run.Schedule.Size))
+	if run.Schedule.Kind() == optim.IsConstant && !a.stable(run.Schedule.Size()) {
+		a.veto = a.steadied(object("unstable", nil).offeringStep(constant, run.Schedule.Size()))
 	}
 	return a
 }
@@ -72,7 +78,7 @@ func (a *Analysis) steadied(o *Objection) *Objection {
 			high = middle
 		}
 	}
-	return o.offeringStep(optim.Constant, roundDown(0.9*low, 2))
+	return o.offeringStep(constant, roundDown(0.9*low, 2))
 }
 
 // Named is a constant of a statement, under its catalogue name.
@@ -112,20 +118,20 @@ func (a *Analysis) Report(observed Observed) *Report {
 	for _, bound := range Bounds {
 		verdict := &Verdict{Quantity: bound.Quantity, Objection: a.steadied(bound.Objection(a.run))}
 		if verdict.Objection == nil {
-			verdict.Objection = a.objection(observed)
+			verdict.Objection = a.objection(&bound, observed)
 		}
 		if verdict.Objection == nil {
 			a.evaluate(bound, observed, verdict)
 		}
 		report.Bounds[bound.ID] = verdict
 	}
-	if p := a.run.Problem; report.Bounds["convex-constant"].Objection == nil && a.run.BatchFactor() > 0 {
-		report.FloorEstimate = a.run.Schedule.Size * a.run.BatchFactor() * p.RowVariance(p.XStar, make([]float64, p.Dim)) / 4
+	if report.Bounds["convex-constant"].Objection == nil && a.run.BatchFactor() > 0 {
+		report.FloorEstimate = a.run.Schedule.Size() * a.sigmaStar2 / 4
 	}
 	return report
 }
 
-func (a *Analysis) objection(observed Observed) *Objection {
+func (a *Analysis) objection(bound *Bound, observed Observed) *Objection {
 	switch {
 	case a.veto != nil:
 		return a.veto
@@ -139,23 +145,27 @@ func (a *Analysis) objection(observed Observed) *Objection {
 		return object("curvature", message.Args{"curvature": observed.Curvature, "L": a.run.Problem.L.Value})
 	case observed.BelowMinimum:
 		return object("belowMinimum", nil)
-	case a.Exact == nil && observed.Means[quantity.SecondMoment] == nil:
+	case bound.usesNoise() && a.Exact == nil && observed.Means[quantity.SecondMoment] == nil:
 		return OverBudget()
 	}
 	return nil
 }
 
 func (a *Analysis) constants(observed Observed) map[string]problem.Constant {
-	p, size := a.run.Problem, problem.Constant{Value: a.run.Schedule.Size, Basis: problem.Exact}
-	all := map[string]problem.Constant{"alpha": size, "alpha0": size, "gap0": {Value: max(p.Height(a.start, nil), 0), Basis: p.FStar.Basis}}
+	p, size := a.run.Problem, problem.Constant{Value: a.run.Schedule.Size(), Basis: problem.Exact}
+	all := map[string]problem.Constant{"alpha": size, "alpha0": size, "gap0": {Value: a.gap0, Basis: p.FStar.Basis}}
 	if p.L != nil {
 		all["L"] = *p.L
+	}
+	if p.L != nil && p.Lmax != nil {
+		all["Lbatch"] = problem.Constant{Value: expectedSmoothness(a.run), Basis: p.Lmax.Basis}
 	}
 	if p.Mu != nil {
 		all["mu"] = *p.Mu
 	}
 	if p.XStar != nil {
 		all["R"] = problem.Constant{Value: floats.Distance(a.start, p.XStar, 2), Basis: p.FStar.Basis}
+		all["sigmaStar2"] = problem.Constant{Value: a.sigmaStar2, Basis: p.FStar.Basis}
 	}
 	if a.Exact != nil {
 		all["G2"] = problem.Constant{Value: a.Exact.G2, Basis: problem.Exact}
@@ -164,7 +174,9 @@ func (a *Analysis) constants(observed Observed) map[string]problem.Constant {
 	}
 	// The proofs need these only in expectation, and only before the last step.
 	for name, measured := range map[string]quantity.Name{"G2": quantity.SecondMoment, "sigma2": quantity.Variance} {
-		all[name] = problem.Constant{Value: floats.Max(observed.Means[measured][:len(a.steps)-1]), Basis: problem.Measured}
+		if means := observed.Means[measured]; means != nil {
+			all[name] = problem.Constant{Value: floats.Max(means[:len(a.steps)-1]), Basis: problem.Measured}
+		}
 	}
 	return all
 }
@@ -176,7 +188,7 @@ func (a *Analysis) evaluate(bound Bound, observed Observed, verdict *Verdict) {
 	}
 	c := constants{
 		l: all["L"].Value, mu: all["mu"].Value, alpha: all["alpha"].Value, gap0: all["gap0"].Value,
-		r: all["R"].Value, g2: all["G2"].Value, sigma2: all["sigma2"].Value,
+		r: all["R"].Value, g2: all["G2"].Value, sigma2: all["sigma2"].Value, sigmaStar2: all["sigmaStar2"].Value,
 	}
 	if bound.ID == "convex-constant" && c.g2 > 0 && c.r > 0 {
 		verdict.Tuned = roundDown(c.r/math.Sqrt(c.g2*float64(a.steps[len(a.steps)-1])), 3)

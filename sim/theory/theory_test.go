@@ -12,6 +12,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"sgdlab/sim"
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/problem"
 	"sgdlab/sim/quantity"
@@ -42,7 +43,7 @@ func randomFields(source *rand.Rand, n int) string {
 }
 
 func analyse(s *scene.Scene) *theory.Report {
-	return theory.Analyse(s.Runs[0], s.Start, s.MeasuredSteps(), nil).Report(theory.Observed{})
+	return theory.Analyse(s.Runs[0], s.Start, ensemble.MeasuredSteps(s.Steps()), nil).Report(theory.Observed{})
 }
 
 func TestNoDrawnBoundLiesBelowTheExactExpectation(t *testing.T) {
@@ -85,20 +86,25 @@ func TestNoDrawnBoundLiesBelowTheExactExpectation(t *testing.T) {
 func TestRecursionEqualsTheMeanOverEveryPath(t *testing.T) {
 	const n, steps, paths = 3, 5, 243
 	source := rand.New(rand.NewPCG(9, 10))
-	for range 20 {
-		s := simtest.Scene(t, `%s, "steps": %d, "runs": [{"step": {"kind": "inverse-sqrt", "size": 0.2}, "batch": 1}]`, randomFields(source, n), steps)
-		p, want := s.Problem, map[quantity.Name]float64{}
+	for trial := range 20 {
+		from := trial % 4
+		s := simtest.Scene(t, `%s, "steps": %d, "runs": [{"step": {"kind": "inverse-sqrt", "size": 0.2}, "batch": 1, "averageFrom": %d}]`,
+			randomFields(source, n), steps, from)
+		p, want := s.Problem.Evaluator(), map[quantity.Name]float64{}
 		for path := range paths {
 			x, sum, grad := slices.Clone(s.Start), make([]float64, p.Dim), make([]float64, p.Dim)
 			for k := range steps {
 				p.Loss(x, grad)
 				want[quantity.MeanGradient] += problem.SquaredNorm(grad) / steps / paths
-				floats.AddScaled(sum, 1.0/steps, x)
+				if k >= from {
+					floats.AddScaled(sum, 1/float64(steps-from), x)
+				}
 				p.BatchGradient(x, []int32{int32(path % n)}, grad)
 				floats.AddScaled(x, -0.2/math.Sqrt(float64(k+1)), grad)
 				path /= n
 			}
 			want[quantity.Gap] += (p.Loss(x, grad) - p.FStar.Value) / paths
+			want[quantity.SquaredDistance] += problem.SquaredDistance(x, p.XStar) / paths
 			want[quantity.Gradient] += problem.SquaredNorm(grad) / paths
 			want[quantity.AveragedGap] += (p.Loss(sum, nil) - p.FStar.Value) / paths
 		}
@@ -186,5 +192,30 @@ func TestWithheldBoundsSayWhy(t *testing.T) {
 		if got := bounds(t, c.fields+fmt.Sprintf(run, c.size))[c.id]; got.Value != nil || !strings.Contains(got.Reason, c.says) {
 			t.Errorf("%s on %s: %+v", c.id, c.fields, got)
 		}
+	}
+}
+
+func TestNoBoundIsDrawnForARunThatIsNotPlainSGD(t *testing.T) {
+	const fields = `"problem": {"kind": "least-squares", "data": {"generator": "linear"}}, "start": [1, 2], "steps": 9,
+		"runs": [{"step": {"size": 0.01}, "batch": 2, %s}]`
+	changes := []string{`"method": {"kind": "rule", "rule": "x = x - alpha*g"}`, `"method": {"kind": "saga"}`}
+	for _, name := range scene.Additions() {
+		changes = append(changes, fmt.Sprintf(`%q: 0.1`, name))
+	}
+	for _, change := range changes {
+		s := simtest.Scene(t, fields, change)
+		report := analyse(s)
+		scene.CompleteOffers(report)
+		for id, verdict := range report.Bounds {
+			if verdict.Objection == nil || verdict.Objection.Reason.Key != "withheld.method" || len(verdict.Objection.Fix) != 1+len(scene.Additions()) {
+				t.Errorf("%s with %s: %+v", id, change, verdict.Objection)
+			}
+		}
+		if report.Exact != nil {
+			t.Errorf("%s has the exact expectations of plain SGD", change)
+		}
+	}
+	if late := bounds(t, fmt.Sprintf(fields, `"averageFrom": 3`)); late["convex-constant"].Value != nil || late["strong-constant"].Value == nil {
+		t.Errorf("averaging from step 3 must withhold the bounds on the average alone: %+v", late)
 	}
 }

@@ -9,6 +9,7 @@ const builtIns = [
   "Float32Array",
   "Float64Array",
   "Date",
+  "JSON",
   "TextEncoder",
   "TextDecoder",
   "console",

@@ -32,9 +32,10 @@ test("a Quarto deck with embedded resources shows the figure, and its arrows wor
 }) => {
   const page = await context.newPage();
   const body = `## One\n\n\`\`\`{=html}\n${await snippetOf(page, site)}\n\`\`\`\n\n## Two\n`;
+  // Playwright misplaces its clicks in a frame that is scaled.
   const source = written(
     "deck.qmd",
-    `---\nformat:\n  revealjs:\n    embed-resources: true\n    html-math-method: plain\n    transition: none\n---\n\n${body}`,
+    `---\nformat:\n  revealjs:\n    embed-resources: true\n    html-math-method: plain\n    transition: none\n    min-scale: 1\n    max-scale: 1\n---\n\n${body}`,
   );
   execFileSync("micromamba", ["run", "-p", resolve(".tools/quarto"), "quarto", "render", source, "--quiet"]);
   await page.goto(pathToFileURL(source.replace(/qmd$/, "html")).href);

@@ -56,7 +56,7 @@ test.describe("in a Russian browser", () => {
     await expect.poll(async () => (await sceneOf(page)).runs[0].step.size).toBe(0.05);
     await step.fill("-1");
     await step.press("Enter");
-    await expect(page.getByRole("alert")).toHaveText(/runs\[0\]\.step\.size.+[а-я]{4}/);
+    await expect(page.getByRole("alert")).toHaveText(/^Шаг α в запуске 1: .+[а-я]{4}/);
 
     await page.getByRole("combobox", { name: ru["page.language"] }).selectOption("zh");
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { lessonNames } from "../../scripts/lessons.ts";
 import { button, expect, field, inkAt, open, run, sceneOf, settled, test, type, wellCounts } from "./lab.js";
 
-test("every lesson opens with its words, formulas, panels and controls, and fits a phone", async ({ page }) => {
+test("every lesson opens with its words, formulas, panels and controls, and fits a phone @slow", async ({ page }) => {
   await open(page);
   for (const name of lessonNames) {
     await test.step(name, async () => {
@@ -97,18 +97,21 @@ test("a prediction is asked over the lesson's own settings, keeps the old run, a
   await type(page, field(page, "Batch size"), "2");
   await expect(page).toHaveURL(/scene=/);
   await button(page, "Make a prediction").click();
-  await expect(page.getByRole("alert")).toContainText("Back");
+  await expect(page.getByRole("alert")).toContainText("Yours come back");
   expect(await batches()).toEqual(["full", 1]);
-  await expect(page).toHaveURL(/lesson=/);
-  await page.goBack();
-  await expect.poll(batches).toEqual(["full", 2]);
+  await button(page, "Almost none").click();
+  await expect.poll(batches).toEqual(["full", 4, 1]);
+  await page.reload();
+  await settled(page);
+  expect(await batches()).toEqual(["full", 2]);
+  await button(page, "Make a prediction").click();
   await button(page, "Almost none").click();
   await expect.poll(batches).toEqual(["full", 4, 1]);
   await button(page, "Reset lesson").click();
   await expect(page.locator(".heading .question")).toHaveCount(0);
 });
 
-test("every lesson runs its prediction once it is made, and explains its check", async ({ page }) => {
+test("every lesson runs its prediction once it is made, and explains its check @slow", async ({ page }) => {
   await open(page);
   for (const file of readdirSync("site/lessons")) {
     const { id, predict, check } = JSON.parse(readFileSync(`site/lessons/${file}`, "utf8"));

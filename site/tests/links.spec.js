@@ -61,7 +61,7 @@ test("Back undoes an edit", async ({ page }) => {
   await expect(field(page, "Batch size")).toHaveValue("7");
 });
 
-test("a damaged link says so and opens the front page", async ({ page }) => {
+test("a damaged link says so and opens the front page @slow", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await show(page, bowl(1));
   await written(page, /#scene=/);

@@ -51,7 +51,7 @@ for (const file of readdirSync("sim/testdata").filter((name) => name.endsWith(".
   });
 }
 
-test("the number of workers changes no number", async ({ context }) => {
+test("the number of workers changes no number @slow", async ({ context }) => {
   const outcomes = [];
   for (const workers of [1, 2, 5]) {
     const page = await context.newPage();

@@ -200,7 +200,7 @@ test("divergence is named, its finite part is drawn and no NaN appears", async (
   expect(await page.locator("#app").innerHTML()).not.toMatch(/NaN|Infinity/);
 });
 
-test("frames are drawn while playing, and not when paused, finished or hidden", async ({ page }) => {
+test("frames are drawn while playing, and not when paused, finished or hidden @slow", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.addInitScript(() => {
     window.work = 0;

@@ -1,6 +1,6 @@
 import { button, expect, field, open, run, sceneOf, settled, test, type } from "./lab.js";
 
-const overlay = (page, name) => page.locator(`.overlay[data-name="${name}"]`);
+const overlay = (page, name) => page.locator(`.overlay[data-name^="${name}"]`);
 
 /** The heights of a path's points, in SVG units, where down is positive. */
 const heightsOf = async (path) =>
@@ -49,6 +49,7 @@ test("each bound is withheld with a reason, or drawn once its offer is taken", a
   for (const id of [
     "strong-constant",
     "pl-decreasing",
+    "strong-optimum",
     "convex-constant",
     "strong-decreasing",
     "nonconvex",

@@ -20,7 +20,9 @@ async function use(page) {
 
 const choose = (scope, name, value) => scope.getByRole("combobox", { name }).selectOption(value);
 
-test("a file is imported, three methods race, and the saved scene reopens with the same numbers", async ({ page }) => {
+test("a file is imported, three methods race, and the saved scene reopens with the same numbers @slow", async ({
+  page,
+}) => {
   await openImport(page);
   const requests = [];
   page.on("request", (request) => /^(blob|data|file):/.test(request.url()) || requests.push(request.url()));

@@ -2,10 +2,13 @@
 
 // Package bridge copies plain data between Go and JavaScript. Structs become
 // objects by their json tags, and slices of numbers become typed arrays.
+// A field with many small values crosses faster as JSON, and is tagged bridge:"json" for that.
 package bridge
 
 import (
+	"encoding/json"
 	"reflect"
+	"strings"
 	"syscall/js"
 	"unsafe"
 )
@@ -50,8 +53,13 @@ func encode(v reflect.Value) js.Value {
 	case reflect.Struct:
 		object := js.Global().Get("Object").New()
 		for i := range v.NumField() {
-			if name := v.Type().Field(i).Tag.Get("json"); name != "" && name != "-" {
-				object.Set(name, encode(v.Field(i)))
+			switch tag := v.Type().Field(i).Tag; {
+			case tag.Get("json") == "" || tag.Get("json") == "-":
+			case tag.Get("bridge") == "json":
+				text, _ := json.Marshal(v.Field(i).Interface())
+				object.Set(tag.Get("json"), js.Global().Get("JSON").Call("parse", string(text)))
+			default:
+				object.Set(tag.Get("json"), encode(v.Field(i)))
 			}
 		}
 		return object
@@ -83,12 +91,19 @@ func encodeList(v reflect.Value) js.Value {
 // Decode returns JavaScript data as a T. What is null or absent stays zero.
 func Decode[T any](value js.Value) T {
 	var decoded T
-	decode(value, reflect.ValueOf(&decoded).Elem())
+	DecodeInto(value, &decoded)
 	return decoded
 }
 
+// DecodeInto is Decode for a pointer of any type. A js.Value is left as it is.
+func DecodeInto(value js.Value, into any) { decode(value, reflect.ValueOf(into).Elem()) }
+
 func decode(value js.Value, v reflect.Value) {
 	if value.IsNull() || value.IsUndefined() {
+		return
+	}
+	if v.Type() == reflect.TypeFor[js.Value]() {
+		v.Set(reflect.ValueOf(value))
 		return
 	}
 	switch v.Kind() {
@@ -107,7 +122,8 @@ func decode(value js.Value, v reflect.Value) {
 		decodeList(value, v)
 	case reflect.Struct:
 		for i := range v.NumField() {
-			decode(value.Get(v.Type().Field(i).Tag.Get("json")), v.Field(i))
+			name, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ",")
+			decode(value.Get(name), v.Field(i))
 		}
 	default:
 		panic("bridge: cannot decode a " + v.Type().String())

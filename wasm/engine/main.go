@@ -16,6 +16,7 @@ import (
 type order struct {
 	ID      int             `json:"id"`
 	Request service.Request `json:"request"`
+	Args    js.Value        `json:"args"`
 	Text    string          `json:"text"`
 	Table   int             `json:"table"`
 	Block   *ensemble.Block `json:"block"`
@@ -49,6 +50,10 @@ func main() {
 		ctx, cancel := context.WithCancel(context.Background())
 		job := running{cancel, ctx.Done(), make(chan *ensemble.Block)}
 		jobs[o.ID] = job
+		o.Request.DecodeArgs = func(into any) error {
+			bridge.DecodeInto(o.Args, into)
+			return nil
+		}
 		do := engine.Prepare(o.Request, service.Caller{
 			Yield: yield, Blocks: job.blocks, Report: func(value any) { send("report", value) },
 		})

@@ -6,18 +6,35 @@ import (
 	"math"
 	"testing"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/problem"
 	"sgdlab/sim/scene"
 )
 
 // Problem builds a problem from a format and its arguments.
-func Problem(t testing.TB, format string, args ...any) *problem.Problem {
+func Problem(t testing.TB, format string, args ...any) *problem.Evaluator {
 	t.Helper()
-	p, err := problem.Parse(fmt.Appendf(nil, format, args...))
+	return Built(t, format, args...).Problem.Evaluator()
+}
+
+// Built is Problem with the notes on it.
+func Built(t testing.TB, format string, args ...any) *scene.Built {
+	t.Helper()
+	built, err := scene.ParseProblem(fmt.Appendf(nil, format, args...), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p
+	return built
+}
+
+// Summary computes an experiment.
+func Summary(t testing.TB, e ensemble.Experiment) *ensemble.Summary {
+	t.Helper()
+	summary, err := ensemble.Run(t.Context(), e, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return summary
 }
 
 // Scene builds a scene from a format for its fields but the version.

@@ -3,7 +3,7 @@ import type { ControlSpec } from "../state/lessons";
 import { runPath, valueAt } from "../state/scene";
 import type { Run, Study } from "../state/study";
 import { t } from "../text/catalogue";
-import { sliderFor } from "./fields";
+import { behaviourOf } from "./fields";
 import { NumberField } from "./NumberField";
 
 /** A control's own runs. Once those are all removed, it takes over the ones that no other control sets. */
@@ -27,9 +27,7 @@ function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: C
   if (paths.length === 0 || valueAt(study.scene, paths[0] as string) === undefined) return null;
   const badge =
     styles && runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} style={run.spec.style} />);
-  return (
-    <NumberField paths={paths} label={t(label)} badge={badge} {...sliderFor(study, field, runs[0]?.index ?? 0, spec)} />
-  );
+  return <NumberField paths={paths} label={t(label)} badge={badge} {...behaviourOf(study, paths[0] as string, spec)} />;
 }
 
 export function LessonControls({ study, controls }: { study: Study; controls: ControlSpec[] }) {

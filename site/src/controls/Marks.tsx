@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { StepMark } from "../engine/jobs";
+import type { StepMark } from "../generated/engine";
 import { dodge } from "../plot/dodge";
 import { widthOf } from "../plot/marks";
 import { useSize } from "../plot/useSize";

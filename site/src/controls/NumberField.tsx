@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { StepMark } from "../engine/jobs";
+import type { StepMark } from "../generated/engine";
 import { notice } from "../state/notice";
 import { enginePath, valueAt, withChanges } from "../state/scene";
 import { edit, latest } from "../state/store";
@@ -22,11 +22,14 @@ export interface NumberFieldProps {
   marks?: StepMark[];
   /** Adds a last stop, "full". */
   full?: boolean;
+  /** The value that the field has while it is left empty, if it may be. */
+  automatic?: number;
   inline?: boolean;
 }
 
 /** A typed field and, with stops, a slider. Both show the scene's value and hold none of their own. */
-export function NumberField({ paths, label, badge, whole = false, stops, marks, full, inline }: NumberFieldProps) {
+export function NumberField(props: NumberFieldProps) {
+  const { paths, label, badge, whole = false, stops, marks, full, automatic, inline } = props;
   const id = useId();
   const path = paths[0] as string;
   const value = valueAt(latest.value, path);
@@ -45,14 +48,15 @@ export function NumberField({ paths, label, badge, whole = false, stops, marks, 
     saved: text,
     // What is no number goes to the engine as it is, which refuses it by name.
     apply(typed) {
+      if (automatic !== undefined && typed.trim() === "") return change(undefined);
       const saysFull = full && ["full", t("control.full")].includes(typed.trim().toLowerCase());
       return change(saysFull ? "full" : parseNumber(typed, whole));
     },
   });
   const refused = notice.value?.key.startsWith("refuse.") ? notice.value.args?.field : undefined;
 
-  const reach = stops && typeof value === "number" ? [value, ...stops] : stops;
-  const track = reach && [...new Set([Math.min(...reach), ...(stops ?? []), Math.max(...reach)])];
+  const covered = stops && typeof value === "number" ? [value, ...stops] : stops;
+  const track = covered && [...new Set([Math.min(...covered), ...(stops ?? []), Math.max(...covered)])];
   const place = track && (value === "full" ? track.length : placeOf(track, Number(value) || 0));
   return (
     <div class={inline ? "field inline" : "field"}>
@@ -64,6 +68,7 @@ export function NumberField({ paths, label, badge, whole = false, stops, marks, 
         {...box}
         id={id}
         data-path={path}
+        placeholder={automatic?.toString()}
         inputMode={full ? "text" : "decimal"}
         aria-invalid={paths.some((each) => enginePath(latest.value, each) === refused)}
       />

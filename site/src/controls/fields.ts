@@ -1,35 +1,56 @@
-import type { Point } from "../state/scene";
+// How the engine's description of a field becomes a control.
+import type { Description, Slider } from "../generated/engine";
+import { enginePath, type Point } from "../state/scene";
 import type { Study } from "../state/study";
 import type { NumberFieldProps } from "./NumberField";
-import { evenStops, logStops } from "./stops";
+import { decayStops, evenStops, logStops } from "./stops";
 
-type Slider = Pick<NumberFieldProps, "stops" | "marks" | "whole" | "full">;
+type Behaviour = Pick<NumberFieldProps, "stops" | "marks" | "whole" | "full" | "automatic">;
 
 const usualMarks = ["oneOverL", "twoOverL", "twoOverLmax", "minimum", "tuned"];
 
-/** How a slider for a field behaves, over a given range or one that suits the problem. */
-export function sliderFor(
-  { outline, runs }: Study,
-  field: string,
-  run: number,
+export function describe({ scene, outline }: Study, path: string): Description | undefined {
+  const wanted = enginePath(scene, path);
+  return outline.fields.find((field) => field.path === wanted);
+}
+
+/** The fields directly under a path, each with its name and with its path as given. */
+export function fieldsUnder({ scene, outline }: Study, path: string): (Description & { name: string })[] {
+  const prefix = `${enginePath(scene, path)}.`;
+  return outline.fields.flatMap((field) => {
+    const name = field.path.slice(prefix.length);
+    return field.path.startsWith(prefix) && !/[.[]/.test(name) ? { ...field, name, path: `${path}.${name}` } : [];
+  });
+}
+
+function stopsOf({ scale, low, high }: Slider, whole: boolean): number[] {
+  if (scale === "decay") return decayStops;
+  return scale === "even" ? evenStops(low, high, (high - low) / 100) : logStops(low, high, whole);
+}
+
+/** How the control of a number behaves, over a given range or the engine's. */
+export function behaviourOf(
+  study: Study,
+  path: string,
   { range, marks = usualMarks }: { range?: Point; marks?: string[] } = {},
-): Slider {
-  if (field === "batch") {
-    const [low, high] = range ?? [1, Math.max(outline.terms, 2)];
-    return { stops: logStops(low, Math.min(high, Math.max(outline.terms, 8)), true), whole: true, full: true };
-  }
+): Behaviour {
+  const { outline, runs } = study;
+  const { type, slider, presence, usual, path: own = "" } = describe(study, path) ?? {};
+  const whole = type === "whole";
+  const [, index, field] = /^runs\[(\d+)\]\.(.+)/.exec(own) ?? [];
+  const [low, high] = range ?? [slider?.low ?? 1, slider?.high ?? 1];
+  if (field === "batch")
+    return { stops: logStops(low, Math.min(high, Math.max(outline.terms, 8)), true), whole, full: true };
   if (field === "step.size") {
-    const usualSize = runs[run]?.outline.usualSize;
-    const decade = Math.round(Math.log10(usualSize || 1 / (outline.constants.L?.value || 1)));
-    const top = Math.max(decade + 2, ...outline.marks.map(({ size }) => Math.ceil(Math.log10(2 * size))));
-    const [low, high] = range ?? [Number(`1e${decade - 3}`), Number(`1e${top}`)];
+    const run = runs[Number(index)]?.outline;
+    const top = Math.max(high, ...outline.marks.map(({ size }) => Number(`1e${Math.ceil(Math.log10(2 * size))}`)));
     // The marks are about a constant multiple of the gradient.
-    const offered = runs[run]?.spec.step.kind === "constant" && !usualSize ? marks : [];
-    return { stops: logStops(low, high), marks: outline.marks.filter(({ name }) => offered.includes(name)) };
+    const offered = run?.constantStep && run.feelsCurvature ? marks : [];
+    return {
+      stops: logStops(low, range ? high : top),
+      marks: outline.marks.filter(({ name }) => offered.includes(name)),
+    };
   }
-  if (/method\.(beta\d?|alpha)$/.test(field))
-    return { stops: [...evenStops(0, 0.85, 0.05), ...evenStops(0.86, 0.99, 0.01)] };
-  if (field.endsWith("kappa")) return { stops: logStops(1, 1000) };
-  const whole = /(^|\.)(n|features|steps|repeats|seed|lanes|period|every|length|splitSeed)$/.test(field);
-  return range ? { stops: logStops(...range, whole), whole } : { whole };
+  const stops = slider ? stopsOf({ ...slider, low, high }, whole) : range && logStops(low, high, whole);
+  return { stops, whole, automatic: presence === "automatic" ? usual : undefined };
 }

@@ -12,31 +12,52 @@ interface Field {
   keepsRefused?: boolean;
 }
 
-/** The properties of a text box for a field of the scene. Its text is applied by Enter, by leaving, and before any other action. */
-export function useDraft({ id, saved, apply, keepsRefused }: Field) {
+/** Settles when the text that was applied last is accepted, or back in its field. */
+let verdict = Promise.resolve();
+
+/** The state of a text of several lines. It is applied by Ctrl+Enter, by leaving, and before any other action. */
+export function useTextDraft({ id, saved, apply, keepsRefused }: Field) {
   const key = draftKey(latest.value?.lesson, id);
-  const commit = async (text: string) => {
+  const value = drafts.value[key] ?? saved;
+  const commit = async (text: string, how = apply) => {
     setDraft(key, undefined);
-    const refusal = text !== saved && (await apply(text));
-    if (refusal && keepsRefused) setDraft(key, text);
+    const refusal = text !== saved && (await how(text));
+    // Anything that was typed meanwhile is newer.
+    if (refusal && keepsRefused && !(key in drafts.peek())) setDraft(key, text);
   };
-  return {
-    type: "text",
+  const discard = () => {
+    openDraft(undefined);
+    setDraft(key, undefined);
+  };
+  const box = {
     autocomplete: "off",
     spellcheck: false,
-    value: drafts.value[key] ?? saved,
+    value,
     onInput(event: Event) {
       const field = event.currentTarget as HTMLInputElement;
       const text = field.value;
-      openDraft({ field, commit: () => void commit(text) });
+      openDraft({ field, commit: () => (verdict = commit(text)) });
       setDraft(key, text);
     },
     onBlur: commitDraft,
-    onKeyDown({ key: pressed, isComposing }: KeyboardEvent) {
-      if (pressed === "Enter" && !isComposing) commitDraft();
-      if (pressed !== "Escape") return;
-      openDraft(undefined);
-      setDraft(key, undefined);
+    onKeyDown({ key: pressed, ctrlKey, metaKey }: KeyboardEvent) {
+      if (pressed === "Enter" && (ctrlKey || metaKey)) commitDraft();
+    },
+  } as const;
+  /** Applies the text in another way, after it was refused. */
+  const retry = (how: Field["apply"]) => verdict.then(() => commit(value, how));
+  return { box, retry, discard, giveUp: () => verdict.then(discard) };
+}
+
+/** The properties of a text box of one line. Enter applies its text too, and Escape drops it. */
+export function useDraft(field: Field) {
+  const { box, discard } = useTextDraft(field);
+  return {
+    ...box,
+    type: "text",
+    onKeyDown({ key, isComposing }: KeyboardEvent) {
+      if (key === "Enter" && !isComposing) commitDraft();
+      if (key === "Escape") discard();
     },
   } as const;
 }

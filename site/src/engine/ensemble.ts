@@ -1,6 +1,6 @@
+import type { Jobs, Summary } from "../generated/engine";
 import { pause } from "../wait";
-import type { Summary } from "./jobs";
-import { callOnce, inLane, lanes, outlastingCrashes, start } from "./pool";
+import { callOnce, inSlot, outlastingCrashes, slots, start } from "./pool";
 import type { Source } from "./source";
 
 export interface Watcher {
@@ -14,23 +14,24 @@ export interface Watcher {
 /** While a slider moves, the next change comes sooner than this, and only first repeats are computed. */
 const settlingTime = 120;
 
-/** Spreads a run's blocks over the pool and has one worker tally them. With a watcher, it measures for pictures. */
+/** Spreads a run's blocks over the pool, and has one worker add them up in the given job. A tally is for pictures. */
 export const runEnsemble: typeof attempt = (...run) => outlastingCrashes(() => attempt(...run));
 
-async function attempt(
+async function attempt<Name extends "tally" | "result">(
   source: Source,
+  job: Name,
   run: number,
   blocks: number,
   outerSignal: AbortSignal,
   watcher?: Watcher,
-): Promise<Summary | string> {
+): Promise<Jobs[Name]["result"]> {
   watcher?.onStart();
-  const pictures = watcher !== undefined;
+  const pictured = job === "tally";
   const finished = new AbortController();
   const { signal } = finished;
   outerSignal.throwIfAborted();
   outerSignal.addEventListener("abort", () => finished.abort(outerSignal.reason), { signal });
-  const tally = await start(source, "tally", { run, pictures }, { signal, onReport: watcher?.onSummary });
+  const tally = await start(source, job, { run }, { signal, onReport: watcher?.onSummary });
 
   let done = 0;
   const compute = async (block: number) => {
@@ -40,7 +41,7 @@ async function attempt(
       counted = share;
       watcher?.onProgress(done / blocks);
     };
-    const result = await callOnce(source, "block", { run, block, pictures }, { signal, onReport });
+    const result = await callOnce(source, "block", { run, block, pictured }, { signal, onReport });
     signal.throwIfAborted();
     onReport(1);
     if (result.cloud.length > 0) watcher?.onCloud(result.cloud);
@@ -48,13 +49,13 @@ async function attempt(
   };
 
   let next = 1;
-  const lane = async () => {
-    if (pictures && blocks > 1) await pause(settlingTime);
-    while (next < blocks) await inLane(async () => (next < blocks ? compute(next++) : undefined));
+  const fillSlot = async () => {
+    if (pictured && blocks > 1) await pause(settlingTime);
+    while (next < blocks) await inSlot(async () => (next < blocks ? compute(next++) : undefined));
   };
 
   try {
-    const [result] = await Promise.all([tally.result, compute(0), ...Array.from({ length: lanes }, lane)]);
+    const [result] = await Promise.all([tally.result, compute(0), ...Array.from({ length: slots }, fillSlot)]);
     return result;
   } finally {
     finished.abort();

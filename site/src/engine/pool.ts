@@ -1,13 +1,13 @@
+import type { Jobs } from "../generated/engine";
 import { programModule } from "../programs";
 import { Fault } from "../text/catalogue";
-import type { Jobs } from "./jobs";
 import { isHeavy, type Source } from "./source";
 import { crashed, type Options, type Started, Thread } from "./thread";
 
 const threadCount = Math.min(navigator.hardwareConcurrency || 2, 6);
 
 /** How many blocks may be under way. Two to a thread keep it busy while the page is drawing. */
-export const lanes = 2 * threadCount;
+export const slots = 2 * threadCount;
 
 let threads: Thread[] = [];
 
@@ -54,19 +54,19 @@ export const callOnce = async <Name extends keyof Jobs>(
 
 export const call: typeof callOnce = (...job) => outlastingCrashes(() => callOnce(...job));
 
-let busyLanes = 0;
+let busySlots = 0;
 const queue: (() => void)[] = [];
 
-/** Runs bulk work when a lane is free, first come first served, so that it never crowds out a first path. */
-export async function inLane<T>(work: () => Promise<T>): Promise<T> {
-  if (busyLanes < lanes) busyLanes++;
+/** Runs bulk work when a slot is free, first come first served, so that it never crowds out a first path. */
+export async function inSlot<T>(work: () => Promise<T>): Promise<T> {
+  if (busySlots < slots) busySlots++;
   else await new Promise<void>((resolve) => queue.push(resolve));
   try {
     return await work();
   } finally {
     const next = queue.shift();
     if (next) next();
-    else busyLanes--;
+    else busySlots--;
   }
 }
 

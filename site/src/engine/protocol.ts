@@ -1,4 +1,4 @@
-import type { Block } from "./jobs";
+import type { Block } from "../generated/engine";
 
 /** From the page to a worker. Each kind but the first two is a method of wasm/engine. */
 export type Order =
@@ -6,7 +6,7 @@ export type Order =
   | { kind: "ping" }
   | { kind: "learn" | "learnTable"; id: number; text: string; table?: number }
   | { kind: "forget" | "cancel"; id: number }
-  | { kind: "start"; id: number; request: { job: string; scene: string; problem: number; args: string } }
+  | { kind: "start"; id: number; request: { job: string; scene: string; problem: number }; args: object }
   | { kind: "feed"; id: number; block: Block };
 
 /** From a worker to the page. */

@@ -9,7 +9,7 @@ export async function runScene(scene: unknown): Promise<unknown> {
   const finished = new AbortController();
   try {
     const runs = Array.from(header.blocks, async (blocks, run) =>
-      JSON.parse((await runEnsemble(source, run, blocks, finished.signal)) as string),
+      JSON.parse(await runEnsemble(source, "result", run, blocks, finished.signal)),
     );
     return { ...JSON.parse(header.result), runs: await Promise.all(runs) };
   } finally {

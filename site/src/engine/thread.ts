@@ -1,10 +1,11 @@
-import workerSource from "build:worker";
-import { scriptUrl } from "../programs";
-import { notice } from "../state/notice";
-import { Fault, type Message, t } from "../text/catalogue";
-import type { Block, Jobs } from "./jobs";
-import { buffersOf, type Order, type Reply } from "./protocol";
+import { signal } from "@preact/signals";
+import type { Block, Jobs } from "../generated/engine";
+import { Fault } from "../text/catalogue";
+import type { Message } from "../text/message";
+import { Connection } from "./connection";
+import { buffersOf, type Reply } from "./protocol";
 import { isHeavy, type Source } from "./source";
+import { Uploads } from "./uploads";
 
 export interface Options<Name extends keyof Jobs> {
   signal?: AbortSignal;
@@ -26,36 +27,26 @@ interface Waiter {
 /** The key of the fault that a job ends with when its worker dies. */
 export const crashed = "page.workerDied";
 
-const [keptProblems, keptTables] = [3, 2];
+/** Why a worker died last, as a new object each time. */
+export const lastCrash = signal<{ cause: string } | null>(null);
+
 const leanBytes = 15e6;
-let workerUrl: string | undefined;
 let nextId = 1;
 
-/** One Web Worker running the engine. */
+/** The jobs of one worker. */
 export class Thread {
   alive = true;
-  private readonly worker: Worker;
-  private readonly pulse: number;
-  private silentChecks = 0;
-  private bytes = 0;
   private retired = false;
-  /** Building a problem cannot be interrupted, and a heavy one may take minutes on a weak laptop. */
-  private patience = 15;
+  private readonly connection: Connection;
+  private readonly uploads = new Uploads((order) => this.connection.send(order));
   private readonly waiters = new Map<number, Waiter>();
-  /** The problems and tables that the worker holds, least recently used first. */
-  private readonly problems = new Map<string, number>();
-  private readonly tables = new Map<number, number>();
 
   constructor(module: WebAssembly.Module) {
-    workerUrl ??= scriptUrl(workerSource);
-    this.worker = new Worker(workerUrl);
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
-    this.worker.onerror = (event) => {
-      event.preventDefault();
-      this.crash(event.message ?? t("page.noAnswer"));
-    };
-    this.pulse = window.setInterval(() => this.checkPulse(), 3000);
-    this.send({ kind: "boot", module });
+    this.connection = new Connection(module, {
+      isWaiting: () => !this.idle,
+      onReply: (reply) => this.receive(reply),
+      onDeath: (cause) => this.crash(String(cause)),
+    });
   }
 
   get idle(): boolean {
@@ -64,15 +55,19 @@ export class Thread {
 
   /** How many jobs are at work. A tally mostly waits, but holds much memory. */
   get load(): number {
-    return [...this.waiters.values()].reduce((sum, { job }) => sum + (job === "tally" ? 0.05 : 1), 0);
+    return [...this.waiters.values()].reduce(
+      (sum, { job }) => sum + (job === "tally" || job === "result" ? 0.05 : 1),
+      0,
+    );
   }
 
   /**
    * An engine's memory never shrinks. So one that has grown retires when it meets a new problem, which it would have to
-   * build anyway. Tables are dear to read again, and it stays for those.
+   * build anyway. It does not retire for a table, which would take long to read again.
    */
   retiresAt(source: Source): boolean {
-    this.retired = this.bytes > leanBytes && !source.table && !isHeavy(source) && !this.problems.has(source.problem);
+    this.retired =
+      this.connection.bytes > leanBytes && !source.table && !isHeavy(source) && !this.uploads.holds(source);
     this.stopIfDone();
     return this.retired;
   }
@@ -83,29 +78,29 @@ export class Thread {
     args: Jobs[Name]["args"],
     { signal, onReport }: Options<Name>,
   ): Started<Name> {
-    if (isHeavy(source)) this.patience = 100;
+    // Building a problem cannot be interrupted, and a heavy one may take minutes on a weak laptop.
+    if (isHeavy(source)) this.connection.patience = 100;
     const id = nextId++;
     const cancel = () => {
-      this.send({ kind: "cancel", id });
+      this.connection.send({ kind: "cancel", id });
       this.take(id)?.reject(signal?.reason);
     };
     const result = new Promise<Jobs[Name]["result"]>((resolve, reject) => {
       signal?.throwIfAborted();
       this.waiters.set(id, { resolve, reject, onReport, job });
       signal?.addEventListener("abort", cancel);
-      const request = { job, scene: source.settings, problem: this.teach(source), args: JSON.stringify(args) };
-      this.send({ kind: "start", id, request });
+      const request = { job, scene: source.settings, problem: this.uploads.upload(source) };
+      this.connection.send({ kind: "start", id, request, args });
     });
     return {
       result: result.finally(() => signal?.removeEventListener("abort", cancel)),
-      feed: (block) => this.send({ kind: "feed", id, block }, buffersOf(block)),
+      feed: (block) => this.connection.send({ kind: "feed", id, block }, buffersOf(block)),
     };
   }
 
   stop(reason: unknown): void {
     this.alive = false;
-    clearInterval(this.pulse);
-    this.worker.terminate();
+    this.connection.close();
     for (const id of [...this.waiters.keys()]) this.take(id)?.reject(reason);
   }
 
@@ -113,44 +108,10 @@ export class Thread {
     if (this.alive && this.retired && this.idle) this.stop(undefined);
   }
 
-  private crash(cause: unknown): void {
+  private crash(cause: string): void {
     if (!this.alive) return;
-    notice.value = { key: "page.workerReplaced", args: { cause: String(cause) } };
-    this.stop(new Fault({ key: crashed, args: { cause: String(cause) } }));
-  }
-
-  /** A worker that is killed says nothing. Checks are counted, not timed, so that a sleeping laptop kills none. */
-  private checkPulse(): void {
-    if (this.idle) this.silentChecks = 0;
-    else if (++this.silentChecks > this.patience) this.crash(t("page.noAnswer"));
-    else this.send({ kind: "ping" });
-  }
-
-  private teach({ problem, table }: Source): number {
-    const tableId =
-      table && this.remember(this.tables, table.id, keptTables, (id) => ({ kind: "learnTable", id, text: table.text }));
-    return this.remember(this.problems, problem, keptProblems, (id) => ({
-      kind: "learn",
-      id,
-      text: problem,
-      table: tableId,
-    }));
-  }
-
-  /** Sends something unless the worker holds it, and has the worker forget what was used longest ago. */
-  private remember<Key>(held: Map<Key, number>, key: Key, most: number, order: (id: number) => Order): number {
-    const id = held.get(key) ?? nextId++;
-    if (!held.delete(key)) this.send(order(id));
-    held.set(key, id);
-    for (const [oldKey, oldId] of [...held].slice(0, -most)) {
-      held.delete(oldKey);
-      this.send({ kind: "forget", id: oldId });
-    }
-    return id;
-  }
-
-  private send(order: Order, transfer: ArrayBuffer[] = []): void {
-    this.worker.postMessage(order, transfer);
+    lastCrash.value = { cause };
+    this.stop(new Fault({ key: crashed, args: { cause } }));
   }
 
   private take(id: number): Waiter | undefined {
@@ -160,12 +121,8 @@ export class Thread {
     return waiter;
   }
 
-  private receive({ id, kind, value, bytes }: Reply): void {
-    this.bytes = bytes;
-    this.silentChecks = 0;
-    if (kind === "pong") return;
-    if (kind === "crash") this.crash(value);
-    else if (kind === "report") this.waiters.get(id)?.onReport?.(value as never);
+  private receive({ id, kind, value }: Reply): void {
+    if (kind === "report") this.waiters.get(id)?.onReport?.(value as never);
     else if (kind === "result") this.take(id)?.resolve(value as never);
     else this.take(id)?.reject(new Fault(value as Message));
   }

@@ -61,7 +61,7 @@ function legendOf(study: Study, room: number) {
   let [x, row] = [0, 0];
   const entries = study.runs.map((run) => {
     const trouble = troubleOf(study, run);
-    const text = fitted(runName(study, run.spec) + (trouble ? ` (${trouble})` : ""), room - 40);
+    const text = fitted(runName(study, run) + (trouble ? ` (${trouble})` : ""), room - 40);
     const length = 48 + widthOf(text);
     if (x > 0 && x + length > room) [x, row] = [0, row + 1];
     const middle = (row + 0.4) * lineHeight;

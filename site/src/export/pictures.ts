@@ -1,9 +1,9 @@
 // Turns the plate that the export dialog shows into files.
 import { runScript } from "../assets";
 import { halt, halted } from "../engine/halt";
-import { jobsUnderWay } from "../engine/useJob";
 import { filming, fraction, scrub } from "../state/playback";
 import { checking, progress, resume } from "../state/store";
+import { jobsUnderWay } from "../state/useJob";
 import { Fault } from "../text/catalogue";
 import { pause } from "../wait";
 import type * as encoders from "./encoders";

@@ -1,5 +1,6 @@
 // The numbers as CSV: one row for each measured step. docs/slides.md lists the columns.
-import type { Quantity } from "../engine/jobs";
+import { sort, union } from "d3-array";
+import type { Quantity } from "../generated/engine";
 import { quantityName } from "../panels/series";
 import { indexAt } from "../state/cursor";
 import { runName } from "../state/names";
@@ -19,7 +20,8 @@ const asCell = (text: string): string =>
     .replace(/^[=+\-@＝＋－＠]/, "'$&");
 
 function columnsOf(study: Study, run: Run): Column[] {
-  const { measuredSteps, trailSteps, minima, hasWells } = study.outline;
+  const { minima, hasWells } = study.outline;
+  const { measuredSteps, trailSteps } = run.outline;
   const summary = run.results.summary.value;
   const trail = run.results.trail.value;
   const atSteps = (value: (place: number) => number | undefined) =>
@@ -27,13 +29,15 @@ function columnsOf(study: Study, run: Run): Column[] {
   const path = (j: number) =>
     atSteps((place) => (trail?.steps[place] === trailSteps[place] ? trail?.points[2 * place + j] : undefined));
   const columns: Column[] = [
-    ["name", asCell(runName(study, run.spec))],
+    ["name", asCell(runName(study, run))],
     ["cost", atSteps((place) => run.outline.cost[place])],
     ["u", path(0)],
     ["v", path(1)],
   ];
   for (const [quantity, { mean, error, low, high }] of Object.entries(summary?.curves ?? {}).sort()) {
     const name = quantityName(study, quantity as Quantity);
+    // Without an f*, the gap goes by the name of the loss.
+    if (columns.some(([taken]) => taken === name)) continue;
     const exact = summary?.theory?.exact[quantity as Quantity];
     const [p10, p90] = low.length > 0 ? [low, high] : [mean, mean];
     columns.push([name, mean], [`${name}_se`, error], [`${name}_p10`, p10], [`${name}_p90`, p90]);
@@ -53,14 +57,17 @@ function columnsOf(study: Study, run: Run): Column[] {
 }
 
 export function csvOf(study: Study): Blob {
-  const steps = study.outline.measuredSteps;
-  const columns: Column[] = [["step", steps], ...study.runs.flatMap((run) => columnsOf(study, run))];
-  const cell = (values: Column[1], i: number) =>
-    typeof values === "string" ? values : Number.isFinite(values[i]) ? values[i] : "nan";
-  const rows = [
-    columns.map(([name]) => name),
-    ...Array.from(steps, (_, i) => columns.map(([, values]) => cell(values, i))),
-  ];
+  // Runs that share a number of epochs are measured at different steps.
+  const steps = sort(union(...study.runs.map(({ outline }) => outline.measuredSteps)));
+  const tables = study.runs.map((run) => ({ columns: columnsOf(study, run), steps: run.outline.measuredSteps }));
+  const cellsAt = (step: number) =>
+    tables.flatMap((table) => {
+      const i = indexAt(table.steps, step);
+      const number = (value: number | undefined) => (table.steps[i] === step && Number.isFinite(value) ? value : "nan");
+      return table.columns.map(([, values]) => (typeof values === "string" ? values : number(values[i])));
+    });
+  const names = tables.flatMap(({ columns }) => columns.map(([name]) => name));
+  const rows = [["step", ...names], ...steps.map((step) => [step, ...cellsAt(step)])];
   return new Blob(
     rows.map((row) => `${row.join(",")}\n`),
     { type: "text/csv" },

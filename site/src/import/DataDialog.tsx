@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { FileButton } from "../controls/FileButton";
 import { Check } from "../controls/Toggle";
-import type { Fit } from "../engine/jobs";
+import type { Fit } from "../generated/engine";
 import { Dialog, opener } from "../page/Dialog";
 import type { ProblemSpec } from "../state/scene";
 import type { Study } from "../state/study";
@@ -38,7 +38,7 @@ function Sources({ study }: { study: Study }) {
         onPaste={paste}
         onChange={(event) => offerTable({ origin: { csv: event.currentTarget.value } })}
       />
-      {study.outline.choices.dataset.map((dataset) => (
+      {study.outline.datasets.map((dataset) => (
         <button key={dataset} type="button" onClick={() => offerTable({ origin: { dataset } })}>
           {t(`import.set.${dataset}`)}
         </button>

@@ -1,5 +1,5 @@
 import { Check } from "../controls/Toggle";
-import type { SheetPreview } from "../engine/jobs";
+import type { SheetPreview } from "../generated/engine";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { type Choices, withTarget } from "./tables";

@@ -1,6 +1,6 @@
 // Why a table is refused, and the ways forward.
 import { sum } from "d3-array";
-import type { ColumnPreview, SheetPreview } from "../engine/jobs";
+import type { ColumnPreview, SheetPreview } from "../generated/engine";
 import { type Fault, t } from "../text/catalogue";
 import type { Choices } from "./tables";
 

@@ -1,9 +1,9 @@
 // Puts a table that the engine has accepted on screen.
-import type { Constant, Fit } from "../engine/jobs";
+import type { Constant, Fit } from "../generated/engine";
 import { notice } from "../state/notice";
-import { kept, ownPlace } from "../state/route";
+import { kept, ownPlace, untouchedLesson } from "../state/route";
 import type { PanelSpec, ProblemSpec, Scene } from "../state/scene";
-import { edit, load, study, undoer } from "../state/store";
+import { edit, load, shownScene, study, undoer } from "../state/store";
 
 function testPanels({ kind, data }: ProblemSpec): Partial<PanelSpec>[] {
   if (!(Number(data?.holdOut) > 0)) return [];
@@ -31,7 +31,7 @@ export async function changeColumns(problem: ProblemSpec, { dimension }: Fit): P
 export async function startOnTable(problem: ProblemSpec, { terms, dimension, constants }: Fit): Promise<void> {
   const safe = (constant: Constant | null) => ({ size: Number((0.9 / (constant?.value || 1)).toPrecision(2)) });
   const drawable = dimension - Number(problem.intercept) === (problem.kind === "logistic" ? 2 : 1);
-  const replaced = kept.get(ownPlace);
+  const [replaced, left] = [kept.get(ownPlace), untouchedLesson.value ? undefined : shownScene()];
   const refusal = await load({
     version: study.value?.scene.version,
     problem,
@@ -52,4 +52,5 @@ export async function startOnTable(problem: ProblemSpec, { terms, dimension, con
     },
   });
   if (!refusal && replaced) notice.value = { key: "page.ownReplaced", undo: undoer(replaced) };
+  else if (!refusal && left) notice.value = { key: "page.lessonLeft", undo: undoer(left) };
 }

@@ -1,6 +1,6 @@
 // A table on its way into a scene.
 import { signal } from "@preact/signals";
-import type { ColumnPreview, SheetPreview } from "../engine/jobs";
+import type { ColumnPreview, SheetPreview } from "../generated/engine";
 import { openDialog } from "../page/Dialog";
 import { fitsAScene } from "../share/files";
 import type { ProblemSpec } from "../state/scene";

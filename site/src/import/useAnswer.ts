@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Jobs } from "../engine/jobs";
 import { call } from "../engine/pool";
 import { problemSourceOf } from "../engine/source";
+import type { Jobs } from "../generated/engine";
 import { asFault, type Fault } from "../text/catalogue";
 
 /** The engine's result or refusal for a problem that is in no scene yet. Both are absent while it works, and for null. */

@@ -48,7 +48,7 @@ function Entry({ study, run }: { study: Study; run: Run }) {
   return (
     <li>
       <Swatch style={run.spec.style} />
-      {runName(study, run.spec)}
+      {runName(study, run)}
       {trials > 0 && <span class="aside">{t("legend.trials", { trials })}</span>}
       {found && (
         <span class="aside">

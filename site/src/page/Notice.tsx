@@ -21,6 +21,7 @@ function labelOf(path: string): string {
   if (path.startsWith("start[")) return t("field.start", { index });
   if (path.startsWith("problem.terms[")) return t("formula.term", { index });
   if (path.startsWith("problem.domain")) return t("formula.domain");
+  if (rest.startsWith("method.constants.")) return rest.split(".").at(-1) as string;
   const key = labelKeys[path] ?? (rest === "step.kind" ? "field.schedule" : `field.${rest.split(".").at(-1)}`);
   if (!hasText(key)) return path;
   return run ? t("page.runField", { label: t(key), run: Number(run) + 1 }) : t(key);

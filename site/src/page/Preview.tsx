@@ -1,7 +1,7 @@
 // A small picture of the lesson that the site shows until its engine has arrived. scripts/previews computes it.
 import { signal } from "@preact/signals";
 import { holderOf, readAsset } from "../assets";
-import type { Contours } from "../engine/jobs";
+import type { Contours } from "../generated/engine";
 import { pathOf } from "../plot/marks";
 import { stretched } from "../stage/camera";
 import { VectorLandscape } from "../stage/Vector";

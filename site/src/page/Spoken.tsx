@@ -8,7 +8,7 @@ import { troubleOf } from "./Legend";
 
 function sentencesOf(study: Study, run: Run): string[] {
   const summary = run.results.summary.value;
-  const name = runName(study, run.spec);
+  const name = runName(study, run);
   const trouble = troubleOf(study, run);
   if (!summary || trouble) return [`${name}: ${trouble ?? "–"}.`];
   const { minima, resolution } = study.outline;
@@ -21,7 +21,7 @@ function sentencesOf(study: Study, run: Run): string[] {
       quantity: quantitySymbol(study, "gap"),
       first: formatNumber(first),
       last: formatNumber(Math.abs(last) < resolution ? 0 : last),
-      steps: study.scene.steps,
+      steps: run.outline.steps,
       cost: run.outline.cost.at(-1) as number,
     }),
     wells.length > 0 ? t("spoken.wells", { wells: wells.join(", ") }) : "",

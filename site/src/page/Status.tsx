@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { halt, halted } from "../engine/halt";
-import { jobsUnderWay } from "../engine/useJob";
 import { checking, progress, resume } from "../state/store";
 import type { Study } from "../state/study";
+import { jobsUnderWay } from "../state/useJob";
 import { t } from "../text/catalogue";
 
 /** Work that ends sooner gets no Stop button, which would only flicker. */

@@ -8,13 +8,23 @@ import { indexAt, stepOf } from "../state/cursor";
 import { position, seek } from "../state/playback";
 import type { Axes as AxesSpec, Point } from "../state/scene";
 import { set } from "../state/store";
-import type { Study } from "../state/study";
+import type { Run, Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { BudgetMarks } from "./budget";
 import type { FigureProps } from "./kind";
-import { finite, isSum, placing, quantitySymbol, resolutionOf, type Series, scalesOf, seriesOf } from "./series";
+import {
+  alongOf,
+  finite,
+  isSum,
+  placing,
+  quantitySymbol,
+  resolutionOf,
+  type Series,
+  scalesOf,
+  seriesOf,
+} from "./series";
 
 interface Plot {
   area: Area;
@@ -22,8 +32,9 @@ interface Plot {
   y: Scale;
 }
 
-/** A further line, with a value at each measured step. Lines of one name share an entry in the key. */
+/** A further line, with a value at each of a run's measured steps. Lines of one name share an entry in the key. */
 export interface Overlay extends Stroke {
+  run: Run;
   values: ArrayLike<number>;
   /** Whether the axis makes room for it. */
   framed?: boolean;
@@ -65,7 +76,7 @@ function Playhead({ study, lines, plot: { area, x, y }, resolution }: PlayheadPr
   const { paper, muted } = theme.value;
   const [right, bottom] = [area.left + area.width, area.top + area.height];
   const heads = lines.map((line) => {
-    const i = indexAt(study.outline.measuredSteps, stepOf(study, line.run, position.value));
+    const i = indexAt(line.run.outline.measuredSteps, stepOf(study, line.run, position.value));
     const value = line.curve.mean[i] as number;
     const at: Point = [Math.max(placing(x)(line.along[i]), area.left), placing(y)(value)];
     return { ...line, value, at, ended: i === line.along.length - 1 };
@@ -145,8 +156,11 @@ interface CurveChartProps extends Omit<FigureProps<AxesSpec>, "path"> {
 }
 
 export function CurveChart({ study, spec, width, height, sheets, band, overlays = [], keys = [] }: CurveChartProps) {
-  const named = overlays.filter(({ name }, i) => overlays.findIndex((other) => other.name === name) === i);
-  const key = keyRow([...keys, ...named], width);
+  const strokes = [...keys, ...overlays];
+  const key = keyRow(
+    strokes.filter(({ name }, i) => strokes.findIndex((other) => other.name === name) === i),
+    width,
+  );
   const area = areaOf(width, height, { top: key.top, right: 66 });
   const series = seriesOf(study, spec, band);
   const framed = overlays.filter((overlay) => overlay.framed).map(({ values }) => Float64Array.from(values));
@@ -183,7 +197,7 @@ export function CurveChart({ study, spec, width, height, sheets, band, overlays 
             key={i}
             class="overlay"
             data-name={overlay.name}
-            d={curvePath(plot, study.outline.measuredSteps, overlay.values)}
+            d={curvePath(plot, alongOf(study, overlay.run, spec.x), overlay.values)}
             {...strokeProps(overlay)}
           />
         ))}

@@ -1,12 +1,13 @@
-import type { Objection, Summary, Verdict } from "../engine/jobs";
+import type { Objection, Summary, Verdict } from "../generated/engine";
 import { runPath, type TheoremSpec, withChanges } from "../state/scene";
 import { edit, set } from "../state/store";
-import type { Run, Study } from "../state/study";
+import type { Run } from "../state/study";
+import { focusOf } from "../state/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { Line, Prose, Tex } from "../text/Prose";
 import { constantSymbols, statements } from "../text/statements";
-import { FocusSelect, focusOf } from "./focus";
+import { FocusSelect } from "./focus";
 import type { PanelProps } from "./kind";
 
 interface WithheldProps {
@@ -22,7 +23,8 @@ function Withheld({ objection: { reason, offer, fix }, run, path }: WithheldProp
   }));
   const apply = () => edit((scene) => withChanges(scene, changes));
   // No setting makes a problem convex, so the nearest thing is another theorem.
-  const needsOtherTheorem = !offer && ["withheld.convex", "withheld.pl"].includes(reason.key);
+  const needsOtherTheorem =
+    !offer && ["withheld.convex", "withheld.pl", "withheld.stronglyConvex"].includes(reason.key);
   return (
     <div class="withheld">
       <p>
@@ -42,7 +44,7 @@ function Withheld({ objection: { reason, offer, fix }, run, path }: WithheldProp
   );
 }
 
-function Numbers({ study, run, verdict, summary }: { study: Study; run: Run; verdict: Verdict; summary: Summary }) {
+function Numbers({ run, verdict, summary }: { run: Run; verdict: Verdict; summary: Summary }) {
   const curve = summary.curves[verdict.quantity];
   const [mean, error, bound] = [curve?.mean.at(-1), curve?.error.at(-1), verdict.value.at(-1)];
   const estimate = summary.theory?.floorEstimate ?? Number.NaN;
@@ -64,7 +66,7 @@ function Numbers({ study, run, verdict, summary }: { study: Study; run: Run; ver
       <p class="outcome">
         {curve
           ? t(error ? "theorem.outcome" : "theorem.outcomeExact", {
-              steps: study.scene.steps,
+              steps: run.outline.steps,
               bound: formatNumber(bound),
               mean: formatNumber(mean),
               error: formatNumber(error, 1),
@@ -107,9 +109,7 @@ export function TheoremCard(props: PanelProps<TheoremSpec>) {
         <Tex tex={`\\displaystyle ${statements[spec.bound]}`} />
       </p>
       {verdict?.objection && <Withheld objection={verdict.objection} run={run} path={path} />}
-      {summary && verdict && !verdict.objection && (
-        <Numbers study={study} run={run} verdict={verdict} summary={summary} />
-      )}
+      {summary && verdict && !verdict.objection && <Numbers run={run} verdict={verdict} summary={summary} />}
       <details
         onToggle={({ currentTarget: proof }) => proof.open && proof.parentElement?.scrollTo({ top: proof.offsetTop })}
       >

@@ -19,7 +19,7 @@ export function BudgetMarks({ study, series, plot: { area, x, y } }: Props) {
   const marks = series.flatMap(({ run, along, curve }) => {
     const found = tuningOf(study, run)?.found;
     if (!found) return [];
-    const at = (values: Float64Array) => scaleLinear(study.outline.measuredSteps, values)(found.steps);
+    const at = (values: Float64Array) => scaleLinear(run.outline.measuredSteps, values)(found.steps);
     return [{ run, at: [placing(x)(at(along)), placing(y)(at(curve.mean))] as Point }];
   });
   if (marks.length === 0) return null;

@@ -1,10 +1,10 @@
 import { Select } from "../controls/Select";
 import { Toggle } from "../controls/Toggle";
-import type { Quantity } from "../engine/jobs";
 import type { ChartSpec } from "../state/scene";
+import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
 import { CurveChart } from "./CurveChart";
-import type { PanelKind, PanelProps } from "./kind";
+import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { quantityName } from "./series";
 
 export function AxisChips({ path }: { path: string }) {
@@ -17,7 +17,9 @@ export function AxisChips({ path }: { path: string }) {
 }
 
 function Header({ study, spec, path }: PanelProps<ChartSpec>) {
-  const quantities = study.outline.choices.quantity as Quantity[];
+  // Without an f*, the gap is the loss, which is then offered once.
+  const twin = study.outline.constants.fStar ? undefined : spec.y === "gap" ? "loss" : "gap";
+  const quantities = study.outline.quantities.filter((y) => y !== twin);
   const timed = study.scene.view.lanes > 1 || spec.x === "time";
   return (
     <>
@@ -38,8 +40,24 @@ function Header({ study, spec, path }: PanelProps<ChartSpec>) {
   );
 }
 
+/** The test loss has the run's own line and its band, and the training loss a thin line under it. */
+function BothLosses(props: FigureProps<ChartSpec>) {
+  const { muted } = theme.value;
+  const train = { name: t("chart.train"), width: 1.1, opacity: 0.75 };
+  const overlays = props.study.runs.flatMap((run) => {
+    const values = run.results.summary.value?.curves.loss?.mean;
+    return values ? { ...train, colour: lookOf(run.spec.style).colour, run, values, framed: true } : [];
+  });
+  const keys = [
+    { name: t("chart.test"), colour: muted, width: 2.4 },
+    { ...train, colour: muted },
+  ];
+  return <CurveChart {...props} band="spread" keys={keys} overlays={overlays} />;
+}
+
 export const chart: PanelKind<ChartSpec> = {
   title: (study, { x, y }) => `${t(`quantity.${quantityName(study, y)}`)} ${t(`chart.by.${x}`)}`,
   Header,
-  Figure: (props) => <CurveChart {...props} band="spread" />,
+  Figure: (props) =>
+    props.spec.y === "bothLosses" ? <BothLosses {...props} /> : <CurveChart {...props} band="spread" />,
 };

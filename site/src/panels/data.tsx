@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { scaleLinear } from "d3-scale";
-import type { Scatter } from "../engine/jobs";
+import type { Scatter } from "../generated/engine";
 import { type Area, Axes, across, areaOf, Clipped, extentOf, type Scale, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { bounded } from "../plot/marks";

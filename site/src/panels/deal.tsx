@@ -1,12 +1,12 @@
 import { bisectLeft, range } from "d3-array";
-import type { Deal } from "../engine/jobs";
-import { useJob } from "../engine/useJob";
+import type { Deal } from "../generated/engine";
 import { fitted, Label, Marker } from "../plot/marks";
 import { stepOf } from "../state/cursor";
 import { runName } from "../state/names";
 import { position } from "../state/playback";
 import type { Run, Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
+import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
 import type { FigureProps, PanelKind } from "./kind";
 
@@ -72,7 +72,7 @@ function Hand({ study, run, width }: { study: Study; run: Run; width: number }) 
     <g data-run={run.index} transform={`translate(0,${run.index * rowHeight})`}>
       <Marker at={[7, 10]} style={run.spec.style} />
       <Label at={[18, 10]} size={13}>
-        {fitted(runName(study, run.spec), width - 120, 13)}
+        {fitted(runName(study, run), width - 120, 13)}
       </Label>
       <Label at={[width, 10]} anchor="end" size={13} colour={theme.value.muted}>
         {caption}

@@ -1,25 +1,20 @@
 // Two panels on the step from the start: the fan of gradients, and the inequalities that the step obeys.
-import type { Sides } from "../engine/jobs";
-import { useJob } from "../engine/useJob";
+import type { Sides } from "../generated/engine";
 import { Arrow } from "../plot/Arrow";
 import { Axes, areaOf, extentOf } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { equalScales } from "../stage/camera";
 import { methodName } from "../state/names";
 import type { FocusSpec, Point, Window } from "../state/scene";
-import type { Study } from "../state/study";
+import { focusOf } from "../state/study";
 import { lookOf, theme } from "../state/theme";
+import { useFirstStep } from "../state/useFirstStep";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
 import { Tex } from "../text/Prose";
 import { oneStepFacts } from "../text/statements";
-import { focusOf, titled } from "./focus";
+import { titled } from "./focus";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
-
-export function useFirstStep(study: Study, spec: FocusSpec) {
-  const run = focusOf(study, spec);
-  return useJob(study.source, "firstStep", { run: run.index, depends: run.results.key });
-}
 
 function Fan({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
   const step = useFirstStep(study, spec);
@@ -82,14 +77,14 @@ const written = (sides: Sides | null): string[] | null =>
 function OneStep({ study, spec }: PanelProps<FocusSpec>) {
   const step = useFirstStep(study, spec);
   if (!step) return null;
-  const run = focusOf(study, spec).spec;
+  const run = focusOf(study, spec);
   const dimension = study.outline.plane.kind === "graph" ? 1 : 2;
   const vectors = [step.fanMean, step.gradient].map((vector) =>
     formatVector(vector.slice(0, dimension).map((value) => (Math.abs(value) < 1e-13 ? 0 : value))),
   );
   return (
     <>
-      {run.method.kind !== "sgd" && <p class="note">{t("oneStep.plain", { method: methodName(run) })}</p>}
+      {!run.outline.plainUpdate && <p class="note">{t("oneStep.plain", { method: methodName(run) })}</p>}
       <Fact name="unbiased" sign="=" values={vectors} />
       <Fact name="expected" sign="≤" values={written(step.expected)} />
       <Fact name="single" sign="≤" values={written(step.single)} />

@@ -1,13 +1,9 @@
 import { Select } from "../controls/Select";
 import { runName } from "../state/names";
 import type { FocusSpec } from "../state/scene";
-import type { Run, Study } from "../state/study";
+import { focusOf } from "../state/study";
 import { t } from "../text/catalogue";
 import type { PanelProps } from "./kind";
-
-/** The run that a panel is about: the one it names, or else the first. */
-export const focusOf = ({ runs }: Study, { run }: FocusSpec): Run =>
-  runs.find(({ spec }) => spec.style === run) ?? (runs[0] as Run);
 
 export function FocusSelect({ study, spec, path }: PanelProps<FocusSpec>) {
   if (study.runs.length === 1) return null;
@@ -16,7 +12,7 @@ export function FocusSelect({ study, spec, path }: PanelProps<FocusSpec>) {
       path={`${path}.run`}
       value={focusOf(study, spec).spec.style}
       label={t("panel.run")}
-      options={study.runs.map((run) => [run.spec.style, runName(study, run.spec)])}
+      options={study.runs.map((run) => [run.spec.style, runName(study, run)])}
       bare
     />
   );

@@ -2,7 +2,7 @@
 import { range } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { halted } from "../engine/halt";
-import type { Cell, MapRow } from "../engine/jobs";
+import type { Cell, MapRow } from "../generated/engine";
 import type { Area } from "../plot/Axes";
 import type { Stroke } from "../plot/KeyRow";
 import { minimumName } from "../state/names";

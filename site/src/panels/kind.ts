@@ -24,7 +24,7 @@ export interface FigureProps<Spec> extends PanelProps<Spec> {
   sheets(still: ComponentChildren, moving?: ComponentChildren, pointing?: Pointing): ComponentChildren;
 }
 
-/** A kind of panel. To add one, write its file and add a row to table.ts and sim/scene/view.go, and to state/suits.ts if need be. */
+/** A kind of panel. To add one, write its file and add a row to table.ts and sim/scene/panels.go, and to state/suits.ts if need be. */
 export interface PanelKind<Spec = object> {
   title(study: Study, spec: Spec): string;
   /** Stands above the figure, in place of the title. */

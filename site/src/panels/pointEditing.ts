@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { range } from "d3-array";
 import { useRef } from "preact/hooks";
-import type { Scatter } from "../engine/jobs";
+import type { Scatter } from "../generated/engine";
 import type { Scale } from "../plot/Axes";
 import type { Point } from "../state/scene";
 import { set } from "../state/store";

@@ -1,6 +1,5 @@
 // Two panels of curves along a line: the terms of f, and the way that each pushes.
 import { scaleLinear } from "d3-scale";
-import { useJob } from "../engine/useJob";
 import { Arrow } from "../plot/Arrow";
 import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
@@ -10,6 +9,7 @@ import { indexAt } from "../state/cursor";
 import { minimumName } from "../state/names";
 import { camera } from "../state/store";
 import { theme } from "../state/theme";
+import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
 import type { FigureProps, PanelKind } from "./kind";
 

@@ -1,5 +1,5 @@
 import { scaleLog } from "d3-scale";
-import type { Reach } from "../engine/jobs";
+import type { HittingTimes } from "../generated/engine";
 import { Axes, across, areaOf, logExtentOf, upwards } from "../plot/Axes";
 import { strokeProps } from "../plot/KeyRow";
 import { Marker, pathOf, Swatch } from "../plot/marks";
@@ -12,30 +12,30 @@ import { Tex } from "../text/Prose";
 import { worstCases } from "../text/statements";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 
-const reachesOf = ({ runs }: Study) =>
+const hittingTimesOf = ({ runs }: Study) =>
   runs.flatMap((run) => {
-    const reach = run.results.summary.value?.reach;
-    return reach ? [{ run, reach }] : [];
+    const times = run.results.summary.value?.hittingTimes;
+    return times ? [{ run, times }] : [];
   });
 
 function Figure({ study, width, height, sheets }: FigureProps<object>) {
   const area = areaOf(width, height);
-  const reaches = reachesOf(study);
+  const measured = hittingTimesOf(study);
   const x = scaleLog(
-    logExtentOf(reaches.map(({ reach }) => reach.epsilon.map((epsilon) => 1 / epsilon))),
+    logExtentOf(measured.map(({ times }) => times.epsilon.map((epsilon) => 1 / epsilon))),
     across(area),
   );
-  const y = scaleLog(logExtentOf(reaches.map(({ reach }) => reach.steps)), upwards(area));
+  const y = scaleLog(logExtentOf(measured.map(({ times }) => times.steps)), upwards(area));
   return sheets(
     <>
       <Axes area={area} x={x} y={y} names={[t(`rates.accuracy.${study.outline.class}`), t("rates.steps")]} />
-      {reaches.map(({ run, reach }) => {
-        const px = (i: number) => x(1 / (reach.epsilon[i] as number));
-        const py = (i: number) => y(reach.steps[i] as number);
+      {measured.map(({ run, times }) => {
+        const px = (i: number) => x(1 / (times.epsilon[i] as number));
+        const py = (i: number) => y(times.steps[i] as number);
         return (
           <g key={run.index}>
-            <path d={pathOf(reach.steps.length, px, py)} {...strokeProps(lookOf(run.spec.style))} />
-            {Array.from(reach.steps.keys(), (i) => (
+            <path d={pathOf(times.steps.length, px, py)} {...strokeProps(lookOf(run.spec.style))} />
+            {Array.from(times.steps.keys(), (i) => (
               <Marker key={i} at={[px(i), py(i)]} style={run.spec.style} radius={3.5} />
             ))}
           </g>
@@ -45,17 +45,17 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   );
 }
 
-function Growth({ reach: { slope, perDecade } }: { reach: Reach }) {
+function Growth({ times: { slope, perDecade } }: { times: HittingTimes }) {
   if (perDecade > 0) return <Tex tex={String.raw`\log(1/\varepsilon)`} />;
   return Number.isFinite(slope) ? <Tex tex={String.raw`1/\varepsilon^{${slope.toFixed(2)}}`} /> : "–";
 }
 
 function Card({ study }: PanelProps<object>) {
-  const reaches = reachesOf(study);
+  const measured = hittingTimesOf(study);
   // A modest ε, and the smallest ε that all runs get to, but for those that get nowhere.
-  const reaching = reaches.filter(({ reach }) => reach.epsilon.length > 0);
-  const last = Math.min(...reaching.map(({ reach }) => reach.epsilon.length)) - 1;
-  const levels = reaching.length === 0 ? [] : [...new Set([Math.min(6, Math.floor(last / 2)), last])];
+  const arriving = measured.filter(({ times }) => times.epsilon.length > 0);
+  const last = Math.min(...arriving.map(({ times }) => times.epsilon.length)) - 1;
+  const levels = arriving.length === 0 ? [] : [...new Set([Math.min(6, Math.floor(last / 2)), last])];
   return (
     <>
       <table class="grid">
@@ -85,9 +85,9 @@ function Card({ study }: PanelProps<object>) {
         <thead>
           <tr>
             <td />
-            {reaches.map(({ run }) => (
+            {measured.map(({ run }) => (
               <th key={run.index} scope="col">
-                <Swatch style={run.spec.style} /> {methodName(run.spec)}
+                <Swatch style={run.spec.style} /> {methodName(run)}
               </th>
             ))}
           </tr>
@@ -95,9 +95,9 @@ function Card({ study }: PanelProps<object>) {
         <tbody>
           <tr>
             <th scope="row">{t("rates.fit")}</th>
-            {reaches.map(({ run, reach }) => (
+            {measured.map(({ run, times }) => (
               <td key={run.index}>
-                <Growth reach={reach} />
+                <Growth times={times} />
               </td>
             ))}
           </tr>
@@ -105,10 +105,10 @@ function Card({ study }: PanelProps<object>) {
             (["steps", "cost"] as const).map((what) => (
               <tr key={`${level} ${what}`}>
                 <th scope="row">
-                  {t(`rates.to.${what}`, { epsilon: formatNumber(reaching[0]?.reach.epsilon[level], 2) })}
+                  {t(`rates.to.${what}`, { epsilon: formatNumber(arriving[0]?.times.epsilon[level], 2) })}
                 </th>
-                {reaches.map(({ run, reach }) => (
-                  <td key={run.index}>{formatNumber(reach[what][level])}</td>
+                {measured.map(({ run, times }) => (
+                  <td key={run.index}>{formatNumber(times[what][level])}</td>
                 ))}
               </tr>
             )),

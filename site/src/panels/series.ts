@@ -1,6 +1,7 @@
 // A chart's numbers and scales.
+import { max } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
-import type { Curve, Quantity } from "../engine/jobs";
+import type { Curve, Quantity } from "../generated/engine";
 import { type Area, across, extentOf, type Scale, upwards } from "../plot/Axes";
 import { indexAt } from "../state/cursor";
 import type { Abscissa, Axes, Point } from "../state/scene";
@@ -15,10 +16,17 @@ export interface Series {
   band: [Float64Array, Float64Array];
 }
 
-/** A run's step, epoch or cost at each of the outline's trail steps. */
+/** A run's step, epoch or cost at each of its trail steps. */
 export function abscissaOf({ outline }: Study, run: Run, x: Abscissa): Float64Array {
-  if (x === "step") return outline.trailSteps;
+  if (x === "step") return run.outline.trailSteps;
   return x === "epoch" ? run.outline.cost.map((cost) => cost / outline.terms) : run.outline[x];
+}
+
+/** The same at each of its measured steps. */
+export function alongOf(study: Study, run: Run, x: Abscissa): Float64Array {
+  const { measuredSteps, trailSteps } = run.outline;
+  const all = abscissaOf(study, run, x);
+  return measuredSteps.map((step) => all[indexAt(trailSteps, step)] as number);
 }
 
 export const finite = (value: number | undefined): number => (Number.isFinite(value) ? (value as number) : Number.NaN);
@@ -32,12 +40,10 @@ function errorBand({ mean, error }: Curve): Series["band"] {
 }
 
 export function seriesOf(study: Study, { x, y }: Axes, band: "spread" | "error"): Series[] {
-  const { measuredSteps, trailSteps } = study.outline;
   return study.runs.flatMap((run): Series[] => {
-    const curve = run.results.summary.value?.curves[y];
+    const curve = run.results.summary.value?.curves[y === "bothLosses" ? "testLoss" : y];
     if (!curve) return [];
-    const all = abscissaOf(study, run, x);
-    const along = measuredSteps.map((step) => all[indexAt(trailSteps, step)] as number);
+    const along = alongOf(study, run, x);
     return [{ run, curve, along, band: band === "error" ? errorBand(curve) : [curve.low, curve.high] }];
   });
 }
@@ -45,14 +51,17 @@ export function seriesOf(study: Study, { x, y }: Axes, band: "spread" | "error")
 export const isSum = (y: Quantity): boolean => y === "stepSum" || y === "stepSquares";
 
 /** Without an f*, the engine measures the loss itself. */
+const withoutMinimum: Partial<Record<Quantity, string>> = { gap: "loss", averagedGap: "averagedLoss" };
+
 export const quantityName = ({ outline }: Study, y: Quantity): string =>
-  y === "gap" && !outline.constants.fStar ? "loss" : y;
+  (!outline.constants.fStar && withoutMinimum[y]) || y;
 
 export const quantitySymbol = (study: Study, y: Quantity): string => t(`symbol.${quantityName(study, y)}`);
 
 /** Below this a value is rounding error, and a curve leaves the chart instead of showing a false floor. */
 export function resolutionOf({ outline }: Study, y: Quantity): number {
   if (y === "gap" || y === "averagedGap") return outline.resolution;
+  if (y === "stepSize") return 0;
   return y === "distance" ? 1e-12 : 1e-25;
 }
 
@@ -60,7 +69,10 @@ function verticalDomain(study: Study, spec: Axes, series: Series[], more: Float6
   // Step 0 is not on a logarithmic axis.
   const measured = series.flatMap(({ curve, band }) => [curve.mean, ...band]);
   const lists = measured.map((list) => (spec.logX || (isSum(spec.y) && logarithmic) ? list.subarray(1) : list));
-  const opening = isSum(spec.y) ? Infinity : Math.max(...series.map(({ curve }) => Math.abs(curve.mean[0] ?? 0)));
+  const opening =
+    isSum(spec.y) || spec.y === "stepSize"
+      ? Infinity
+      : Math.max(...series.map(({ curve }) => Math.abs(curve.mean[0] ?? 0)));
   // A run that explodes goes off the top, so that the others stay readable.
   const ceiling = (opening || 1) * (logarithmic ? 1e8 : 1e3);
   const explodes = (list: Float64Array) => list.some((value) => value > ceiling);
@@ -68,7 +80,10 @@ function verticalDomain(study: Study, spec: Axes, series: Series[], more: Float6
   const shown = [...more, ...lists.map((list) => (explodes(list) ? list.map((value) => Math.min(value, top)) : list))];
   if (!logarithmic) return extentOf([...shown, spec.y === "accuracy" ? [1] : [0]]);
   // A run that converges to rounding error would flatten all the others.
-  const floor = Math.max(resolutionOf(study, spec.y), Number.isFinite(opening) ? opening * 1e-13 : 0);
+  // A cosine ends at a step of zero.
+  const smallestStep =
+    spec.y === "stepSize" ? (max(lists, (list) => max(list.filter(Number.isFinite))) ?? 1) * 1e-5 : 0;
+  const floor = Math.max(resolutionOf(study, spec.y), smallestStep, Number.isFinite(opening) ? opening * 1e-13 : 0);
   const [low, high] = extentOf(
     shown.map((list) => list.map((value) => Math.log10(Math.max(value, floor)))),
     0,
@@ -85,11 +100,13 @@ export function scalesOf(
   area: Area,
 ): { x: Scale; y: Scale } {
   const abscissae = study.runs.map((run) => abscissaOf(study, run, spec.x));
-  const first = Math.min(...abscissae.map((values) => values[1] as number));
-  const last = Math.max(...abscissae.map((values) => values.at(-1) as number));
+  // A rule that takes no gradient costs nothing.
+  const last = Math.max(...abscissae.map((values) => values.at(-1) as number)) || 1;
+  const first = Math.min(...abscissae.map((values) => values[1] || last));
   // A loss that is not measured from its minimum may be negative.
   const signed =
-    quantityName(study, spec.y) === "loss" && series.some(({ curve }) => curve.mean.some((value) => value < 0));
+    ["loss", "averagedLoss"].includes(quantityName(study, spec.y)) &&
+    series.some(({ curve }) => curve.mean.some((value) => value < 0));
   const logY = spec.logY && !signed && spec.y !== "accuracy";
   const domain = verticalDomain(study, spec, series, more, logY);
   return {

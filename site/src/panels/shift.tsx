@@ -1,11 +1,11 @@
 import { scaleLinear } from "d3-scale";
 import { NumberField } from "../controls/NumberField";
 import { evenStops } from "../controls/stops";
-import { useJob } from "../engine/useJob";
 import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { Label, pathOf, widthOf } from "../plot/marks";
 import { theme } from "../state/theme";
+import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";

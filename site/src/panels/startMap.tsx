@@ -1,15 +1,17 @@
 import { range } from "d3-array";
 import { scaleLinear } from "d3-scale";
-import { useRows } from "../engine/useRows";
 import { Axes, across, areaOf, Clipped, upwards } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { moveStart } from "../stage/actions";
 import { axisNames } from "../state/names";
 import type { FocusSpec, Point } from "../state/scene";
+import { settingsOf } from "../state/scene";
 import { camera } from "../state/store";
+import { focusOf } from "../state/study";
 import { theme } from "../state/theme";
+import { useRows } from "../state/useRows";
 import { t } from "../text/catalogue";
-import { focusOf, titled } from "./focus";
+import { titled } from "./focus";
 import { Cells, cellAt, schemeOf } from "./heat";
 import type { FigureProps, PanelKind } from "./kind";
 
@@ -20,17 +22,16 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) 
   const isGraph = outline.plane.kind === "graph";
   const [columns, rowCount] = isGraph ? [200, 1] : [48, 32];
   const middle = (side: Point, cell: number, count: number) => side[0] + ((side[1] - side[0]) * (cell + 0.5)) / count;
-  const { label, style, ...settings } = run.spec;
   const rows = useRows(
     study.source,
     "startMapRow",
     range(rowCount).map((row) => ({
       run: run.index,
-      window,
+      span: window[0],
       columns,
-      at: [0, middle(window[1], row, rowCount)] as Point,
+      height: middle(window[1], row, rowCount),
     })),
-    JSON.stringify([study.problemId, scene.steps, scene.seed, settings, window]),
+    JSON.stringify([study.problemId, run.outline.steps, scene.seed, settingsOf(run.spec), window]),
   );
 
   const { ink, paper } = theme.value;

@@ -1,15 +1,24 @@
 import { scaleLog } from "d3-scale";
 import { Select } from "../controls/Select";
-import { useRows } from "../engine/useRows";
 import { Axes, across, areaOf } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { Label, Marker } from "../plot/marks";
-import { type Colouring, type Point, runPath, type StepMapSpec, withValue } from "../state/scene";
+import {
+  type Colouring,
+  commonsOf,
+  type Point,
+  runPath,
+  type StepMapSpec,
+  withoutSize,
+  withValue,
+} from "../state/scene";
 import { edit } from "../state/store";
 import type { Study } from "../state/study";
+import { focusOf } from "../state/study";
 import { theme } from "../state/theme";
+import { useRows } from "../state/useRows";
 import { t } from "../text/catalogue";
-import { FocusSelect, focusOf } from "./focus";
+import { FocusSelect } from "./focus";
 import { Cells, cellAt, schemeOf } from "./heat";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 
@@ -42,17 +51,9 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<StepMapSpec>
   const { scene, outline } = study;
   const run = focusOf(study, spec);
   const { sizes, batches } = run.outline.stepMap;
-  const thresholds = run.outline.usualSize ? [] : ["twoOverLmax", "twoOverL"];
-  const { size, ...schedule } = run.spec.step;
-  const key = JSON.stringify([
-    study.problemId,
-    scene.start,
-    scene.steps,
-    scene.seed,
-    run.spec.method,
-    schedule,
-    run.spec.sampling,
-  ]);
+  const thresholds = run.outline.feelsCurvature ? ["twoOverLmax", "twoOverL"] : [];
+  const { size } = run.spec.step;
+  const key = JSON.stringify([study.problemId, commonsOf(scene), { ...withoutSize(run.spec), batch: 0 }]);
   const rows = useRows(
     study.source,
     "stepMapRow",

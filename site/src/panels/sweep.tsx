@@ -1,15 +1,15 @@
 import { scaleLinear, scaleLog } from "d3-scale";
-import { useJob } from "../engine/useJob";
 import { Axes, across, areaOf, Clipped, extentOf, logExtentOf, upwards } from "../plot/Axes";
 import { bounded, Label, Marker } from "../plot/marks";
 import { minimumName } from "../state/names";
 import { theme } from "../state/theme";
+import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
 import type { FigureProps, PanelKind } from "./kind";
 
 function Figure({ study, width, height, sheets }: FigureProps<object>) {
   const { scene, outline } = study;
-  const result = useJob(study.source, "sweep", { depends: [scene.start, scene.steps] });
+  const result = useJob(study.source, "sweep", { depends: [scene.start, outline.steps] });
   if (!result) return null;
   const { ink, muted, alert } = theme.value;
   const [left, right] = outline.home[0];
@@ -43,9 +43,9 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
             </Label>
           </>
         )}
-        {study.runs.map(({ spec, results }) => {
+        {study.runs.map(({ spec, outline: own, results }) => {
           const end = results.trail.value?.points.at(-2);
-          const isSwept = spec.batch === "full" && spec.step.kind === "constant" && spec.method.kind === "sgd";
+          const isSwept = spec.batch === "full" && own.constantStep && own.plainUpdate;
           return (
             isSwept &&
             end !== undefined && (

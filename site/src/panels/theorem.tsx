@@ -1,13 +1,13 @@
 import { Select } from "../controls/Select";
-import type { Quantity } from "../engine/jobs";
+import type { Quantity } from "../generated/engine";
 import { runName } from "../state/names";
 import type { TheoremSpec } from "../state/scene";
 import type { Study } from "../state/study";
+import { focusOf } from "../state/study";
 import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
 import { CurveChart, type Overlay } from "./CurveChart";
 import { AxisChips } from "./chart";
-import { focusOf } from "./focus";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { TheoremCard } from "./TheoremCard";
 
@@ -17,7 +17,7 @@ function Header({ study, path }: PanelProps<TheoremSpec>) {
       <Select
         path={`${path}.bound`}
         label={t("panel.theorem")}
-        options={study.outline.choices.bound.map((id) => [id, t(`bound.${id}.name`)])}
+        options={study.outline.bounds.map((id) => [id, t(`bound.${id}.name`)])}
         bare
       />
       <AxisChips path={path} />
@@ -31,14 +31,15 @@ function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overla
   const { colour } = lookOf(run.spec.style);
   const summary = run.results.summary.value;
   const overlays: Overlay[] = [];
+  const add = (overlay: Omit<Overlay, "run">) => overlays.push({ ...overlay, run });
 
-  for (const { results } of study.runs) {
-    const values = results.summary.value?.theory?.exact[quantity];
-    if (values) overlays.push({ name: t("theorem.exact"), colour: ink, width: 0.9, values });
+  for (const each of study.runs) {
+    const values = each.results.summary.value?.theory?.exact[quantity];
+    if (values) overlays.push({ name: t("theorem.exact"), colour: ink, width: 0.9, values, run: each });
   }
   const last = summary?.curves.gap;
   if (quantity === "averagedGap" && last) {
-    overlays.push({
+    add({
       name: t("theorem.lastIterate"),
       colour,
       width: 1.2,
@@ -48,15 +49,19 @@ function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overla
     });
   }
   const plateau = summary?.curves[quantity]?.plateau ?? Number.NaN;
-  if (quantity === "gap" && run.spec.step.kind === "constant" && plateau > study.outline.resolution) {
-    const values = study.outline.measuredSteps.map(() => plateau);
-    overlays.push({ name: t("theorem.measuredFloor"), colour, dash: "2 3", width: 1.2, values });
+  if (
+    (quantity === "gap" || quantity === "squaredDistance") &&
+    run.outline.constantStep &&
+    plateau > study.outline.resolution
+  ) {
+    const values = run.outline.measuredSteps.map(() => plateau);
+    add({ name: t("theorem.measuredFloor"), colour, dash: "2 3", width: 1.2, values });
   }
 
   const verdict = summary?.theory?.bounds[spec.bound];
   if (!verdict || verdict.objection) return overlays;
-  overlays.push({
-    name: study.runs.length > 1 ? t("theorem.boundFor", { run: runName(study, run.spec) }) : t("theorem.bound"),
+  add({
+    name: study.runs.length > 1 ? t("theorem.boundFor", { run: runName(study, run) }) : t("theorem.bound"),
     colour: ink,
     width: 3,
     values: verdict.value,
@@ -65,10 +70,10 @@ function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overla
   if (verdict.floor.some((value) => value > 0)) {
     const isFloor = verdict.floor.at(-1) === verdict.floor[0];
     if (verdict.falling.some((value) => value > 0)) {
-      overlays.push({ name: t("theorem.falling"), colour: muted, dash: "6 4", width: 1.5, values: verdict.falling });
+      add({ name: t("theorem.falling"), colour: muted, dash: "6 4", width: 1.5, values: verdict.falling });
     }
     const name = t(isFloor ? "theorem.floor" : "theorem.noiseTerm");
-    overlays.push({ name, colour: muted, dash: "2 3", width: 1.5, values: verdict.floor });
+    add({ name, colour: muted, dash: "2 3", width: 1.5, values: verdict.floor });
   }
   return overlays;
 }
@@ -89,7 +94,7 @@ function Figure(props: FigureProps<TheoremSpec>) {
         ...(withheld
           ? [
               {
-                name: t("theorem.noBound") + (study.runs.length > 1 ? `: ${runName(study, run.spec)}` : ""),
+                name: t("theorem.noBound") + (study.runs.length > 1 ? `: ${runName(study, run)}` : ""),
                 colour: "none",
               },
             ]

@@ -1,28 +1,18 @@
-import { useJob } from "../engine/useJob";
 import { Arrow } from "../plot/Arrow";
 import { Axes, areaOf, extentOf } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { equalScales } from "../stage/camera";
 import { stepOf } from "../state/cursor";
-import { axisNames } from "../state/names";
+import { additionsOf, axisNames } from "../state/names";
 import { position } from "../state/playback";
 import type { FocusSpec, Point, Window } from "../state/scene";
+import { focusOf } from "../state/study";
 import { lookOf, theme } from "../state/theme";
-import { t } from "../text/catalogue";
-import { Tex } from "../text/Prose";
-import { updateRules } from "../text/statements";
-import { focusOf, titled } from "./focus";
+import { useJob } from "../state/useJob";
+import { hasText, t } from "../text/catalogue";
+import { UpdateRule } from "../text/UpdateRule";
+import { titled } from "./focus";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
-
-export function UpdateRule({ method }: { method: string }) {
-  return (
-    <p class="rule">
-      {updateRules[method]?.map((tex) => (
-        <Tex key={tex} tex={`{${tex}}`} />
-      ))}
-    </p>
-  );
-}
 
 const Title = titled("panel.update");
 
@@ -30,7 +20,7 @@ function Header(props: PanelProps<FocusSpec>) {
   return (
     <>
       <Title {...props} />
-      <UpdateRule method={focusOf(props.study, props.spec).spec.method.kind} />
+      <UpdateRule lines={focusOf(props.study, props.spec).outline.method.update} />
     </>
   );
 }
@@ -38,13 +28,14 @@ function Header(props: PanelProps<FocusSpec>) {
 function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
   const run = focusOf(study, spec);
   const step = Math.ceil(stepOf(study, run, position.value));
-  const anatomy = useJob(study.source, "anatomy", { run: run.index, step }, run.results);
+  const anatomy = useJob(study.source, "anatomy", { run: run.index, step }, run.results)?.[0];
   if (!anatomy || ![anatomy.gradient, anatomy.step].flat().every(Number.isFinite)) return null;
   const { ink, muted } = theme.value;
-  const { kind } = run.spec.method;
+  const rest = `update.rest.${run.spec.method.kind}`;
+  const restName = t(hasText(rest) && additionsOf(study, run.spec).length === 0 ? rest : "update.rest");
   const strokes = {
     gradient: { name: t("update.gradient"), colour: ink, width: 1.8 },
-    rest: kind !== "sgd" && { name: t(`update.rest.${kind}`), colour: muted, dash: "4 3", width: 1.8 },
+    rest: !run.outline.plainUpdate && { name: restName, colour: muted, dash: "4 3", width: 1.8 },
     step: {
       name: t("update.step", { step: anatomy.number, size: anatomy.size }),
       colour: lookOf(run.spec.style).colour,
@@ -53,9 +44,9 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) 
   };
   const key = keyRow([strokes.gradient, ...(strokes.rest ? [strokes.rest] : []), strokes.step], width);
   const tips = [[0, 0], anatomy.gradient, anatomy.step];
-  const reach = Math.max(...tips.flat().map(Math.abs)) || 1;
+  const longest = Math.max(...tips.flat().map(Math.abs)) || 1;
   const window = [0, 1].map((j) =>
-    extentOf([tips.map((tip) => tip[j] as number), [-reach / 9, reach / 9]], 0.12),
+    extentOf([tips.map((tip) => tip[j] as number), [-longest / 9, longest / 9]], 0.12),
   ) as Window;
   const plot = equalScales(window, areaOf(width, height, { top: key.top + 4 }));
   const at = ([u, v]: Point): Point => [plot.x(u), plot.y(v)];

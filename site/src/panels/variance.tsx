@@ -1,9 +1,9 @@
 import { scaleLog } from "d3-scale";
-import { useJob } from "../engine/useJob";
 import { Axes, across, areaOf, Clipped, logExtentOf, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { pathOf } from "../plot/marks";
 import { lookOf, theme } from "../state/theme";
+import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
 import type { FigureProps, PanelKind } from "./kind";
 

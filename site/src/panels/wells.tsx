@@ -44,8 +44,8 @@ interface CountsProps {
 function Counts({ study, run, columns, left, pitch }: CountsProps) {
   const summary = run.results.summary.value;
   if (!summary) return null;
-  const { measuredSteps, minima } = study.outline;
-  const first = indexAt(measuredSteps, stepOf(study, run, position.value)) * (minima.length + 1);
+  const { minima } = study.outline;
+  const first = indexAt(run.outline.measuredSteps, stepOf(study, run, position.value)) * (minima.length + 1);
   const top = headHeight + run.index * rowHeight;
   const full = pitch - 8;
   return (
@@ -74,7 +74,7 @@ function Counts({ study, run, columns, left, pitch }: CountsProps) {
 
 function Figure({ study, width, sheets }: FigureProps<object>) {
   const columns = columnsOf(study);
-  const names = study.runs.map((run) => runName(study, run.spec));
+  const names = study.runs.map((run) => runName(study, run));
   const left = Math.min(
     Math.max(...names.map((name) => widthOf(name))) + 24,
     width * (columns.length > 2 ? 0.36 : 0.5),

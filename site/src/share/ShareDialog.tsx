@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { Check } from "../controls/Toggle";
@@ -118,12 +119,15 @@ function EmbedChoices({ study, chosen, onChange }: ChoicesProps) {
 const inAttribute = (text: string): string =>
   text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
 
+/** Where the user has put the site. It holds for every link that they make. */
+const hostedAddress = signal("");
+
 export function ShareDialog({ study }: { study: Study }) {
   const scene = useMemo(() => shownScene() as Scene, [study, camera.value]);
   const lesson = untouchedLesson.value;
   const [fields, setFields] = useState<Fields | null>();
   const [choices, setChosen] = useState<Options>({ theme: options.value.theme ?? "light" });
-  const [hosted, setHosted] = useState("");
+  const hosted = hostedAddress.value;
   useLayoutEffect(pause, []);
   useEffect(() => {
     let isCurrent = true;
@@ -173,7 +177,7 @@ export function ShareDialog({ study }: { study: Study }) {
                 inputMode="url"
                 placeholder="https://"
                 value={hosted}
-                onInput={(event) => setHosted(event.currentTarget.value.trim())}
+                onInput={(event) => (hostedAddress.value = event.currentTarget.value.trim())}
               />
             </label>
           )}

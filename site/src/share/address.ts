@@ -6,7 +6,7 @@ import { frontPage } from "../state/lessons";
 import { notice } from "../state/notice";
 import { embedded, type Options, options, optionsOf, readFragment } from "../state/options";
 import { filming, fraction, playing, position } from "../state/playback";
-import { openLesson, untouchedLesson } from "../state/route";
+import { openLesson, predicting, untouchedLesson } from "../state/route";
 import type { Scene } from "../state/scene";
 import { whenAwake } from "../state/sleep";
 import { camera, lastChange, load, shownScene, study } from "../state/store";
@@ -46,7 +46,8 @@ const seen = "seen";
 
 async function write(): Promise<void> {
   const [scene, current, during] = [shownScene(), study.value, visit];
-  if (!scene || opening || filming.value) return;
+  // A prediction's settings are not the user's, so a reload or Back must not find them.
+  if (!scene || opening || filming.value || predicting.value) return;
   const rest = { at: playheadField(), ...options.value };
   const lesson = untouchedLesson.value;
   const fields: Fields | undefined = lesson ? { lesson } : await addressFields(scene).catch(() => undefined);
@@ -134,7 +135,7 @@ export async function followAddress(): Promise<void> {
   // An embed shares its history with the page around it, and leaves that alone.
   effect(() => {
     if (embedded.value || filming.value) return;
-    void [study.value, camera.value, options.value, playheadField()];
+    void [study.value, camera.value, options.value, predicting.value, playheadField()];
     untracked(() => opening || writeSoon());
   });
   await first;

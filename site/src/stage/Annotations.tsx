@@ -45,7 +45,7 @@ function RunLabel({ study, run, at, from }: { study: Study; run: Run; at: Point;
   if (stepOf(study, run, position.value) < from) return null;
   return (
     <Label at={at} anchor="middle" colour={lookOf(run.spec.style).colour} bold halo>
-      {runName(study, run.spec)}
+      {runName(study, run)}
     </Label>
   );
 }
@@ -81,7 +81,7 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
     ),
   ];
   const names = named.map((run) => ({
-    text: runName(study, run.spec),
+    text: runName(study, run),
     anchors: (ownSamples[run.index] ?? []).map((sample) => sample.at),
     clearance: 6,
     optional: true,
@@ -122,13 +122,13 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
   );
 }
 
-function captionsOf({ scene, outline }: Study, width: number): string[] {
+function captionsOf({ scene, outline, runs }: Study, width: number): string[] {
   const captions: string[] = [];
   if (outline.plane.kind === "slice") {
     const through = outline.constants.xStar.length > 0 ? "x*" : "0";
     captions.push(t("stage.projected"), t("stage.slice", { through, dimension: scene.start.length }));
   }
-  if (outline.trailSteps.length <= scene.steps && outline.plane.kind !== "graph")
+  if (runs.some((run) => run.outline.trailSteps.length <= run.outline.steps) && outline.plane.kind !== "graph")
     captions.push(t(width > 280 ? "stage.thinned" : "stage.thinnedShort"));
   return captions;
 }

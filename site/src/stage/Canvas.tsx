@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Contours } from "../engine/jobs";
+import type { Contours } from "../generated/engine";
 import type { Area } from "../plot/Axes";
 import { position, watched } from "../state/playback";
 import type { Window } from "../state/scene";

@@ -1,6 +1,5 @@
 // What the stage adds when a panel is about it: the fan of first steps, and the averaged iterate.
-import { useFirstStep } from "../panels/firstStep";
-import { focusOf } from "../panels/focus";
+
 import { Arrow } from "../plot/Arrow";
 import { Clipped } from "../plot/Axes";
 import { bounded, Label, pathOf } from "../plot/marks";
@@ -8,7 +7,9 @@ import { indexAt, stepOf } from "../state/cursor";
 import { position } from "../state/playback";
 import type { FocusSpec, Point } from "../state/scene";
 import type { Run, Study } from "../state/study";
+import { focusOf } from "../state/study";
 import { lookOf, theme } from "../state/theme";
+import { useFirstStep } from "../state/useFirstStep";
 import { t } from "../text/catalogue";
 import type { Viewport } from "./camera";
 import { Histogram } from "./Histogram";
@@ -21,7 +22,7 @@ interface Props {
 function FanOfSteps({ study, viewport: { x, y }, spec }: Props & { spec: FocusSpec }) {
   const step = useFirstStep(study, spec);
   // Other methods do not step along these.
-  if (!step || focusOf(study, spec).spec.method.kind !== "sgd") return null;
+  if (!step || !focusOf(study, spec).outline.plainUpdate) return null;
   const { ink, muted } = theme.value;
   const [u, v] = study.outline.start;
   const after = ([du, dv]: Point): Point => [x(u - step.size * du), y(v - step.size * dv)];

@@ -1,4 +1,4 @@
-import type { Profile } from "../engine/jobs";
+import type { Profile } from "../generated/engine";
 import { Clipped } from "../plot/Axes";
 import type { Stroke } from "../plot/KeyRow";
 import { pathOf } from "../plot/marks";

@@ -9,7 +9,7 @@ import type { Viewport } from "./camera";
 const binWidth = 7;
 
 function countsOf(study: Study, run: Run, { area, x }: Viewport): number[] {
-  const { measuredSteps } = study.outline;
+  const { measuredSteps } = run.outline;
   const counts = new Array<number>(Math.floor(area.width / binWidth)).fill(0);
   const first = 2 * indexAt(measuredSteps, stepOf(study, run, position.value));
   for (const points of run.results.cloud.value) {

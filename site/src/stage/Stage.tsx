@@ -1,5 +1,4 @@
 import { useRef, useState } from "preact/hooks";
-import { useJob } from "../engine/useJob";
 import { Axes, areaOf } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { Layer } from "../plot/Layer";
@@ -8,6 +7,7 @@ import { axisNames } from "../state/names";
 import { printing } from "../state/options";
 import { camera } from "../state/store";
 import type { Study } from "../state/study";
+import { useJob } from "../state/useJob";
 import { Annotations } from "./Annotations";
 import { Canvas } from "./Canvas";
 import { viewportOf } from "./camera";

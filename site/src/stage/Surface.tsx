@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
-import { useJob } from "../engine/useJob";
 import { contains, type Point } from "../state/scene";
 import type { Study } from "../state/study";
+import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
 import { fitView, zoom } from "./actions";

@@ -3,7 +3,7 @@ import { range } from "d3-array";
 import { contours as isolines } from "d3-contour";
 import { scaleLinear } from "d3-scale";
 import { useMemo } from "preact/hooks";
-import type { Contours } from "../engine/jobs";
+import type { Contours } from "../generated/engine";
 import { type Area, Clipped } from "../plot/Axes";
 import { Marker, markerPath } from "../plot/marks";
 import { recordAt } from "../state/cursor";
@@ -78,7 +78,7 @@ interface RunProps {
 function VectorCloud({ study, run, viewport: { area, x, y } }: RunProps) {
   const { cloud } = runFrame(study, run, position.value);
   if (cloud < 0) return null;
-  const length = 2 * study.outline.measuredSteps.length;
+  const length = 2 * run.outline.measuredSteps.length;
   const dots = run.results.cloud.value
     .flatMap((points) => range(0, points.length, length).map((first) => recordAt(points.subarray(first), 2, cloud)))
     .map(([u = 0, v = 0]): Point => [x(u), y(v)])

@@ -1,31 +1,14 @@
-// What the stage shows at one position of the playhead: render.Frame.
-import type { Trail } from "../engine/jobs";
+// What the stage shows at one position of the playhead.
+import type { Trail } from "../generated/engine";
+import type { Frame, RunFrame } from "../generated/stage";
 import { placeAmong, recordAt, stepOf } from "../state/cursor";
 import { exactMoments } from "../state/replay";
 import type { Point, Window } from "../state/scene";
 import type { Run, Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
 
-type Colour = number[];
-
-export interface RunFrame {
-  slot: number;
-  colour: Colour;
-  marker: number;
-  points: number;
-  head: Point;
-  cloud: number;
-}
-
-export interface Frame {
-  window: Window;
-  moving?: boolean;
-  scale: number;
-  palette: Record<"paper" | "low" | "high" | "hairline", Colour>;
-  runs: RunFrame[];
-}
-
-const channels = (hex: string): Colour => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255);
+const channels = (hex: string) =>
+  [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255) as RunFrame["colour"];
 
 /** A trail that holds the run's first repeat at the playhead, and the place in it. */
 export function momentOf(study: Study, run: Run, position: number): { trail: Trail; place: number } | undefined {
@@ -47,7 +30,7 @@ export function runFrame(study: Study, run: Run, position: number): RunFrame {
     marker,
     points: trail ? Math.floor(placeAmong(trail.steps, step)) + 1 : 0,
     head: moment ? (recordAt(moment.trail.points, 2, moment.place) as Point) : study.outline.start,
-    cloud: showsCloud ? placeAmong(study.outline.measuredSteps, step) : -1,
+    cloud: showsCloud ? placeAmong(run.outline.measuredSteps, step) : -1,
   };
 }
 

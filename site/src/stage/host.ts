@@ -1,15 +1,14 @@
 // Runs wasm/stage in an element. Ebitengine expects to own the page: it restyles html and body, takes every key
 // and wheel, polls for frames for ever and reloads on losing its context. So it is given a stand-in page, which has
 // just what its ui_js.go asks for, and never sees the real one.
-import type { Contours } from "../engine/jobs";
+import type { Cloud, Contours, Frame, Trail } from "../generated/stage";
 import { startGo } from "../go";
 import { programModule } from "../programs";
-import type { Frame } from "./frame";
 
 interface StageProgram {
   setContours(contours: Contours | null): void;
-  setTrail(trail: { slot: number; points: Float64Array }): void;
-  addCloud(cloud: { slot: number; steps: number; fresh: boolean; points: Float32Array }): void;
+  setTrail(trail: Trail): void;
+  addCloud(cloud: Cloud): void;
   setFrame(frame: Frame): void;
 }
 

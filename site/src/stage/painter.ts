@@ -1,6 +1,6 @@
-import type { Contours, Trail } from "../engine/jobs";
+import type { Contours, Trail } from "../generated/engine";
+import type { Frame } from "../generated/stage";
 import type { Study } from "../state/study";
-import type { Frame } from "./frame";
 import type { StageHost } from "./host";
 
 interface Slot {
@@ -20,8 +20,8 @@ export class Painter {
     if (contours !== this.contours) host.setContours(contours);
     this.contours = contours;
 
-    const steps = study.outline.measuredSteps.length;
-    for (const { spec, results } of study.runs) {
+    for (const { spec, outline, results } of study.runs) {
+      const steps = outline.measuredSteps.length;
       const slot = spec.style;
       const held = this.slots.get(slot) ?? { trail: null, cloud: [] };
       const trail = results.trail.peek();

@@ -18,8 +18,11 @@ const inOrder = (_: string, value: unknown) =>
     : value;
 
 /** The seed and the view do not count: a lesson's point holds for any of them. */
-const experimentOf = ({ problem, start, steps, runs, view }: Scene): string =>
-  JSON.stringify([problem, start, steps, runs.map(({ label, ...run }) => run), view.shift, view.lanes], inOrder);
+const experimentOf = ({ problem, start, steps, epochs, runs, view }: Scene): string =>
+  JSON.stringify(
+    [problem, start, steps, epochs, runs.map(({ label, ...run }) => run), view.shift, view.lanes],
+    inOrder,
+  );
 
 /** Each lesson's own experiment, once the engine has filled in its defaults. */
 const planned = signal(new Map<Variant, string>());

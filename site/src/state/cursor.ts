@@ -6,16 +6,18 @@ import type { Run, Study } from "./study";
 export const indexAt = (sorted: ArrayLike<number>, value: number): number =>
   Math.max(bisectRight(sorted, value) - 1, 0);
 
-/** Where each of the outline's trail steps lies on the timeline. */
-export const timeline = ({ scene, outline }: Study, run: Run): Float64Array =>
-  scene.view.race === "step" ? outline.trailSteps : run.outline[scene.view.race];
+/** Where each of a run's trail steps lies on the timeline. */
+export const timeline = ({ scene }: Study, run: Run): Float64Array =>
+  scene.view.race === "step" ? run.outline.trailSteps : run.outline[scene.view.race];
 
-export const endOf = (study: Study): number => Math.max(...study.runs.map((run) => timeline(study, run).at(-1) ?? 0));
+/** A rule that takes no gradient ends at once in a race by cost, but the timeline keeps a length. */
+export const endOf = (study: Study): number =>
+  Math.max(1, ...study.runs.map((run) => timeline(study, run).at(-1) ?? 0));
 
 /** A run's step. It glides between steps in a race by steps; by cost, a step happens once it is paid for. */
 export function stepOf(study: Study, run: Run, position: number): number {
-  if (study.scene.view.race === "step") return position;
-  return study.outline.trailSteps[indexAt(timeline(study, run), position)] ?? 0;
+  if (study.scene.view.race === "step") return Math.min(position, run.outline.steps);
+  return run.outline.trailSteps[indexAt(timeline(study, run), position)] ?? 0;
 }
 
 /** A step's place among recorded steps. It has a fraction only between consecutive ones, where the path is known. */

@@ -1,19 +1,17 @@
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
-import { runName } from "./names";
+import { runName, stepText } from "./names";
 import type { RunSpec, Scene } from "./scene";
-import type { Study } from "./study";
+import { focusOf, type Study } from "./study";
 
 const batchText = ({ batch }: RunSpec): string => (batch === "full" ? t("control.full") : formatNumber(batch));
 
 function runLosses(previous: Study, before: RunSpec[], after: RunSpec[]): string[] {
-  return before.flatMap((was, index) => {
-    const [now, run] = [after.find(({ style }) => style === was.style), index + 1];
-    if (!now) return t("refit.runGone", { name: runName(previous, was) });
-    const step = t(`name.step.${now.step.kind}`, {
-      size: formatNumber(now.step.size),
-      offset: formatNumber(now.step.offset),
-    });
+  return before.flatMap((was) => {
+    const now = after.find(({ style }) => style === was.style);
+    const run = runName(previous, focusOf(previous, { run: was.style }));
+    if (!now) return t("refit.runGone", { name: run });
+    const step = stepText(now);
     return [
       now.batch === was.batch ? [] : t("refit.batch", { run, now: batchText(now), was: batchText(was) }),
       now.step.kind === was.step.kind && now.step.size === was.step.size ? [] : t("refit.step", { run, step }),

@@ -1,30 +1,55 @@
-import type { Landmark } from "../engine/jobs";
+import type { Landmark } from "../generated/engine";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { settingSymbols } from "../text/statements";
-import type { RunSpec } from "./scene";
-import type { Study } from "./study";
+import { type RunSpec, valueAt } from "./scene";
+import type { Run, Study } from "./study";
 
-const stepText = ({ step }: RunSpec): string =>
+export const stepText = ({ step }: RunSpec): string =>
   t(`name.step.${step.kind}`, { size: formatNumber(step.size), offset: formatNumber(step.offset) });
 
-export const methodName = ({ batch, method }: RunSpec): string =>
-  t(batch === "full" && method.kind === "sgd" ? "name.gd" : `name.${method.kind}`);
+export const methodName = ({ spec, outline: { method } }: Run): string =>
+  t(spec.batch === "full" && method.name === "sgd" ? "name.gd" : `name.${method.name}`);
+
+/** The fields with which a run adds something to its method. */
+export const additionsOf = ({ outline }: Study, run: RunSpec): string[] =>
+  outline.additions.filter((name) => valueAt(run, name));
+
+/** A method's numbers, under their symbols. */
+function settingsOf({ method: { kind, rule, constants, ...settings } }: RunSpec): Map<string, unknown> {
+  const symbolOf = (name: string) => settingSymbols.get(name) ?? (constants ? name : t(`field.${name}`));
+  return new Map(Object.entries(constants ?? settings).map(([name, value]) => [symbolOf(name), value]));
+}
+
+/** Rules of the user's own are numbered, if there are several. */
+function numberedName({ runs }: Study, run: Run): string {
+  const own = runs.filter(({ outline }) => outline.method.name === "rule");
+  const texts = [...new Set(own.map(({ spec }) => spec.method.rule))];
+  const number = own.includes(run) && texts.length > 1 ? ` ${texts.indexOf(run.spec.method.rule) + 1}` : "";
+  return methodName(run) + number;
+}
 
 /** A run's own label, or one made of its method and whatever tells it from the others. */
-export function runName({ scene }: Study, run: RunSpec): string {
-  if (run.label) return run.label;
-  const sampled = scene.runs.filter((other) => other.batch !== "full");
-  const parts = [methodName(run)];
-  const rivals = scene.runs.filter(({ method }) => method.kind === run.method.kind);
-  for (const [name, value] of Object.entries(run.method)) {
-    if (rivals.every(({ method }) => method[name] === value)) continue;
-    parts.push(`${settingSymbols[name] ?? t(`field.${name}`)} = ${formatNumber(value as number, 4)}`);
+export function runName(study: Study, run: Run): string {
+  const { spec } = run;
+  if (spec.label) return spec.label;
+  const all = study.scene.runs;
+  const parts = [numberedName(study, run)];
+  const rivals = all.filter(({ method }) => method.kind === spec.method.kind && method.rule === spec.method.rule);
+  for (const [symbol, value] of settingsOf(spec)) {
+    const differs = rivals.some((other) => settingsOf(other).get(symbol) !== value);
+    if (differs) parts.push(`${symbol} = ${formatNumber(value as number, 4)}`);
   }
-  if (run.batch !== "full") parts.push(`b = ${formatNumber(run.batch)}`);
-  if (scene.runs.some((other) => stepText(other) !== stepText(run))) parts.push(stepText(run));
-  if (run.batch !== "full" && sampled.some((other) => other.sampling !== run.sampling)) {
-    parts.push(t(`sampling.${run.sampling}`));
+  for (const name of additionsOf(study, spec))
+    parts.push(t(`name.with.${name}`, { value: valueAt(spec, name) as number }));
+  if (spec.batch !== "full") parts.push(`b = ${formatNumber(spec.batch)}`);
+  if (all.some((other) => stepText(other) !== stepText(spec))) parts.push(stepText(spec));
+  for (const [name, path] of Object.entries({ warmUp: "step.warmUp", averageFrom: "averageFrom" })) {
+    const value = valueAt(spec, path) as number | undefined;
+    if (value && all.some((other) => valueAt(other, path) !== value)) parts.push(t(`name.with.${name}`, { value }));
+  }
+  if (spec.batch !== "full" && all.some((other) => other.batch !== "full" && other.sampling !== spec.sampling)) {
+    parts.push(t(`sampling.${spec.sampling}`));
   }
   return parts.join(", ");
 }

@@ -74,8 +74,8 @@ export function playIfFinished(): void {
 export const togglePlay = (): void => (playing.value ? pause() : play());
 
 /** How long the whole timeline takes, in milliseconds. */
-export const durationOf = ({ scene }: Study): number =>
-  Math.min(Math.max(scene.steps * 60, 4000), 14000) / scene.view.speed;
+export const durationOf = ({ scene, outline }: Study): number =>
+  Math.min(Math.max(outline.steps * 60, 4000), 14000) / scene.view.speed;
 
 // A new scene plays from its start; an edit shows its whole new path at once.
 effect(() => {

@@ -3,9 +3,14 @@ import type { Lesson } from "./lessons";
 import { notice } from "./notice";
 import { kept, openLesson, predictionVisit, untouchedLesson, visitPlace } from "./route";
 import { withChanges } from "./scene";
-import { load, visit, whenEdited } from "./store";
+import { load, shownScene, study, undoer, visit, whenEdited } from "./store";
+import type { Study } from "./study";
+
+/** The study that the prediction itself has shown last. Any other is the user's doing. */
+let asked: Study | null = null;
 
 function markVisit(): void {
+  asked = study.value;
   predictionVisit.value = visit.value;
 }
 
@@ -23,7 +28,10 @@ export function runPrediction({ id, variants: [{ scene: before }], predict }: Le
   void load({ ...after, runs, lesson: id }, undefined, markVisit);
 }
 
-export function closePrediction({ id }: Lesson): void {
+export async function closePrediction({ id }: Lesson): Promise<void> {
+  await whenEdited();
+  const edited = study.value === asked ? undefined : shownScene();
   if (untouchedLesson.value && !kept.has(id)) predictionVisit.value = -1;
-  else void visitPlace(id);
+  else await visitPlace(id);
+  if (edited) notice.value = { key: "page.predictionClosed", undo: undoer(edited) };
 }

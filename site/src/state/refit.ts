@@ -1,7 +1,7 @@
-// Fits the rest of a scene to a problem that was edited.
+// Fits the rest of a scene to a problem or a rule that was edited.
 import { call } from "../engine/pool";
 import { asFault } from "../text/catalogue";
-import { type PanelSpec, type Scene, withChanges, withValue } from "./scene";
+import { type PanelSpec, type RunSpec, type Scene, withChanges, withValue } from "./scene";
 import { type Outlined, openOutlined, outlineOf, type Study, sourceOfScene } from "./study";
 import { suits, withPanels } from "./suits";
 
@@ -14,7 +14,7 @@ export interface Overhaul {
 
 async function refitted(scene: Scene, { outline: { constants } }: Study, steps?: boolean): Promise<Scene> {
   const source = sourceOfScene(scene);
-  const before = steps ? { l: constants.L?.value, lmax: constants.Lmax?.value } : {};
+  const before = steps ? { l: constants.L?.value ?? 0, lmax: constants.Lmax?.value ?? 0 } : { l: 0, lmax: 0 };
   return withChanges(scene, JSON.parse(await call(source, "refit", { text: source.settings, before })) ?? []);
 }
 
@@ -32,9 +32,24 @@ function fittedPanels(outlined: Outlined, overhaul: Overhaul | undefined): Panel
   return kept.length === panels.length && more.length === 0 ? panels : withPanels(outlined, kept, more);
 }
 
+/** Drops the constants that an edited rule no longer reads, or that it now assigns. */
+async function withLiveConstants(scene: Scene, previous: Study): Promise<Scene> {
+  const isEdited = ({ method }: RunSpec) => previous.scene.runs.every((old) => old.method.rule !== method.rule);
+  const changes = scene.runs.map(async (run, index) => {
+    const { rule: text, constants } = run.method ?? {};
+    if (text === undefined || !constants || !isEdited(run)) return [];
+    const draft = await call(previous.source, "review", { text, constants: Object.keys(constants) });
+    const value = Object.fromEntries(draft.constants.map((name) => [name, constants[name]]));
+    return [{ path: `runs[${index}].method.constants`, value }];
+  });
+  return withChanges(scene, (await Promise.all(changes)).flat());
+}
+
 /** Opens an edit of a study. If the problem has changed, what no longer fits it is bent. */
 export async function openEdited(wanted: Scene, previous: Study, overhaul?: Overhaul): Promise<Study> {
-  if (wanted.problem === previous.scene.problem) return openOutlined(await outlineOf(wanted), previous);
+  if (wanted.problem === previous.scene.problem) {
+    return openOutlined(await outlineOf(await withLiveConstants(wanted, previous)), previous);
+  }
   const outlined = overhaul
     ? await outlineOf(await refitted(wanted, previous, overhaul.steps))
     : await outlineOf(wanted).catch(async (error) => {

@@ -1,7 +1,7 @@
 // A long trail is thinned. When the playhead rests between its points, that step is replayed from the seed.
 import { effect, signal } from "@preact/signals";
-import type { Trail } from "../engine/jobs";
 import { call } from "../engine/pool";
+import type { Trail } from "../generated/engine";
 import { playing, position } from "./playback";
 import type { Results } from "./results";
 import { study } from "./store";
@@ -12,9 +12,10 @@ effect(() => {
   const current = study.value;
   if (!current || playing.value || current.scene.view.race !== "step") return;
   const step = position.value;
-  if (current.outline.trailSteps.includes(step)) return;
+  const between = current.runs.filter(({ outline }) => step < outline.steps && !outline.trailSteps.includes(step));
+  if (between.length === 0) return;
   const stopper = new AbortController();
-  const replays = current.runs.map(
+  const replays = between.map(
     async ({ index, results }) =>
       [results, await call(current.source, "replay", { run: index, step }, { signal: stopper.signal })] as const,
   );

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { runEnsemble, type Watcher } from "../engine/ensemble";
 import { isHalt } from "../engine/halt";
-import type { Summary, Trail } from "../engine/jobs";
 import { call } from "../engine/pool";
 import type { Source } from "../engine/source";
+import type { Summary, Trail } from "../generated/engine";
 import { asFault } from "../text/catalogue";
 import { until, within } from "../wait";
 import { notice } from "./notice";
@@ -53,8 +53,8 @@ export class Results {
       },
     };
     const ensemble = within(headStart, trail)
-      .then(() => runEnsemble(source, run, blocks, signal, watcher))
-      .then((summary) => onSummary(summary as Summary));
+      .then(() => runEnsemble(source, "tally", run, blocks, signal, watcher))
+      .then(onSummary);
 
     Promise.all([trail, ensemble])
       .catch((error) => {

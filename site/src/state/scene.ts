@@ -1,87 +1,28 @@
-// The scene's shape once the engine has filled in its defaults. See docs/scene-format.md.
-import type { Quantity } from "../engine/jobs";
+// Paths into a scene whose defaults the engine has filled in. See docs/scene-format.md.
+import type { ChartSpec, RunSpec, Scene, StepMapSpec, View } from "../generated/scene";
+
+export type * from "../generated/scene";
 
 export type Point = [number, number];
 export type Window = [Point, Point];
-
-export interface ProblemSpec {
-  kind: string;
-  data?: Record<string, unknown>;
-  intercept?: boolean;
-  [field: string]: unknown;
-}
-
-export interface RunSpec {
-  method: { kind: string; [setting: string]: string | number };
-  step: { kind: string; size?: number; offset?: number };
-  batch: number | "full";
-  sampling: string;
-  label: string;
-  /** Picks the run's colour, marker and dash, and names it for as long as it lives. */
-  style: number;
-}
-
-export type Race = "step" | "cost" | "time";
-export type Abscissa = Race | "epoch";
-
-export interface Axes {
-  y: Quantity;
-  x: Abscissa;
-  logX: boolean;
-  logY: boolean;
-}
-
-export interface ChartSpec extends Axes {
-  kind: "chart";
-}
+export type Race = View["race"];
+export type Abscissa = ChartSpec["x"];
+export type Axes = Pick<ChartSpec, "x" | "y" | "logX" | "logY">;
+export type Colouring = StepMapSpec["colour"];
 
 export interface FocusSpec {
   /** The style of the run that the panel is about. */
   run: number;
 }
 
-export interface TheoremSpec extends FocusSpec, Pick<Axes, "logX" | "logY"> {
-  kind: "theorem";
-  bound: string;
-}
+/** All of a run that its numbers depend on. */
+export const settingsOf = ({ label, style, ...settings }: RunSpec) => settings;
 
-export type Colouring = "gap" | "divergence" | "wells";
+/** The same, for an experiment that tries its own step sizes. */
+export const withoutSize = (run: RunSpec) => ({ ...settingsOf(run), step: { ...run.step, size: 0 } });
 
-export interface StepMapSpec extends FocusSpec {
-  kind: "step-map";
-  colour: Colouring;
-}
-
-export type PanelSpec = { below: boolean } & (
-  | ChartSpec
-  | TheoremSpec
-  | StepMapSpec
-  | (FocusSpec & { kind: "fan" | "one-step" | "update" | "start-map" })
-  | { kind: "rates" | "wells" | "shift" | "data" | "terms" | "pushes" | "deal" | "variance" | "sweep" }
-);
-
-export interface View {
-  window?: Window;
-  race: Race;
-  lanes: number;
-  speed: number;
-  logClock: boolean;
-  cloud: boolean;
-  shift: number;
-  panels: PanelSpec[];
-}
-
-export interface Scene {
-  version: number;
-  lesson?: string;
-  problem: ProblemSpec;
-  start: number[];
-  steps: number;
-  seed: number;
-  repeats: number;
-  runs: RunSpec[];
-  view: View;
-}
+/** What all runs share, but for the problem and the number of repeats. */
+export const commonsOf = ({ start, steps, epochs, seed }: Scene) => ({ start, steps, epochs, seed });
 
 export const contains = (window: Window, point: Point): boolean =>
   window.every(([low, high], j) => (point[j] as number) >= low && (point[j] as number) <= high);
@@ -119,8 +60,9 @@ export function withValue<T>(root: T, path: string, value: unknown): T {
   return replace(root, keysOf(path)) as T;
 }
 
+/** A value of null removes its field too. */
 export const withChanges = <T>(root: T, changes: { path: string; value: unknown }[]): T =>
-  changes.reduce((sofar, { path, value }) => withValue(sofar, path, value), root);
+  changes.reduce((sofar, { path, value }) => withValue(sofar, path, value ?? undefined), root);
 
 /** Returns a copy in which the value at a path is a function of what it was. */
 export const withUpdate = <Value>(scene: Scene, path: string, update: (value: Value) => Value): Scene => {

@@ -1,8 +1,8 @@
-import type { Outline, RunOutline } from "../engine/jobs";
 import { call } from "../engine/pool";
 import { problemSourceOf, type Source, sourceOf } from "../engine/source";
+import type { Outline, RunOutline } from "../generated/engine";
 import { Results } from "./results";
-import { type RunSpec, type Scene, withChanges } from "./scene";
+import { commonsOf, type FocusSpec, type RunSpec, type Scene, settingsOf, withChanges } from "./scene";
 
 export interface Run {
   index: number;
@@ -29,13 +29,12 @@ const writeProblem = (problem: unknown) => problemSources.get(problem as object)
 let problemsSeen = 0;
 
 /** All that a run's numbers depend on, but for the problem. */
-function keyOf(
-  { start, steps, seed, repeats }: Scene,
-  { label, style, ...settings }: RunSpec,
-  { shown }: Outline,
-): string {
-  return JSON.stringify([start, steps, seed, repeats, settings, shown]);
-}
+const keyOf = (scene: Scene, run: RunSpec, { shown }: Outline): string =>
+  JSON.stringify([commonsOf(scene), scene.repeats, settingsOf(run), shown]);
+
+/** The run that a panel is about: the one it names, or else the first. */
+export const focusOf = ({ runs }: Study, { run }: FocusSpec): Run =>
+  runs.find(({ spec }) => spec.style === run) ?? (runs[0] as Run);
 
 export const sourceOfScene = (candidate: unknown): Source => sourceOf(candidate, writeProblem);
 

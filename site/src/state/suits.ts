@@ -3,7 +3,7 @@ import type { Outlined } from "./study";
 
 /** The panels that not every problem can show. */
 const needs: Partial<Record<PanelSpec["kind"], (study: Outlined, spec: PanelSpec) => boolean>> = {
-  chart: ({ outline }, spec) => outline.choices.quantity.includes((spec as ChartSpec).y ?? "gap"),
+  chart: ({ outline }, spec) => outline.quantities.includes((spec as ChartSpec).y ?? "gap"),
   wells: ({ outline }) => outline.hasWells,
   "start-map": ({ outline }) => outline.hasWells,
   shift: ({ outline }) => outline.canShift,

@@ -1,9 +1,9 @@
 // Has the engine find runs' best steps, and takes them. Searches and their results outlive the workbench.
 import { effect, signal, untracked } from "@preact/signals";
-import type { Jobs } from "../engine/jobs";
 import { call } from "../engine/pool";
+import type { Jobs } from "../generated/engine";
 import { asFault, type Fault } from "../text/catalogue";
-import { runPath } from "./scene";
+import { commonsOf, runPath, withoutSize } from "./scene";
 import { set, study, visit, whenEdited } from "./store";
 import type { Run, Study } from "./study";
 
@@ -20,19 +20,9 @@ export interface Tuning {
 /** By the run's style. */
 const tunings = signal<Record<number, Tuning | undefined>>({});
 
-function aboutOf({ problemId, scene, runs }: Study, { spec: { method, step, batch, sampling } }: Run): string {
+function aboutOf({ problemId, scene, runs }: Study, { spec }: Run): string {
   const budget = Math.min(...runs.map(({ outline }) => outline.cost.at(-1) as number));
-  return JSON.stringify([
-    problemId,
-    scene.start,
-    scene.steps,
-    scene.seed,
-    budget,
-    method,
-    { ...step, size: 0 },
-    batch,
-    sampling,
-  ]);
+  return JSON.stringify([problemId, commonsOf(scene), budget, withoutSize(spec)]);
 }
 
 function record(style: number, tuning: Tuning | undefined): void {

@@ -3,7 +3,10 @@ import { useMemo } from "preact/hooks";
 
 /** Typesets TeX from the catalogue or the engine; never a user's own text. */
 export function Tex({ tex, display = false }: { tex: string; display?: boolean }) {
-  const html = useMemo(() => katex.renderToString(tex, { displayMode: display, strict: false }), [tex, display]);
+  const html = useMemo(
+    () => katex.renderToString(tex, { displayMode: display, strict: false, throwOnError: false }),
+    [tex, display],
+  );
   return <span class={display ? "formula" : undefined} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 

@@ -5,17 +5,8 @@ import pageEnglish from "../../locales/en/page.json";
 import sharingEnglish from "../../locales/en/sharing.json";
 import theoryEnglish from "../../locales/en/theory.json";
 import workbenchEnglish from "../../locales/en/workbench.json";
+import type { Args, Message } from "./message";
 import { formatNumber } from "./numbers";
-
-export type Args = Record<string, string | number>;
-
-/** A sentence of the catalogue, not yet put into a language. The engine speaks in these. */
-export interface Message {
-  key: string;
-  args?: Args;
-  /** A message that is said before this one. */
-  cause?: Message;
-}
 
 const catalogue: Record<string, string> = {
   ...engineEnglish,
@@ -33,14 +24,15 @@ export const hasText = (key: string): boolean => key in catalogue;
 
 export const keysUnder = (prefix: string): string[] => Object.keys(catalogue).filter((key) => key.startsWith(prefix));
 
-export function t(key: string, args: Args = {}): string {
+export function t(key: string, args?: Args | null): string {
   const template = translation.value[key] ?? catalogue[key];
   if (template === undefined) {
     console.error(`The catalogue has no ${key}`);
     return key;
   }
   return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    const value = args[name];
+    const value = args?.[name];
+    if (typeof value === "object") return t(value.key, value.args);
     return typeof value === "number" ? formatNumber(value, 4) : (value ?? placeholder);
   });
 }

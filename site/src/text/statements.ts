@@ -4,6 +4,7 @@ const tex = String.raw;
 export const statements: Record<string, string> = {
   "pl-constant": tex`\Delta_k\le(1-2\alpha\mu)^k\Delta_0+\frac{LG^2\alpha}{4\mu}`,
   "strong-constant": tex`{\Delta_k\le F+(1-\alpha\mu)^k(\Delta_0-F),}\allowbreak\ \ {F=\frac{\alpha L\sigma^2}{2\mu}}`,
+  "strong-optimum": tex`\mathbb E\|x_k-x^*\|^2\le{(1-\alpha\mu)^kR^2+\frac{2\alpha\sigma_*^2}{\mu}}`,
   "pl-decreasing": tex`\Delta_k\le\frac{LG^2}{2\mu^2k}`,
   "strong-decreasing": tex`\Delta_k\le\frac{\max(2L\sigma^2/\mu^2,\ \gamma\Delta_0)}{\gamma+k}`,
   "convex-constant": tex`\mathbb E f(\bar x_k)-f^*\le{\frac{R^2}{2\alpha k}+\frac{\alpha G^2}{2}}`,
@@ -16,6 +17,8 @@ export const constantSymbols: Record<string, string> = {
   alpha0: tex`\alpha_0`,
   L: "L",
   Lmax: tex`L_{\max}`,
+  Lbatch: tex`\mathcal L`,
+  sigmaStar2: tex`\sigma_*^2`,
   mu: tex`\mu`,
   fStar: "f^*",
   gap0: tex`\Delta_0`,
@@ -38,24 +41,13 @@ export const worstCases = {
 } as const;
 
 /** How a run's name writes its method's settings. */
-export const settingSymbols: Record<string, string> = { beta: "β", beta1: "β₁", beta2: "β₂", alpha: "ρ", eps: "ε" };
-
-const descend = (direction: string) => tex`x\leftarrow x-\alpha ${direction}`;
-const rescaled = descend(tex`\,g/(\sqrt s+\varepsilon)`);
-
-/** Each method's update, in the order that it is carried out. g is the batch's gradient at x. */
-export const updateRules: Record<string, string[]> = {
-  sgd: [descend("g")],
-  momentum: [tex`v\leftarrow\beta v+g`, descend("v")],
-  nesterov: [tex`v\leftarrow\beta v+g`, descend(tex`(g+\beta v)`)],
-  adagrad: [tex`s\leftarrow s+g^2`, rescaled],
-  rmsprop: [tex`s\leftarrow\rho s+(1-\rho)g^2`, rescaled],
-  adam: [
-    tex`m\leftarrow\beta_1m+(1-\beta_1)g`,
-    tex`s\leftarrow\beta_2s+(1-\beta_2)g^2`,
-    descend(tex`\tfrac{m}{1-\beta_1^k}\big/\big(\sqrt{\tfrac{s}{1-\beta_2^k}}+\varepsilon\big)`),
-  ],
-  sag: [tex`t_i\leftarrow\nabla f_i(x),\ i\in B`, descend(tex`\,\bar t`)],
-  saga: [descend(tex`(g-t_B+\bar t\,)`), tex`t_i\leftarrow\nabla f_i(x_k),\ i\in B`],
-  svrg: [descend(tex`\big(g(x)-g(\tilde x)+\nabla f(\tilde x)\big)`)],
-};
+export const settingSymbols = new Map(
+  Object.entries({
+    beta: "β",
+    beta1: "β₁",
+    beta2: "β₂",
+    alpha: "ρ",
+    rho: "ρ",
+    eps: "ε",
+  }),
+);

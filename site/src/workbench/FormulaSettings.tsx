@@ -1,39 +1,17 @@
 import { IconButton } from "../controls/IconButton";
 import { NumberField } from "../controls/NumberField";
 import { useDraft } from "../controls/useDraft";
-import { useJob } from "../engine/useJob";
 import { isTyping } from "../state/drafts";
-import { notice } from "../state/notice";
 import { withUpdate } from "../state/scene";
 import { edit, latest, set } from "../state/store";
 import type { Study } from "../state/study";
-import { type Message, t } from "../text/catalogue";
+import { useJob } from "../state/useJob";
+import { t } from "../text/catalogue";
 import { Tex } from "../text/Prose";
-
-function Mistake({ text, mistake, name }: { text: string; mistake: Message; name: string }) {
-  const characters = [...text];
-  const from = Number(mistake.args?.position) - 1;
-  const to = from + Math.max([...String(mistake.args?.text ?? "")].length, 1);
-  return (
-    <div class="mistake" role="status">
-      <code>
-        {characters.slice(Math.max(from - 24, 0), from).join("")}
-        <mark>{characters.slice(from, to).join("") || " "}</mark>
-        {characters.slice(to, to + 12).join("")}
-      </code>
-      <p>{t(mistake.key, { ...mistake.args, field: name })}</p>
-    </div>
-  );
-}
+import { hushMistake, Mistake } from "./Mistake";
 
 const editTerms = (update: (terms: string[]) => string[]) =>
   edit((scene) => withUpdate(scene, "problem.terms", update));
-
-/** A mistake is marked under its field, and needs no notice besides. */
-function hushMistake(refusal: Message | null): Message | null {
-  if (refusal?.key.startsWith("formula.")) notice.value = null;
-  return refusal;
-}
 
 /** One term, typeset as it is typed. A mistaken one stays in its field, and the scene keeps the last good one. */
 function Term({ study, terms, index }: { study: Study; terms: string[]; index: number }) {

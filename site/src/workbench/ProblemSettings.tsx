@@ -1,30 +1,14 @@
-import { sliderFor } from "../controls/fields";
-import { NumberField } from "../controls/NumberField";
 import { Select } from "../controls/Select";
-import { Toggle } from "../controls/Toggle";
 import { type Arrival, offerTable } from "../import/tables";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
 import { Tex } from "../text/Prose";
 import { constantSymbols } from "../text/statements";
+import { Fields } from "./Fields";
 import { FormulaSettings } from "./FormulaSettings";
 import { gallery, showExhibit } from "./gallery";
 import { chooseProblem, presets } from "./presets";
-
-/** A control for each number and switch in an object of the scene. The engine has filled in all that it takes. */
-export function Fields({ study, path, object }: { study: Study; path: string; object: object }) {
-  return (
-    <>
-      {Object.entries(object).map(([name, value]) => {
-        const field = `${path}.${name}`;
-        if (typeof value === "boolean") return <Toggle key={field} path={field} label={t(`field.${name}`)} />;
-        if (typeof value !== "number") return null;
-        return <NumberField key={field} paths={[field]} label={t(`field.${name}`)} {...sliderFor(study, field, 0)} />;
-      })}
-    </>
-  );
-}
 
 function Constants({ study: { outline } }: { study: Study }) {
   const { constants } = outline;
@@ -53,7 +37,7 @@ function Constants({ study: { outline } }: { study: Study }) {
 
 export function ProblemSettings({ study }: { study: Study }) {
   const { problem } = study.scene;
-  const { csv, dataset, target, ...settings } = problem.data ?? {};
+  const { csv, dataset } = problem.data ?? {};
   const origin = dataset ? { dataset } : csv !== undefined && { csv };
   return (
     <>
@@ -83,8 +67,8 @@ export function ProblemSettings({ study }: { study: Study }) {
         </select>
       </div>
       {problem.kind === "formula" && <FormulaSettings study={study} />}
-      <Fields study={study} path="problem.data" object={settings} />
-      <Fields study={study} path="problem" object={problem} />
+      <Fields study={study} path="problem.data" except={["generator", "dataset", "target", "decimal"]} />
+      <Fields study={study} path="problem" except={["kind"]} />
       {study.outline.notes.map(({ key, args }, i) => (
         <p key={i} class="aside">
           {t(key, args)}

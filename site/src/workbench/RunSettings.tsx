@@ -1,19 +1,19 @@
 import { range } from "d3-array";
 import { useRef } from "preact/hooks";
-import { sliderFor } from "../controls/fields";
+import { describe } from "../controls/fields";
 import { IconButton } from "../controls/IconButton";
-import { NumberField } from "../controls/NumberField";
 import { Select } from "../controls/Select";
 import { useDraft } from "../controls/useDraft";
-import { UpdateRule } from "../panels/update";
 import { Swatch } from "../plot/marks";
 import { runName } from "../state/names";
-import { type RunSpec, runPath, type Scene, valueAt, withUpdate } from "../state/scene";
+import { type PanelSpec, type RunSpec, runPath, type Scene, valueAt, withUpdate, withValue } from "../state/scene";
 import { edit, latest, set } from "../state/store";
 import type { Run, Study } from "../state/study";
-import { hasText, t } from "../text/catalogue";
-import { Line } from "../text/Prose";
-import { Fields } from "./ProblemSettings";
+import { withPanels } from "../state/suits";
+import { t } from "../text/catalogue";
+import { Field, Fields } from "./Fields";
+import { MethodSettings } from "./MethodSettings";
+import { safeSize, withoutLineSearch } from "./steps";
 import { Tune } from "./Tune";
 
 /** The engine gives a run without a style the first free one. */
@@ -31,31 +31,68 @@ function withCopy(scene: Scene, path: string): Scene {
   return { ...scene, runs: [...scene.runs, { ...settings, label } as RunSpec] };
 }
 
-const newSize = ({ outline }: Study): number => Number((0.5 / (outline.constants.Lmax?.value || 5)).toPrecision(1));
+function StepSettings({ study, run }: { study: Study; run: Run }) {
+  const path = `${runPath(run.spec)}.step`;
+  const { size } = run.spec.step;
+  // The PL schedule has no size; the one before it comes back after it.
+  const lastSize = useRef(safeSize(study));
+  lastSize.current = size ?? lastSize.current;
+  const withKind = (kind: string, { size = lastSize.current, warmUp }: RunSpec["step"]): RunSpec["step"] => ({
+    kind,
+    size: kind === "pl" ? undefined : size,
+    warmUp: kind === "backtracking" ? undefined : warmUp,
+  });
+  return (
+    <>
+      <Select
+        path={`${path}.kind`}
+        label={t("field.schedule")}
+        options={describe(study, `${path}.kind`)?.choices.map((kind) => [kind, t(`schedule.${kind}`)]) ?? []}
+        onChange={(kind) =>
+          edit((scene) => withUpdate<RunSpec["step"]>(scene, path, (step) => withKind(String(kind), step)))
+        }
+      />
+      <Field study={study} path={`${path}.size`} />
+      {size !== undefined && <Tune study={study} run={run} />}
+      <Fields study={study} path={path} except={["kind", "size", "warmUp"]} />
+    </>
+  );
+}
 
-/** A line search belongs to plain gradient descent, and is left behind with it. */
-const withMethod = (run: RunSpec, kind: string): RunSpec => ({
-  ...run,
-  method: { kind },
-  step: run.step.kind === "backtracking" ? { ...run.step, kind: "constant" } : run.step,
-});
+/** What can be switched on for any method. */
+function Additions({ study, run }: { study: Study; run: Run }) {
+  const path = runPath(run.spec);
+  const add = (name: string, value: number) =>
+    edit((scene) => withUpdate<RunSpec>(scene, path, (old) => withValue(withoutLineSearch(old), name, value)));
+  // The average is of no use unseen.
+  const average = (from: number) =>
+    edit((scene) => {
+      const { panels } = scene.view;
+      const isShown = panels.some((spec) => spec.kind === "chart" && spec.y === "averagedGap");
+      const more = isShown ? [] : [{ kind: "chart", y: "averagedGap" } as PanelSpec];
+      return withValue(withValue(scene, `${path}.averageFrom`, from), "view.panels", withPanels(study, panels, more));
+    });
+  return (
+    <div class="additions">
+      <Field study={study} path={`${path}.step.warmUp`} />
+      {study.outline.additions.map((name) => (
+        <Field key={name} study={study} path={`${path}.${name}`} onSwitch={(value) => add(name, value)} />
+      ))}
+      <Field study={study} path={`${path}.averageFrom`} onSwitch={average} />
+    </div>
+  );
+}
 
 function RunCard({ study, run }: { study: Study; run: Run }) {
-  const { index, spec } = run;
-  const path = runPath(spec);
-  const { choices, maxRuns } = study.outline;
-  const { size, kind, ...otherStepFields } = spec.step;
+  const { spec } = run;
   const { style } = spec;
-  const editRun = (update: (run: RunSpec) => RunSpec) => edit((scene) => withUpdate(scene, path, update));
+  const path = runPath(spec);
   const nameBox = useDraft({
     id: `${path}.label`,
     saved: String(valueAt(latest.value, `${path}.label`) ?? ""),
     apply: (text) => set(`${path}.label`, text.trim()),
   });
-  const name = runName(study, spec);
-  // The PL schedule has no size; the one before it comes back after it.
-  const lastSize = useRef(newSize(study));
-  lastSize.current = size ?? lastSize.current;
+  const name = runName(study, run);
   return (
     <fieldset class="run-card" aria-label={name}>
       <div class="card-head">
@@ -70,7 +107,7 @@ function RunCard({ study, run }: { study: Study; run: Run }) {
         <IconButton
           icon="copy"
           label={t("run.copy")}
-          disabled={study.runs.length >= maxRuns}
+          disabled={study.runs.length >= study.outline.maxRuns}
           onClick={() => edit((scene) => withCopy(scene, path))}
         />
         <IconButton
@@ -80,48 +117,11 @@ function RunCard({ study, run }: { study: Study; run: Run }) {
           onClick={() => edit((scene) => ({ ...scene, runs: scene.runs.filter((other) => other.style !== style) }))}
         />
       </div>
-      <Select
-        path={`${path}.method.kind`}
-        label={t("field.method")}
-        options={choices.method.map((choice) => [choice, t(choice === "sgd" ? "method.sgd" : `name.${choice}`)])}
-        onChange={(next) => editRun((before) => withMethod(before, String(next)))}
-      />
-      <UpdateRule method={spec.method.kind} />
-      {hasText(`method.${spec.method.kind}.help`) && (
-        <p class="aside">
-          <Line text={t(`method.${spec.method.kind}.help`)} />
-        </p>
-      )}
-      <Fields study={study} path={`${path}.method`} object={spec.method} />
-      {spec.method.kind === "svrg" && !("period" in spec.method) && (
-        <NumberField paths={[`${path}.method.period`]} label={t("field.period")} whole />
-      )}
-      <Select
-        path={`${path}.step.kind`}
-        label={t("field.schedule")}
-        options={choices.step
-          .filter((choice) => choice !== "backtracking" || (spec.batch === "full" && spec.method.kind === "sgd"))
-          .map((choice) => [choice, t(`schedule.${choice}`)])}
-        onChange={(next) =>
-          editRun((before) => ({
-            ...before,
-            step: { kind: String(next), size: next === "pl" ? undefined : (before.step.size ?? lastSize.current) },
-          }))
-        }
-      />
-      {size !== undefined && (
-        <NumberField paths={[`${path}.step.size`]} label={t("field.size")} {...sliderFor(study, "step.size", index)} />
-      )}
-      {size !== undefined && <Tune study={study} run={run} />}
-      <Fields study={study} path={`${path}.step`} object={otherStepFields} />
-      <NumberField paths={[`${path}.batch`]} label={t("field.batch")} {...sliderFor(study, "batch", index)} />
-      {spec.batch !== "full" && (
-        <Select
-          path={`${path}.sampling`}
-          label={t("field.sampling")}
-          options={choices.sampling.map((choice) => [choice, t(`sampling.${choice}`)])}
-        />
-      )}
+      <MethodSettings study={study} run={run} />
+      <StepSettings study={study} run={run} />
+      <Field study={study} path={`${path}.batch`} />
+      {spec.batch !== "full" && <Field study={study} path={`${path}.sampling`} />}
+      <Additions study={study} run={run} />
     </fieldset>
   );
 }
@@ -138,7 +138,7 @@ export function RunSettings({ study }: { study: Study }) {
         onClick={() =>
           addRun({
             method: { kind: "sgd" },
-            step: { kind: "constant", size: newSize(study) },
+            step: { kind: "constant", size: safeSize(study) },
             batch: study.scene.runs.at(-1)?.batch ?? 1,
           })
         }

@@ -1,8 +1,9 @@
 import { openSceneText } from "../share/files";
 import { sceneText } from "../share/sceneText";
 import { drafts, setDraft } from "../state/drafts";
+import { notice } from "../state/notice";
 import type { Scene } from "../state/scene";
-import { shownScene, study } from "../state/store";
+import { shownScene, study, undoer, whenEdited } from "../state/store";
 import { t } from "../text/catalogue";
 
 /** A text box freezes the page on much more. */
@@ -17,7 +18,11 @@ export function SceneText() {
   const typed = drafts.value[key] ?? null;
   const setTyped = (text: string | null) => setDraft(key, text ?? undefined);
   const apply = async () => {
-    if (await openSceneText(typed ?? "")) setTyped(null);
+    await whenEdited();
+    const overwritten = begunOn === study.value?.scene ? undefined : shownScene();
+    if (!(await openSceneText(typed ?? ""))) return;
+    setTyped(null);
+    if (overwritten) notice.value = { key: "workbench.overwritten", undo: undoer(overwritten) };
   };
   const source = study.value?.source;
   if (typed === null && (source?.problem.length ?? 0) + (source?.table?.text.length ?? 0) > longestShown)

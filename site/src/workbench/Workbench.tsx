@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { NumberField } from "../controls/NumberField";
+import { Select } from "../controls/Select";
+import { edit, latest } from "../state/store";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { PanelSettings } from "./PanelSettings";
@@ -25,6 +27,29 @@ function Section({ title, closed, children }: { title: string; closed?: boolean;
   );
 }
 
+/** The runs share a number of steps, or of epochs. A change between the two keeps the longest run about as long. */
+function Length({ study: { outline, scene, runs } }: { study: Study }) {
+  const unit = latest.value?.epochs === undefined ? "steps" : "epochs";
+  const perEpoch = Math.max(
+    ...runs.map(({ spec }) => (spec.batch === "full" ? 1 : Math.ceil(outline.terms / spec.batch))),
+  );
+  const lengths = { steps: outline.steps, epochs: scene.epochs ?? Math.ceil(outline.steps / perEpoch) };
+  const choose = (next: keyof typeof lengths) =>
+    edit(({ steps, epochs, ...rest }) => ({ ...rest, [next]: lengths[next] }));
+  return (
+    <>
+      <Select
+        path="steps"
+        value={unit}
+        label={t("field.budget")}
+        options={Object.keys(lengths).map((name) => [name, t(`budget.${name}`)])}
+        onChange={(next) => choose(next as keyof typeof lengths)}
+      />
+      <NumberField key={unit} paths={[unit]} label={t(`field.${unit}`)} whole />
+    </>
+  );
+}
+
 export function Workbench({ study }: { study: Study }) {
   return (
     <aside class="workbench" aria-label={t("page.allSettings")}>
@@ -35,7 +60,7 @@ export function Workbench({ study }: { study: Study }) {
         <RunSettings study={study} />
       </Section>
       <Section title={t("workbench.experiment")}>
-        <NumberField paths={["steps"]} label={t("field.steps")} whole />
+        <Length study={study} />
         <NumberField paths={["repeats"]} label={t("field.repeats")} whole />
         <NumberField paths={["seed"]} label={t("field.runSeed")} whole />
         {study.scene.start.map((_, j) => (

@@ -1,4 +1,4 @@
-import type { ProblemSpec, RunSpec, Scene, Window } from "../state/scene";
+import { type ProblemSpec, type RunSpec, type Scene, settingsOf, type Window } from "../state/scene";
 import { edit } from "../state/store";
 import type { Study } from "../state/study";
 
@@ -72,16 +72,20 @@ export const gallery: Record<string, Exhibit> = {
 
 /** These differ in scale by thousands, so each brings its own step. The runs keep the ratios of theirs. */
 function runsOn({ size }: Exhibit, runs: RunSpec[], study: Study): RunSpec[] {
-  const usualSizes = new Map(study.runs.map(({ spec, outline }) => [spec.method.kind, outline.usualSize]));
-  const firstStep = ({ step, method }: RunSpec) =>
-    usualSizes.get(method.kind) ? 0 : (step.size ?? 0) / (step.offset ?? 1);
+  const usualSizes = new Map(
+    study.runs.map(({ spec, outline }) => [
+      spec.style,
+      outline.feelsCurvature ? 0 : outline.usualSize || spec.step.size,
+    ]),
+  );
+  const firstStep = ({ step, style }: RunSpec) => (usualSizes.get(style) ? 0 : (step.size ?? 0) / (step.offset ?? 1));
   const scale = size / (Math.max(...runs.map(firstStep)) || size);
   const scaled = runs.map((run): RunSpec => {
-    const own = usualSizes.get(run.method.kind) || (run.step.size && Number((run.step.size * scale).toPrecision(2)));
+    const own = usualSizes.get(run.style) || (run.step.size && Number((run.step.size * scale).toPrecision(2)));
     return { ...run, batch: "full", step: own ? { ...run.step, size: own } : { kind: "constant", size } };
   });
   // On one term, runs that differed only in their batch are the same run. One with a name of its own stays.
-  const pathOf = ({ method, step }: RunSpec) => JSON.stringify([method, step]);
+  const pathOf = (run: RunSpec) => JSON.stringify({ ...settingsOf(run), sampling: "" });
   return scaled.filter((run, i) => run.label || scaled.findIndex((other) => pathOf(other) === pathOf(run)) === i);
 }
 
@@ -93,6 +97,7 @@ export function showExhibit(name: string, study: Study): void {
     problem: { kind: "formula", ...problem },
     start,
     steps,
+    epochs: undefined,
     runs: runsOn(exhibit, scene.runs, study),
     view: { ...scene.view, window },
   });

@@ -1,0 +1,31 @@
+// Package dataset holds rows of numbers to fit a model to, and prepares them for training.
+package dataset
+
+// Task says what the target of a row is.
+type Task int
+
+// The tasks.
+const (
+	// Regression has any number for a target.
+	Regression Task = iota
+	// TwoClasses has −1 or +1.
+	TwoClasses
+)
+
+// Table holds rows of features, and a target for each.
+type Table struct {
+	Task     Task
+	Features int
+	X        []float64 // row by row
+	Y        []float64
+	// Names and Target are the columns' names, if they have any.
+	Names  []string
+	Target string
+	// HeldOut holds the test rows, if there are any.
+	HeldOut *Table
+	// RawMeans and RawDeviations are the features' Moments before any standardising.
+	RawMeans, RawDeviations []float64
+}
+
+// Row returns the features of row i.
+func (t *Table) Row(i int) []float64 { return t.X[i*t.Features : (i+1)*t.Features] }

@@ -1,0 +1,93 @@
+package landscape
+
+import (
+	"math"
+
+	"sgdlab/sim/fastmath"
+	"sgdlab/sim/problem"
+)
+
+// twoWells has fᵢ(x) = φ(x − ξᵢ): one landscape with a narrow and a wide well,
+// moved by offsets ξᵢ that fill a disc in a sunflower spiral.
+type twoWells struct {
+	offsets [][2]float64
+	allRows []int32
+}
+
+var _ problem.Descender = (*twoWells)(nil)
+
+const (
+	narrowX, narrowY = -1.2, 0.5
+	wideX, wideY     = 1, -0.3
+	narrowDepth      = 3.2
+	narrowWidth      = 0.045
+	bowl             = 0.05
+)
+
+// TwoWells returns n copies of a landscape with a narrow and a wide well, moved by offsets of up to spread.
+func TwoWells(n int, spread float64) *problem.Problem {
+	f := &twoWells{offsets: make([][2]float64, n), allRows: problem.AllRows(n)}
+	for i := range n {
+		radius := spread * math.Sqrt((float64(i)+0.5)/float64(n))
+		sin, cos := math.Sincos(float64(i) * math.Pi * (3 - math.Sqrt(5)))
+		f.offsets[i] = [2]float64{radius * cos, radius * sin}
+	}
+	const rowWork = 15
+	p := &problem.Problem{
+		Terms: n, Dim: 2, NewObjective: func() problem.Objective { return f }, RowWork: rowWork, PassWork: float64(rowWork * n),
+		Landscape: &problem.Landscape{
+			Domain:    problem.Box{{-4, 4}, {-4, 4}},
+			Frame:     problem.Box{{-2.8, 3}, {-2.1, 2}},
+			TestShift: []float64{0.25, -0.1},
+		},
+	}
+	surveyor{p.Evaluator()}.survey(nil, true)
+	return p
+}
+
+// well is where a term's well lies as seen from x, and the square of the distance to it.
+type well struct{ dx, dy, squared float64 }
+
+func wellAt(dx, dy float64) well { return well{dx, dy, dx*dx + dy*dy} }
+
+// slope returns ∇φ, given the values of its two exponentials.
+func slope(u, v well, narrow, wide float64) (x, y float64) {
+	narrow, wide = narrow*(2*narrowDepth/narrowWidth), wide+2*bowl
+	return wide*v.dx + narrow*u.dx, wide*v.dy + narrow*u.dy
+}
+
+// mean returns the means of φ and ∇φ over the rows.
+func (f *twoWells) mean(at []float64, rows []int32, grad []float64) (loss float64) {
+	x, y, offsets := at[0], at[1], f.offsets
+	var sumX, sumY float64
+	for _, i := range rows {
+		zx, zy := x-offsets[i][0], y-offsets[i][1]
+		u, v := wellAt(zx-narrowX, zy-narrowY), wellAt(zx-wideX, zy-wideY)
+		narrow, wide := fastmath.Join(fastmath.Split(u.squared*(1/narrowWidth))), fastmath.Join(fastmath.Split(v.squared*0.5))
+		gradX, gradY := slope(u, v, narrow, wide)
+		loss, sumX, sumY = loss+(1.5+bowl*v.squared-wide-narrowDepth*narrow), sumX+gradX, sumY+gradY
+	}
+	share := 1 / float64(len(rows))
+	if grad != nil {
+		grad[0], grad[1] = share*sumX, share*sumY
+	}
+	return share * loss
+}
+
+func (f *twoWells) Loss(x, grad []float64) float64 { return f.mean(x, f.allRows, grad) }
+
+func (f *twoWells) TermLoss(x []float64, i int) float64 { return f.mean(x, f.allRows[i:i+1], nil) }
+
+func (f *twoWells) BatchGradient(x []float64, rows []int32, grad []float64) { f.mean(x, rows, grad) }
+
+func (f *twoWells) Descend(at []float64, rows []int32, sizes []float64) (bound float64) {
+	x, y, offsets := at[0], at[1], f.offsets
+	for k, i := range rows {
+		u, v := wellAt(x-(offsets[i][0]+narrowX), y-(offsets[i][1]+narrowY)), wellAt(x-(offsets[i][0]+wideX), y-(offsets[i][1]+wideY))
+		gradX, gradY := slope(u, v, fastmath.Join(fastmath.Split(u.squared*(1/narrowWidth))), fastmath.Join(fastmath.Split(v.squared*0.5)))
+		x, y = x-sizes[k]*gradX, y-sizes[k]*gradY
+		bound += math.Abs(x) + math.Abs(y)
+	}
+	at[0], at[1] = x, y
+	return bound
+}

@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"sgdlab/sim/field"
+	"sgdlab/sim/quantity"
+	"sgdlab/sim/theory"
+)
+
+// MaxPanels limits a view.
+const MaxPanels = 8
+
+func noFields(*Scene, *field.Object) {}
+
+// panels has one row per kind of panel, with a reader of its own fields.
+var panels = []field.Option[func(*Scene, *field.Object)]{
+	{Name: "chart", Value: readChart},
+	{Name: "theorem", Value: readTheorem},
+	{Name: "rates", Value: readRates},
+	{Name: "wells", Value: noFields},
+	{Name: "shift", Value: noFields},
+	{Name: "data", Value: noFields},
+	{Name: "terms", Value: noFields},
+	{Name: "pushes", Value: noFields},
+	{Name: "fan", Value: readFocus},
+	{Name: "one-step", Value: readFocus},
+	{Name: "deal", Value: noFields},
+	{Name: "variance", Value: noFields},
+	{Name: "sweep", Value: noFields},
+	{Name: "update", Value: readFocus},
+	{Name: "step-map", Value: readStepMap},
+	{Name: "start-map", Value: readFocus},
+}
+
+// PanelKinds lists the kinds of panel.
+func PanelKinds() []string { return field.Names(panels) }
+
+func (s *Scene) readPanel(o *field.Object) {
+	defer o.Close()
+	field.Pick(o.Field("kind"), panels).Value(s, o)
+	o.Field("below").Or(false).Bool()
+}
+
+func readAxes(o *field.Object) {
+	o.Field("logX").Or(false).Bool()
+	o.Field("logY").Or(true).Bool()
+}
+
+// readFocus reads the style of the run that a panel is about.
+func readFocus(_ *Scene, o *field.Object) { o.Field("run").Or(0).Int(0, MaxRuns-1) }
+
+func readChart(s *Scene, o *field.Object) {
+	s.Shown.add(field.OneOf(o.Field("y").Or("gap"), quantity.Charted))
+	o.Field("x").Or("step").Choice("step", "epoch", "cost", "time")
+	readAxes(o)
+}
+
+func readTheorem(s *Scene, o *field.Object) {
+	ids := theory.IDs()
+	bound := theory.BoundOf(o.Field("bound").Or(ids[0]).Choice(ids...))
+	s.Shown.Theory = true
+	s.Shown.add(bound.Quantity)
+	readFocus(s, o)
+	readAxes(o)
+}
+
+func readRates(s *Scene, _ *field.Object) {
+	_, name := theory.Class(s.Problem)
+	s.Shown.HittingTimes = true
+	s.Shown.add(name)
+}
+
+func readStepMap(s *Scene, o *field.Object) {
+	readFocus(s, o)
+	o.Field("colour").Or("gap").Choice("gap", "divergence", "wells")
+}

@@ -1,0 +1,41 @@
+package scene
+
+import (
+	"slices"
+
+	"sgdlab/sim/ensemble"
+	"sgdlab/sim/figure"
+	"sgdlab/sim/quantity"
+)
+
+// Shown is what a scene's view asks of the engine, beyond what every picture needs. It changes no path.
+type Shown struct {
+	// Quantities is sorted.
+	Quantities   []quantity.Name `json:"quantities"`
+	Theory       bool            `json:"theory"`
+	HittingTimes bool            `json:"hittingTimes"`
+	// Lanes is how many gradients are computed at once, in one unit of time.
+	Lanes int `json:"-"`
+}
+
+// alwaysShown are measured for every picture, so that a change of chart need not wait for them.
+var alwaysShown = []quantity.Name{quantity.Gap, quantity.Distance, quantity.Gradient, quantity.TestLoss, quantity.Accuracy}
+
+func (s *Shown) add(name quantity.Name) {
+	if name == quantity.BothLosses {
+		name = quantity.Loss
+	}
+	if !slices.Contains(alwaysShown, name) && !slices.Contains(s.Quantities, name) {
+		s.Quantities = append(s.Quantities, name)
+		slices.Sort(s.Quantities)
+	}
+}
+
+// Pictured returns a run with what the page shows of it. The numbers that [Scene.Experiment] has too are the same.
+func (s *Scene) Pictured(run int) ensemble.Experiment {
+	return ensemble.Experiment{
+		Run: s.Runs[run], Start: s.Start, Seed: s.Seed, Repeats: s.Repeats,
+		Quantities: slices.Concat(alwaysShown, s.Shown.Quantities), Theory: s.Shown.Theory, HittingTimes: s.Shown.HittingTimes,
+		Picture: &ensemble.Picture{NewProjection: func() ensemble.Projection { return figure.PlaneOf(s.Problem).Project }},
+	}
+}

@@ -1,0 +1,74 @@
+import { behaviourOf, fieldsUnder } from "../controls/fields";
+import { NumberField } from "../controls/NumberField";
+import { useTextDraft } from "../controls/useDraft";
+import { commitDraft } from "../state/drafts";
+import { type RunSpec, runPath, valueAt, withUpdate } from "../state/scene";
+import { edit, latest } from "../state/store";
+import type { Run, Study } from "../state/study";
+import { useJob } from "../state/useJob";
+import { t } from "../text/catalogue";
+import { Prose } from "../text/Prose";
+import { settingSymbols } from "../text/statements";
+import { UpdateRule } from "../text/UpdateRule";
+import { hushMistake, Mistake } from "./Mistake";
+
+type Method = RunSpec["method"];
+
+/** A new constant begins as a rate of decay would, or as an ε does. */
+const firstValue = (name: string): number => (/^(eps|ε)/.test(name) ? 1e-8 : 0.9);
+
+/** Leaving the box would apply its text, and take these buttons away under the pointer. */
+const keepFocus = (event: Event) => event.preventDefault();
+
+/** A rule, typeset as it is typed. A mistaken one stays in its box, and the scene keeps the last good one. */
+export function RuleEditor({ study, run }: { study: Study; run: Run }) {
+  const path = `${runPath(run.spec)}.method`;
+  const { rule: saved = "", constants = {} } = (valueAt(latest.value, path) ?? run.spec.method) as Method;
+  const apply = (rule: string, added: string[] = []) => {
+    const more = Object.fromEntries(added.map((name) => [name, firstValue(name)]));
+    const update = (method: Method): Method => ({ ...method, rule, constants: { ...more, ...method.constants } });
+    return edit((scene) => withUpdate(scene, path, update)).then(hushMistake);
+  };
+  const { box, retry, giveUp } = useTextDraft({ id: `${path}.rule`, saved, apply, keepsRefused: true });
+  const draft = useJob(study.source, "review", { text: box.value, constants: Object.keys(constants) }, null);
+  const isDraft = box.value !== saved;
+  const name = t("field.rule");
+  return (
+    <>
+      <textarea
+        {...box}
+        class="code"
+        rows={Math.min(Math.max(box.value.split("\n").length + 1, 3), 14)}
+        data-path={`${path}.rule`}
+        aria-label={name}
+        aria-invalid={Boolean(draft?.mistake)}
+        autocapitalize="off"
+      />
+      {draft?.mistake && <Mistake text={draft.text} mistake={draft.mistake} name={name} />}
+      <UpdateRule lines={isDraft ? (draft?.tex ?? []) : run.outline.method.update} />
+      <div class="buttons">
+        <button type="button" class="primary" disabled={!isDraft} title={t("rule.applyHelp")} onClick={commitDraft}>
+          {t("rule.apply")}
+        </button>
+        {isDraft && draft && draft.unknown.length > 0 && (
+          <button type="button" onMouseDown={keepFocus} onClick={() => retry((text) => apply(text, draft.unknown))}>
+            {t("rule.makeConstants", { names: draft.unknown.join(", ") })}
+          </button>
+        )}
+        {isDraft && draft?.mistake && (
+          <button type="button" onMouseDown={keepFocus} onClick={giveUp}>
+            {t("workbench.discard")}
+          </button>
+        )}
+      </div>
+      {isDraft && draft?.mistake && <p class="aside">{t("rule.stillRunning")}</p>}
+      {fieldsUnder(study, `${path}.constants`).map(({ name, path }) => (
+        <NumberField key={name} paths={[path]} label={settingSymbols.get(name) ?? name} {...behaviourOf(study, path)} />
+      ))}
+      <details class="aside">
+        <summary>{t("rule.helpTitle")}</summary>
+        <Prose text={t("rule.help")} />
+      </details>
+    </>
+  );
+}
