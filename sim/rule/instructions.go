@@ -90,6 +90,17 @@ func combination(out, a, u register, subtracts bool, b, v register) func() {
 	}
 }
 
+// onNumbers has arithmetic on two single numbers, and is nil for anything else.
+func onNumbers(operator string, u, v register, out *float64) func() {
+	if len(u) > 1 || len(v) > 1 {
+		return nil
+	}
+	a, b := &u[0], &v[0]
+	return map[string]func(){
+		"+": func() { *out = *a + *b }, "-": func() { *out = *a - *b }, "*": func() { *out = *a * *b }, "/": func() { *out = *a / *b },
+	}[operator]
+}
+
 // withNumber has the common operations between a vector and one number, and is nil for all others.
 func withNumber(operator string, out, u, v register) func() {
 	if len(u) == 1 && (operator == "+" || operator == "*") {

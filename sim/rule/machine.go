@@ -2,6 +2,7 @@ package rule
 
 import (
 	"slices"
+	"strings"
 
 	"sgdlab/sim/formula"
 	"sgdlab/sim/optim"
@@ -23,13 +24,15 @@ type machine struct {
 func (r *Rule) Start(dim int) optim.Update {
 	m := &machine{Rule: r, dim: dim, names: map[string]register{}}
 	for _, s := range r.statements {
-		m.instructions = append(m.instructions, assign(m.named(s.target), m.compile(s.value)))
+		m.compileStatement(s)
 	}
 	x, g, f, alpha, k := m.named(iterate), m.named(gradient), m.named(loss), m.named(stepSize), m.named(stepNumber)
 	return func(step *optim.Step) {
 		m.step, k[0] = step, float64(step.Number)
-		copy(x, step.X)
-		copy(g, step.Direction)
+		// One loop is faster than the calls of copy and clear, when x is short.
+		for j, direction := range step.Direction {
+			x[j], g[j], step.Direction[j] = step.X[j], direction, 0
+		}
 		fill(alpha, step.Size)
 		if r.traits.ReadsLoss {
 			fill(f, step.Loss())
@@ -38,7 +41,6 @@ func (r *Rule) Start(dim int) optim.Update {
 			instruction()
 		}
 		copy(step.X, x)
-		clear(step.Direction)
 	}
 }
 
@@ -67,6 +69,18 @@ func (m *machine) isFixed(e *formula.Expression) bool {
 		return !m.assigned[e.Name] && !slices.Contains(inputs, e.Name)
 	}
 	return e.Operator != "grad" && !slices.ContainsFunc(e.Operands, func(operand *formula.Expression) bool { return !m.isFixed(operand) })
+}
+
+func (m *machine) compileStatement(s statement) {
+	target := m.named(s.target)
+	// Arithmetic goes element by element, so it can write straight into a register that it reads.
+	if isArithmetic := len(s.value.Operands) == 2 && strings.Contains("+-*/", s.value.Operator); isArithmetic && m.isVector(s.value) {
+		instruction := m.instruction(s.value, target)
+		m.instructions = append(m.instructions, instruction)
+		return
+	}
+	value := m.compile(s.value)
+	m.instructions = append(m.instructions, assign(target, value))
 }
 
 // compile appends the instructions that compute an expression, and returns the register that then holds it.
@@ -105,6 +119,9 @@ func (m *machine) instruction(e *formula.Expression, out register) func() {
 		return runningPower(out, m.compile(first), m.compile(last))
 	}
 	u, v := m.compile(first), m.compile(last)
+	if instruction := onNumbers(e.Operator, u, v, &out[0]); instruction != nil {
+		return instruction
+	}
 	if instruction := withNumber(e.Operator, out, u, v); instruction != nil {
 		return instruction
 	}
