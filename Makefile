@@ -2,6 +2,8 @@
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 export CGO_ENABLED := 0
+# The browser's programs use vector instructions. The go command fetches this toolchain as a module.
+export BROWSER_GO := GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd GOOS=js GOARCH=wasm
 
 .PHONY: run dist test lint test-go test-unit test-page test-slow test-race test-browsers bench format
 
@@ -16,11 +18,13 @@ test: lint test-go test-unit test-page
 lint: node_modules/.package-lock.json $(LINT)
 	$(LINT) run ./...
 	GOOS=js GOARCH=wasm $(LINT) run ./wasm/...
+	$(BROWSER_GO) go vet ./sim/kernel
 	npx biome ci --error-on-warnings
 	npx tsc
 
 test-go:
 	go test ./...
+	$(BROWSER_GO) go test -exec "env -i PATH='$$PATH' bash $$($(BROWSER_GO) go env GOROOT)/lib/wasm/go_js_wasm_exec" ./sim/kernel ./sim/problem
 
 test-unit: node_modules/.package-lock.json
 	node --import tsx --test site/unit/*.test.js

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { bundle, bundledPackages, mathFonts } from "./bundle";
+import { browserGo } from "./go";
 import { notices } from "./notices";
 
 export interface Asset {
@@ -20,6 +21,7 @@ const hotPackages = [
   "internal/...",
   "math",
   "math/bits",
+  "simd/...",
   "slices",
   "strings",
   "bytes",
@@ -34,14 +36,7 @@ const hotPackages = [
 function program(name: string): Asset {
   const output = `.tools/${name}.wasm`;
   const inlining = ["-gcflags=all=-l", ...hotPackages.map((pattern) => `-gcflags=${pattern}=`)];
-  execFileSync(
-    "go",
-    ["build", "-trimpath", "-buildvcs=false", ...inlining, "-ldflags=-s -w", "-o", output, `./wasm/${name}`],
-    {
-      env: { ...process.env, GOOS: "js", GOARCH: "wasm" },
-      stdio: "inherit",
-    },
-  );
+  browserGo("build", "-trimpath", "-buildvcs=false", ...inlining, "-ldflags=-s -w", "-o", output, `./wasm/${name}`);
   return { name, content: readFileSync(output), brotli: true };
 }
 

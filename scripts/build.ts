@@ -9,7 +9,7 @@ import { bundle } from "./bundle";
 import { noticesText } from "./notices";
 import { pack } from "./pack";
 
-const largestSingleFile = 7e6;
+const largestSingleFile = 8e6;
 /** The site loads an asset in parts of this many characters, and shows progress by them. */
 const partLength = 400_000;
 

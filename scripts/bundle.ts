@@ -1,15 +1,16 @@
 // Bundles a script and its style sheets into two strings.
-import { execFileSync } from "node:child_process";
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
+import { browserGo } from "./go";
 
 const katex = "node_modules/katex/dist";
 const fontFace = /@font-face\s*\{[^}]*\}/g;
 
 /** The faces that the formulas use, as a style sheet. The rest of KaTeX's would add a megabyte. */
 export function mathFonts(): string {
-  const used = /fonts\/KaTeX_(Main-Regular|Math-Italic|AMS-Regular|Size[1-4]-Regular)\.woff2/;
+  const used = /fonts\/KaTeX_(Main-Regular|Math-Italic|AMS-Regular|Caligraphic-Regular|Size[1-4]-Regular)\.woff2/;
   const faces = readFileSync(`${katex}/katex.css`, "utf8").match(fontFace) ?? [];
   const embedded = faces.map((face) => {
     const file = used.exec(face)?.[0];
@@ -21,7 +22,7 @@ export function mathFonts(): string {
 }
 
 function goRuntime(): string {
-  const root = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
+  const root = browserGo("env", "GOROOT");
   const source = readFileSync(join(root, "lib/wasm/wasm_exec.js"), "utf8");
   return `export default function (globalThis, setTimeout) {\nlet fs;\n${source}\nfs = globalThis.fs;\nreturn globalThis.Go;\n}`;
 }

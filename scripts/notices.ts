@@ -1,8 +1,8 @@
 // Gathers the licences of what the built files hold, from what was really bundled and linked.
-import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Notice } from "../site/src/page/AboutDialog";
+import { browserGo } from "./go";
 
 function filesAt(path: string): string[] {
   return statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesAt(join(path, name))) : [path];
@@ -26,11 +26,11 @@ function npmNotice(name: string): Notice {
 }
 
 function goNotices(programs: string[]): Notice[] {
-  const go = (...args: string[]) =>
-    execFileSync("go", args, { encoding: "utf8", env: { ...process.env, GOOS: "js", GOARCH: "wasm" } }).trim();
   const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}";
-  const modules = [...new Set(go("list", "-deps", "-f", format, ...programs).split("\n"))].filter(Boolean).sort();
-  const [root = "", version = ""] = go("env", "GOROOT", "GOVERSION").split("\n");
+  const modules = [...new Set(browserGo("list", "-deps", "-f", format, ...programs).split("\n"))]
+    .filter(Boolean)
+    .sort();
+  const [root = "", version = ""] = browserGo("env", "GOROOT", "GOVERSION").split("\n");
   // Some systems' packages of Go leave out its licence. The modules of golang.org/x have the same one.
   const extension = modules.find((line) => line.startsWith("golang.org/x/"))?.split("\t")[1] as string;
   return [

@@ -31,19 +31,24 @@ type Outline struct {
 	MaxRuns      int                `json:"maxRuns"`
 	MaxPanels    int                `json:"maxPanels"`
 	MaxMegabytes int                `json:"maxMegabytes"`
+	Dimension    int                `json:"dimension"`
 	Terms        int                `json:"terms"`
 	Constants    problem.Constants  `json:"constants"`
 	Notes        []*message.Message `json:"notes"`
 	// Resolution is the gap below which all is rounding error.
 	Resolution float64 `json:"resolution"`
 
-	Plane    figure.Plane    `json:"plane"`
-	Home     figure.Window   `json:"home"`
-	Start    [2]float64      `json:"start"`
-	Minima   []Landmark      `json:"minima"`
-	Scatter  *figure.Scatter `json:"scatter"`
-	HasWells bool            `json:"hasWells"`
-	CanShift bool            `json:"canShift"`
+	Plane       figure.Plane    `json:"plane"`
+	Home        figure.Window   `json:"home"`
+	Start       [2]float64      `json:"start"`
+	Minima      []Landmark      `json:"minima"`
+	Scatter     *figure.Scatter `json:"scatter"`
+	HasWells    bool            `json:"hasWells"`
+	HasTestRows bool            `json:"hasTestRows"`
+	// CanDrawModel is set for a network whose predictions can be drawn, and CanRescale for one that a rescaling leaves the same.
+	CanDrawModel bool `json:"canDrawModel"`
+	CanRescale   bool `json:"canRescale"`
+	CanShift     bool `json:"canShift"`
 	// BreakEven is [figure.BreakEven].
 	BreakEven float64 `json:"breakEven"`
 	// Partial is set if the function may be undefined somewhere.
@@ -82,12 +87,15 @@ type RunOutline struct {
 	PlainUpdate  bool `json:"plainUpdate"`
 	ConstantStep bool `json:"constantStep"`
 	// FeelsCurvature and UsualSize are those of [optim.Traits].
-	FeelsCurvature bool          `json:"feelsCurvature"`
-	UsualSize      float64       `json:"usualSize"`
-	StepMap        probe.StepMap `json:"stepMap"`
-	Steps          int           `json:"steps"`
-	MeasuredSteps  []int         `json:"measuredSteps"`
-	TrailSteps     []int         `json:"trailSteps"`
+	FeelsCurvature bool             `json:"feelsCurvature"`
+	UsualSize      float64          `json:"usualSize"`
+	StepMap        probe.StepMap    `json:"stepMap"`
+	Steps          int              `json:"steps"`
+	MeasuredSteps  []int            `json:"measuredSteps"`
+	TrailSteps     []int            `json:"trailSteps"`
+	BatchTimes     probe.BatchTimes `json:"batchTimes"`
+	// Edge is [theory.EdgeOfStability].
+	Edge float64 `json:"edge"`
 	// Cost is the number of ∇fᵢ spent by each of the TrailSteps, which include the MeasuredSteps.
 	Cost []int `json:"cost"`
 	// Time is the same in units of time, given the view's lanes.
@@ -106,12 +114,14 @@ func OutlineOf(s *scene.Scene) *Outline {
 	outline := &Outline{
 		Defaults: s.Defaults, Additions: scene.Additions(), Bounds: theory.IDs(), Datasets: data.Datasets,
 		MaxRuns: scene.MaxRuns, MaxPanels: scene.MaxPanels, MaxMegabytes: scene.MaxMegabytes,
-		Terms: p.Terms, Constants: p.Constants, Notes: s.Notes, Resolution: p.Resolution(),
+		Dimension: p.Dim, Terms: p.Terms, Constants: p.Constants, Notes: s.Notes, Resolution: p.Resolution(),
 		Plane: *plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),
 		HasWells: p.HasBasins(), CanShift: figure.CanShift(p),
 		Partial: p.Partial, CanDeal: p.Terms <= probe.MostDealtRows, CanSweep: probe.CanSweep(s), Bounded: map[string]quantity.Name{}, Shown: s.Shown, Marks: stepMarks(s),
 		Steps: s.Steps(),
 	}
+	outline.HasTestRows, outline.CanDrawModel = p.HasTestRows(), figure.ExampleKindOf(p) != ""
+	outline.CanRescale = p.Network() != nil && p.Network().Homogeneous && len(p.Network().Widths) > 2
 	outline.Class, _ = theory.Class(p)
 	outline.Quantities = slices.DeleteFunc(slices.Clone(quantity.Charted), func(name quantity.Name) bool { return !name.ExistsFor(p) })
 	outline.Fields = slices.DeleteFunc(slices.Clone(s.Fields), func(d *field.Description) bool {
@@ -140,8 +150,9 @@ func OutlineOf(s *scene.Scene) *Outline {
 func runOutlineOf(s *scene.Scene, index int) RunOutline {
 	run, plan := s.Runs[index], ensemble.NewPlan(s.Pictured(index))
 	outline := RunOutline{
-		Blocks: plan.Blocks(), Sampled: plan.Sampled, Deterministic: run.Deterministic(), Method: s.Methods[index], PlainUpdate: run.PlainSGD() || run.LineSearch,
-		FeelsCurvature: run.Traits.FeelsCurvature(), UsualSize: run.Traits.UsualSize, StepMap: probe.StepMapOf(s, run),
+		Blocks: plan.Blocks(), Sampled: plan.Sampled, Deterministic: plan.Deterministic(), Method: s.Methods[index], PlainUpdate: run.PlainSGD() || run.LineSearch,
+		FeelsCurvature: run.Traits.FeelsCurvature(), UsualSize: run.Traits.UsualSize, StepMap: probe.StepMapOf(run),
+		BatchTimes: probe.BatchTimesOf(run, s.Shown.Lanes), Edge: theory.EdgeOfStability(run),
 		ConstantStep: run.Schedule.Kind() == optim.IsConstant, Steps: run.Steps, MeasuredSteps: plan.Steps, TrailSteps: ensemble.TrailSteps(run.Steps),
 	}
 	for _, step := range outline.TrailSteps {

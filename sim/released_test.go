@@ -42,8 +42,8 @@ func TestReleasedScenesStillOpen(t *testing.T) {
 			}
 			s, _ := scene.Parse(text)
 			kinds = slices.DeleteFunc(kinds, func(kind string) bool { return kind == s.Kind })
-			for i, run := range s.Runs {
-				if rows := probe.DealOf(s, run).Rows[:len(want.Rows[i])]; !reflect.DeepEqual(rows, want.Rows[i]) {
+			for i := range s.Runs {
+				if rows := probe.DealOf(s.Experiment(i)).Rows[:len(want.Rows[i])]; !reflect.DeepEqual(rows, want.Rows[i]) {
 					t.Errorf("run %d drew %v, want %v", i, rows, want.Rows[i])
 				}
 				for repeat, final := range want.Finals[i] {

@@ -57,6 +57,8 @@ type RunResult struct {
 	MeasuredSteps []int `json:"measuredSteps,omitempty"`
 	// AveragedLoss is the mean of f at the averaged iterate, for a run that averages from a chosen step.
 	AveragedLoss []Number `json:"averagedLoss,omitempty"`
+	// Sharpness is that of each repeat's last iterate, if the scene asks for it.
+	Sharpness []Number `json:"sharpness,omitempty"`
 	// TestLoss and Accuracy are means at each measured step, if rows are held out.
 	TestLoss []Number `json:"testLoss,omitempty"`
 	Accuracy []Number `json:"accuracy,omitempty"`
@@ -133,6 +135,9 @@ func NewRunResult(s *scene.Scene, index int, summary *ensemble.Summary) *RunResu
 		result.AveragedLoss = means(quantity.AveragedGap, s.Problem.Floor())
 	}
 	result.TestLoss, result.Accuracy = means(quantity.TestLoss, 0), means(quantity.Accuracy, 0)
+	for _, sharpness := range summary.Sharpness {
+		result.Sharpness = append(result.Sharpness, Number(sharpness))
+	}
 	if summary.Theory != nil {
 		result.addTheory(run, summary)
 	}

@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -51,12 +52,31 @@ func coarsened(c *figure.Contours, window figure.Window) *figure.Contours {
 	return small
 }
 
+// pathsOf returns the scene's plane, and u and v along the beginning of each run. A network's plane needs whole runs.
+func pathsOf(s *scene.Scene) (plane *figure.Plane, paths [][]float64) {
+	plane = figure.PlaneOf(s.Problem)
+	var iterates figure.Paths
+	for i, run := range s.Runs {
+		steps := ensemble.TrailSteps(run.Steps)
+		if plane.Kind == figure.Trajectory {
+			steps = ensemble.Checkpoints(run.Steps)
+		}
+		trail, _ := figure.Trace(s.Pictured(i), steps[:min(len(steps), 2*mostPoints)], nil, func(*figure.Trail) {})
+		paths, iterates = append(paths, trail.Points), append(iterates, trail.Iterates)
+	}
+	if plane.Kind == figure.Trajectory {
+		plane = figure.FitPlane(s.Problem, iterates, false).On(s.Problem)
+		paths = plane.ProjectPaths(iterates).Points
+	}
+	return plane, paths
+}
+
 func sketch(text []byte) (*preview, error) {
 	s, err := scene.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	plane := figure.PlaneOf(s.Problem)
+	plane, paths := pathsOf(s)
 	given := struct {
 		View struct{ Window figure.Window }
 	}{}
@@ -75,15 +95,13 @@ func sketch(text []byte) (*preview, error) {
 			middle := (window[j][0] + window[j][1]) / 2
 			window[j] = [2]float64{middle - length/2, middle + length/2}
 		}
-		contours, _ := plane.Contours(window, nil)
+		contours, _ := plane.Contours(plane.Ground(false), window, nil, func(*figure.Contours) {})
 		p.Contours = coarsened(contours, window)
 	}
 	p.Trails = make([][]float64, scene.MaxRuns)
-	for i, run := range s.Runs {
-		steps := ensemble.TrailSteps(run.Steps)
-		trail, _ := figure.Trace(s.Pictured(i), steps[:min(len(steps), 2*mostPoints)], nil, func(*figure.Trail) {})
-		for k := range trail.Steps {
-			p.Trails[s.Styles[i]] = append(p.Trails[s.Styles[i]], within(window, trail.Points[2*k], trail.Points[2*k+1])...)
+	for i, path := range paths {
+		for point := range slices.Chunk(path, 2) {
+			p.Trails[s.Styles[i]] = append(p.Trails[s.Styles[i]], within(window, point[0], point[1])...)
 		}
 	}
 	return p, nil

@@ -83,7 +83,7 @@ func TestUnbiased(t *testing.T) {
 	eachSeed(t, "unbiased", 0, func(l *lesson) {
 		for _, start := range [][]float64{l.Start, l.Problem.XStar, {float64(l.Seed), -1}} {
 			l.set(start, "start")
-			step, _ := probe.FirstStepOf(l.Scene, l.Runs[0], nil)
+			step, _ := probe.FirstStepOf(l.Experiment(0), nil)
 			l.within("the mean's distance from ∇f", math.Hypot(step.FanMean[0]-step.Gradient[0], step.FanMean[1]-step.Gradient[1]), 0, 1e-12)
 			l.within("E f(x₊)", step.Expected.Left, 0, step.Expected.Right)
 			l.within("f(x₊)", step.Single.Left, 0, step.Single.Right)
@@ -100,14 +100,14 @@ func TestUnbiased(t *testing.T) {
 
 func TestBatches(t *testing.T) {
 	eachSeed(t, "batches", 0, func(l *lesson) {
-		schemes, _ := probe.VariancesOf(l.Scene, nil)
+		schemes, _ := probe.VariancesOf(l.Experiment(0), nil)
 		for i, batch := range schemes[0].Batches {
 			b, one := float64(batch), schemes[0].Predicted[0]
 			l.within("variance against 1/b", schemes[0].Measured[i]/(one/b), 0.8, 1.2)
 			l.within("variance against the finite-population factor", schemes[1].Measured[i]/(one/b*(12-b)/11), 0.8, 1.2)
 		}
 		for run, usesEachRow := range []bool{false, false, true, true} {
-			rows := probe.DealOf(l.Scene, l.Runs[run]).Rows
+			rows := probe.DealOf(l.Experiment(run)).Rows
 			complete := true
 			for epoch := range slices.Chunk(rows, 12) {
 				complete = complete && len(slices.Compact(slices.Sorted(slices.Values(epoch)))) == 12

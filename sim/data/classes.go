@@ -33,12 +33,17 @@ func (s *selection) labelAt(row int) label {
 	return label{text, text, number, !math.IsNaN(number)}
 }
 
-// twoClasses returns those of the rows that are in the two classes, and −1 or +1 for each.
-func (s *selection) twoClasses(rows []int) (kept []int, signs []float64) {
+func (s *selection) labelsAt(rows []int) []label {
 	labels := make([]label, len(rows))
 	for i, row := range rows {
 		labels[i] = s.labelAt(row)
 	}
+	return labels
+}
+
+// twoClasses returns those of the rows that are in the two classes, and −1 or +1 for each.
+func (s *selection) twoClasses(rows []int) (kept []int, signs []float64) {
+	labels := s.labelsAt(rows)
 	switch {
 	case s.ignoreCase:
 		foldAll(labels)

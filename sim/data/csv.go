@@ -17,7 +17,9 @@ import (
 var sets embed.FS
 
 // Datasets lists the bundled tables. The catalogue has each one's credit under dataset.NAME.
-var Datasets = []string{"breast-cancer", "diabetes"}
+var Datasets = []string{"breast-cancer", "diabetes", "digits"}
+
+const digitSide = 8
 
 // OpenSheet returns the sheet that a "csv" or "dataset" field holds, or nil after a fault.
 // A *sheet.Source that is attached to the document stands in for the "csv" text.
@@ -102,7 +104,11 @@ func readSheet(o *field.Object, task dataset.Task) *Table {
 	if o.Err() != nil {
 		return nil
 	}
-	return s.table(s.usableRows())
+	table := s.table(s.usableRows())
+	if name, _ := o.Member("dataset").AsText(); table != nil && name == "digits" && slices.Equal(s.features, s.Columns[:digitSide*digitSide]) {
+		table.Side = digitSide
+	}
+	return table
 }
 
 func (s *selection) note(key string, args message.Args) {

@@ -49,9 +49,13 @@ func firstFew(names []string) []string {
 // table puts the usable rows together. It returns nil after a fault.
 func (s *selection) table(rows []int) *Table {
 	var targets []float64
-	if s.task == dataset.TwoClasses {
+	var classes []string
+	switch s.task {
+	case dataset.TwoClasses:
 		rows, targets = s.twoClasses(rows)
-	} else {
+	case dataset.ManyClasses:
+		classes, targets = manyClasses(s.o.Field("target"), s.labelsAt(rows))
+	default:
 		for _, row := range rows {
 			targets = append(targets, s.target.Numbers[row])
 		}
@@ -67,7 +71,7 @@ func (s *selection) table(rows []int) *Table {
 	if table == nil {
 		return nil
 	}
-	table.Notes, table.Target, table.Y = s.notes, s.target.Name, targets
+	table.Notes, table.Target, table.Y, table.Classes = s.notes, s.target.Name, targets, classes
 	for j, f := range features {
 		table.Names = append(table.Names, f.name)
 		for i := range rows {

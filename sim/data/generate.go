@@ -2,6 +2,7 @@ package data
 
 import (
 	"math"
+	"slices"
 
 	"sgdlab/sim/dataset"
 	"sgdlab/sim/field"
@@ -14,13 +15,23 @@ type generator func(o *field.Object) (features int, draw drawRow)
 
 type drawRow func(stream *random.Stream, row []float64) (target float64)
 
-var generators = map[dataset.Task][]field.Option[generator]{
-	dataset.Regression: {{Name: "line", Value: line}, {Name: "linear", Value: linear}},
-	dataset.TwoClasses: {{Name: "classes", Value: classes}},
+// ofClasses have the targets −1 and +1, which any task can take.
+var ofClasses = []field.Option[generator]{
+	{Name: "classes", Value: classes},
+	{Name: "moons", Value: shaped(0.1, moons)},
+	{Name: "spirals", Value: shaped(0.05, spirals)},
+	{Name: "circles", Value: shaped(0.15, circles)},
+	{Name: "xor", Value: shaped(0.4, xor)},
 }
 
+var ofNumbers = []field.Option[generator]{{Name: "line", Value: line}, {Name: "linear", Value: linear}, {Name: "wave", Value: wave}}
+
 func readGenerated(o *field.Object, task dataset.Task) *Table {
-	kind := field.Pick(o.Field("generator"), generators[task])
+	generators := ofClasses
+	if task == dataset.Regression {
+		generators = slices.Concat(ofNumbers, ofClasses)
+	}
+	kind := field.Pick(o.Field("generator"), generators)
 	rows := o.Field("n").Or(100).Int(1, MaxRows)
 	features, draw := kind.Value(o)
 	stream := random.New(o.Field("seed").Or(1).Seed(), random.DataIndex)
@@ -30,13 +41,20 @@ func readGenerated(o *field.Object, task dataset.Task) *Table {
 	}
 	for i := range rows {
 		table.Y[i] = draw(&stream, table.Row(i))
+		if task == dataset.ManyClasses {
+			table.Y[i], table.Classes = (table.Y[i]+1)/2, signNames
+		}
 	}
 	return table
 }
 
+var signNames = []string{"−1", "+1"}
+
 const largestParameter = 1e6
 
-func readNoise(o *field.Object) float64 { return o.Field("noise").Or(0.2).Number(0, largestParameter) }
+func readNoise(o *field.Object) float64 {
+	return o.Field("noise").Or(0.2).Sliding(field.EvenSlider(0, 2)).Number(0, largestParameter)
+}
 
 func readFeatures(o *field.Object) int { return o.Field("features").Or(2).Int(1, MaxFeatures) }
 
@@ -45,18 +63,26 @@ func line(o *field.Object) (int, drawRow) {
 	slope := o.Field("slope").Or(3).Number(-largestParameter, largestParameter)
 	offset := o.Field("offset").Or(4).Number(-largestParameter, largestParameter)
 	noise := readNoise(o)
+	share := o.Field("outliers").Switched(0.05).Sliding(field.EvenSlider(0, 0.25)).Number(0, 1)
 	return 1, func(stream *random.Stream, row []float64) float64 {
+		const outlierSize = 10
 		row[0] = stream.Uniform() - 0.5
-		return slope*row[0] + offset + noise*stream.Normal()
+		y := slope*row[0] + offset + noise*stream.Normal()
+		if o.Has("outliers") && stream.Uniform() < share {
+			y += outlierSize
+		}
+		return y
 	}
 }
 
 // linear draws normal features whose variances fall geometrically from 1 to
-// 1/condition, and y = their sum + noise·N(0, 1).
+// 1/condition, and y = their sum + noise·N(0, 1). A rotation then turns the first and the last feature.
 func linear(o *field.Object) (int, drawRow) {
 	scales := make([]float64, readFeatures(o))
 	condition := o.Field("condition").Or(1).Number(1, largestParameter)
 	noise := readNoise(o)
+	degrees := o.Field("rotation").Switched(45).Sliding(field.EvenSlider(0, 90)).Number(-360, 360)
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	for j := range scales {
 		scales[j] = math.Pow(condition, -0.5*float64(j)/float64(max(len(scales)-1, 1)))
 	}
@@ -64,6 +90,9 @@ func linear(o *field.Object) (int, drawRow) {
 		for j := range row {
 			row[j] = scales[j] * stream.Normal()
 			sum += row[j]
+		}
+		if last := len(row) - 1; o.Has("rotation") && last > 0 {
+			row[0], row[last] = cos*row[0]-sin*row[last], sin*row[0]+cos*row[last]
 		}
 		return sum + noise*stream.Normal()
 	}

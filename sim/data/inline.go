@@ -34,21 +34,29 @@ func readInline(o *field.Object, task dataset.Task) *Table {
 		}
 	}
 	y := o.Field("y")
-	if task == dataset.TwoClasses {
+	switch task {
+	case dataset.TwoClasses:
 		readSigns(y, table.Y)
-	} else {
+	case dataset.ManyClasses:
+		table.Classes, table.Y = manyClasses(y, readLabels(y.List(len(rows), len(rows))))
+	default:
 		table.Y = y.Vector(len(rows))
 	}
 	return table
 }
 
-// readSigns writes +1 for the later of the two labels and −1 for the other.
-func readSigns(y field.Value, signs []float64) {
-	items := y.List(len(signs), len(signs))
+func readLabels(items []field.Value) []label {
 	labels := make([]label, len(items))
 	for i, item := range items {
 		labels[i] = readLabel(item)
 	}
+	return labels
+}
+
+// readSigns writes +1 for the later of the two labels and −1 for the other.
+func readSigns(y field.Value, signs []float64) {
+	items := y.List(len(signs), len(signs))
+	labels := readLabels(items)
 	foldIfMany(labels)
 	switch classes := firstDistinct(labels, 3); len(classes) {
 	case 2:

@@ -1,12 +1,14 @@
 package data
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"sgdlab/sim/field"
+	"sgdlab/sim/message"
 	"sgdlab/sim/sheet"
 )
 
@@ -96,4 +98,27 @@ func levelsOf(column *sheet.Column, rows []int) (levels []string, places []int) 
 		levels[i] = spellings[key]
 	}
 	return levels, places
+}
+
+// manyClasses returns the classes in sort order, and each label's index among them. It refuses v if they are too few or too many.
+func manyClasses(v field.Value, labels []label) (names []string, indices []float64) {
+	foldIfMany(labels)
+	classes := firstDistinct(labels, MaxLevels+1)
+	if len(classes) < 2 || len(classes) > MaxLevels {
+		v.Refuse("refuse.classes", message.Args{"max": MaxLevels})
+		return nil, nil
+	}
+	// Numbers go by value only if all are numbers, or the order would not be one.
+	if slices.ContainsFunc(classes, func(class label) bool { return !class.isNumber }) {
+		slices.SortFunc(classes, func(a, b label) int { return strings.Compare(a.key, b.key) })
+	} else {
+		slices.SortFunc(classes, func(a, b label) int { return cmp.Compare(a.number, b.number) })
+	}
+	for _, class := range classes {
+		names = append(names, class.text)
+	}
+	for _, current := range labels {
+		indices = append(indices, float64(slices.IndexFunc(classes, current.equals)))
+	}
+	return names, indices
 }

@@ -23,7 +23,7 @@ func (s *selection) isUsable(row int, column *sheet.Column) bool {
 	case !math.IsNaN(column.Numbers[row]):
 		return true
 	case column == s.target:
-		return s.task == dataset.TwoClasses && (!column.Missing(row) || s.noneIsClass && column.IsLabel(row))
+		return s.task != dataset.Regression && (!column.Missing(row) || s.noneIsClass && column.IsLabel(row))
 	}
 	return column.IsText() && column.IsLabel(row)
 }

@@ -43,7 +43,10 @@ func Read(o *field.Object, task dataset.Task) *Table {
 	table.Task = task
 	table.HoldOut(heldOut, seed)
 	table.RawMeans, table.RawDeviations = table.Moments()
-	table.noteRedundant(table.RawDeviations)
+	// The corners of images are often blank.
+	if table.Side == 0 {
+		table.noteRedundant(table.RawDeviations)
+	}
 	if standardise {
 		table.Standardise(table.RawMeans, table.RawDeviations)
 	}

@@ -53,6 +53,7 @@ func (t *Table) Moments() (means, deviations []float64) {
 
 // Standardise takes the given moments out of each feature, in the held-out rows too. A constant feature becomes zero.
 func (t *Table) Standardise(means, deviations []float64) {
+	t.Standardised = true
 	for i := range t.Y {
 		row := t.Row(i)
 		for j := range row {

@@ -10,6 +10,8 @@ const (
 	Regression Task = iota
 	// TwoClasses has −1 or +1.
 	TwoClasses
+	// ManyClasses has the index of one of the table's Classes.
+	ManyClasses
 )
 
 // Table holds rows of features, and a target for each.
@@ -21,6 +23,12 @@ type Table struct {
 	// Names and Target are the columns' names, if they have any.
 	Names  []string
 	Target string
+	// Classes names the classes of ManyClasses, in sort order.
+	Classes []string
+	// Side is set if each row is a square image of so many pixels a side.
+	Side int
+	// Standardised is set once the RawMeans and RawDeviations are taken out.
+	Standardised bool
 	// HeldOut holds the test rows, if there are any.
 	HeldOut *Table
 	// RawMeans and RawDeviations are the features' Moments before any standardising.

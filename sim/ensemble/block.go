@@ -17,9 +17,12 @@ type Block struct {
 	// Ranks holds the cells of each sampled repeat.
 	Ranks []int32 `json:"ranks"`
 	// Cloud holds u and v at each measured step of each sampled repeat; NaN once it has diverged.
-	Cloud      []float32 `json:"cloud"`
-	Wells      []int32   `json:"wells"`
-	Finals     []float64 `json:"finals"`
+	Cloud  []float32 `json:"cloud"`
+	Wells  []int32   `json:"wells"`
+	Finals []float64 `json:"finals"`
+	// Sharpness and TestLoss are those of each repeat's last iterate. They are NaN where there is none.
+	Sharpness  []float64 `json:"sharpness"`
+	TestLoss   []float64 `json:"testLoss"`
 	DivergedAt []int32   `json:"divergedAt"`
 	// Overflowed counts those of DivergedAt that were stopped by an overflow.
 	Overflowed int             `json:"overflowed"`
@@ -40,7 +43,7 @@ func (p *Plan) Compute(index int, pacer *pace.Pacer) (*Block, error) {
 		record:  make([]float64, p.cells()),
 		witness: theory.NewWitness(p.Run.Problem, &block.Evidence),
 	}
-	if p.Picture != nil {
+	if p.Picture != nil && p.Picture.NewProjection != nil {
 		r.project = p.Picture.NewProjection()
 	}
 	for repeat := first; repeat < end; repeat++ {
@@ -50,7 +53,7 @@ func (p *Plan) Compute(index int, pacer *pace.Pacer) (*Block, error) {
 		}
 		r.add(repeat-first+1, repeat < p.Sampled)
 	}
-	return block, nil
+	return block, pacer.Err()
 }
 
 // recorder measures repeats into a block.
@@ -76,7 +79,7 @@ func (r *recorder) walk(repeat int) {
 			r.witness.See(r.walker.X, r.grad, r.record[i])
 		}
 		r.countWell(i)
-		if repeat < r.Sampled {
+		if repeat < r.Sampled && r.project != nil {
 			r.plot()
 		}
 	}
@@ -116,10 +119,24 @@ func (r *recorder) add(count int, sampled bool) {
 	if r.KeepFinals {
 		block.Finals = append(block.Finals, r.walker.X...)
 	}
+	if r.FinalSharpness {
+		r.measureEnd()
+	}
 	if r.walker.Diverged {
 		block.DivergedAt = append(block.DivergedAt, int32(r.walker.Step+1))
 	}
 	if r.walker.Overflowed() {
 		block.Overflowed++
 	}
+}
+
+func (r *recorder) measureEnd() {
+	sharpness, testLoss := math.NaN(), math.NaN()
+	if !r.walker.Diverged {
+		sharpness = r.lanczos.Sharpness(r.walker.X, endTolerance)
+		if r.problem.HasTestRows() {
+			testLoss, _ = r.problem.Score(r.walker.X)
+		}
+	}
+	r.block.Sharpness, r.block.TestLoss = append(r.block.Sharpness, sharpness), append(r.block.TestLoss, testLoss)
 }

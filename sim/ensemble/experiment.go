@@ -22,6 +22,8 @@ import (
 type Experiment struct {
 	Run   *optim.Run
 	Start []float64
+	// StartOf, if set, gives each repeat its own start. Start is then that of repeat 0.
+	StartOf func(repeat int) []float64
 	// Seed and a repeat's index decide the rows that it draws.
 	Seed    uint64
 	Repeats int
@@ -31,12 +33,14 @@ type Experiment struct {
 	Theory, HittingTimes bool
 	// KeepFinals keeps each repeat's last iterate.
 	KeepFinals bool
-	Picture    *Picture
+	// FinalSharpness measures the sharpness there, and the test loss.
+	FinalSharpness bool
+	Picture        *Picture
 }
 
 // Picture asks for the bands, the counts in each well, and the cloud. Of the bounds' quantities, only the listed ones are then measured.
 type Picture struct {
-	// NewProjection returns a projection for one goroutine.
+	// NewProjection returns a projection for one goroutine. Without it there is no cloud.
 	NewProjection func() Projection
 }
 
@@ -84,12 +88,23 @@ func Run(ctx context.Context, e Experiment, workers int) (*Summary, error) {
 
 // NewWalker returns a walker at the start of repeat 0.
 func (e Experiment) NewWalker(pacer *pace.Pacer) *optim.Walker {
-	return e.Run.NewWalker(e.Start, e.Seed, pacer)
+	walker := e.Run.NewWalker(e.Start, e.Seed, pacer)
+	walker.StartOf = e.StartOf
+	return walker
+}
+
+// Deterministic reports whether every repeat takes the same path.
+func (e Experiment) Deterministic() bool { return e.Run.Deterministic() && e.StartOf == nil }
+
+// With returns the same repeats of another run.
+func (e Experiment) With(run *optim.Run) Experiment {
+	e.Run = run
+	return e
 }
 
 // DistinctRepeats is how many repeats have to be computed.
 func (e Experiment) DistinctRepeats() int {
-	if e.Run.Deterministic() {
+	if e.Deterministic() {
 		return 1
 	}
 	return e.Repeats
@@ -104,5 +119,9 @@ func (e Experiment) repeatWork() float64 {
 	if p.HasTestRows() {
 		measuring += p.Model.ScoreWork
 	}
-	return e.Run.Work(e.Run.Steps) + float64(len(MeasuredSteps(e.Run.Steps)))*measuring
+	work := e.Run.Work(e.Run.Steps) + float64(len(MeasuredSteps(e.Run.Steps)))*measuring
+	if e.FinalSharpness {
+		work += 2 * p.SharpnessWork()
+	}
+	return work
 }

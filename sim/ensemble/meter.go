@@ -9,6 +9,9 @@ import (
 	"sgdlab/sim/quantity"
 )
 
+// The residuals at which a search for the sharpness ends: along the path, and at its end.
+const pathTolerance, endTolerance = 2e-3, 1e-5
+
 // meter takes the measurements on a walker.
 type meter struct {
 	problem *problem.Evaluator
@@ -19,6 +22,7 @@ type meter struct {
 	// grad is ∇f at the iterate, or nil if no quantity needs it.
 	grad        []float64
 	average     *optim.Average
+	lanczos     *problem.Lanczos
 	gradientSum float64
 	variance    float64
 	accuracy    float64
@@ -30,6 +34,7 @@ var readers = map[quantity.Name]func(*meter) float64{
 	quantity.Distance:        func(m *meter) float64 { return math.Sqrt(problem.SquaredDistance(m.walker.X, m.problem.XStar)) },
 	quantity.SquaredDistance: func(m *meter) float64 { return problem.SquaredDistance(m.walker.X, m.problem.XStar) },
 	quantity.StepSize:        func(m *meter) float64 { return m.walker.NextSize() },
+	quantity.Sharpness:       func(m *meter) float64 { return m.lanczos.Sharpness(m.walker.X, pathTolerance) },
 	quantity.AveragedGap:     func(m *meter) float64 { return m.problem.Gap(m.average.Point(), nil) },
 	quantity.SecondMoment:    func(m *meter) float64 { return problem.SquaredNorm(m.grad) + m.variance },
 	quantity.Accuracy:        func(m *meter) float64 { return m.accuracy },
@@ -58,6 +63,10 @@ func (p *Plan) newMeter(pacer *pace.Pacer) *meter {
 	}
 	if p.Theory || p.measures(quantity.Gradient) || p.measures(quantity.MeanGradient) {
 		m.grad = make([]float64, m.problem.Dim)
+	}
+	if p.FinalSharpness || p.measures(quantity.Sharpness) {
+		m.lanczos = m.problem.Lanczos()
+		m.lanczos.OnProduct = func() bool { return pacer.Spend(3 * m.problem.PassWork) }
 	}
 	if p.measures(quantity.AveragedGap) {
 		m.average = m.walker.Average()

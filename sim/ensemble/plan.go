@@ -66,6 +66,9 @@ func (p *Plan) chooseQuantities() {
 	if slices.Contains(wanted, quantity.MeanGradient) {
 		p.afford(steps*problem.MeasureWork(), quantity.MeanGradient)
 	}
+	if slices.Contains(wanted, quantity.Sharpness) {
+		p.afford(float64(len(p.Steps))*problem.SharpnessWork(), quantity.Sharpness)
+	}
 	if someBoundMayHold && !theory.HasRecursion(p.Run) {
 		p.afford(measuring, quantity.Variance, quantity.SecondMoment)
 	}

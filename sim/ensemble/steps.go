@@ -7,10 +7,16 @@ import (
 
 // MeasuredSteps lists the steps at which every repeat is measured, from 0 to the last.
 func MeasuredSteps(last int) []int {
-	const everyStepUpTo, even, geometric = 1000, 200, 100
+	const everyStepUpTo = 1000
 	if last <= everyStepUpTo {
 		return evenSteps(last, last)
 	}
+	return Checkpoints(last)
+}
+
+// Checkpoints lists at most 300 steps, from 0 to the last.
+func Checkpoints(last int) []int {
+	const even, geometric = 200, 100
 	// Even spacing serves a linear axis, geometric spacing a logarithmic one.
 	steps := evenSteps(last, even)
 	for i := range geometric {

@@ -41,6 +41,9 @@ type Summary struct {
 	// Theory and HittingTimes are nil unless the experiment asks for them.
 	Theory       *theory.Report       `json:"theory"`
 	HittingTimes *theory.HittingTimes `json:"hittingTimes"`
+	// Sharpness and TestLoss are those of each repeat's last iterate, under FinalSharpness.
+	Sharpness []float64 `json:"sharpness"`
+	TestLoss  []float64 `json:"testLoss"`
 	// Finals holds each repeat's last finite iterate, if the experiment keeps them.
 	Finals [][]float64 `json:"-"`
 }
@@ -53,7 +56,8 @@ func (t *Tally) Summary(pacer *pace.Pacer) *Summary {
 	summary := &Summary{
 		Repeats: t.count * copies, Steps: plan.Steps, Curves: map[quantity.Name]*Curve{}, Diverged: len(t.total.DivergedAt) * copies,
 		Overflowed: t.total.Overflowed * copies,
-		Finals:     slices.Repeat(slices.Collect(slices.Chunk(t.total.Finals, plan.Run.Problem.Dim)), copies),
+		Sharpness:  slices.Repeat(t.total.Sharpness, copies), TestLoss: slices.Repeat(t.total.TestLoss, copies),
+		Finals: slices.Repeat(slices.Collect(slices.Chunk(t.total.Finals, plan.Run.Problem.Dim)), copies),
 	}
 	if summary.Diverged > 0 {
 		summary.FirstDivergence = int(slices.Min(t.total.DivergedAt))

@@ -52,6 +52,7 @@ func (t *Tally) merge(block *Block) {
 	}
 	total.Ranks = append(total.Ranks, block.Ranks...)
 	total.Finals = append(total.Finals, block.Finals...)
+	total.Sharpness, total.TestLoss = append(total.Sharpness, block.Sharpness...), append(total.TestLoss, block.TestLoss...)
 	total.DivergedAt = append(total.DivergedAt, block.DivergedAt...)
 	total.Overflowed += block.Overflowed
 	total.Evidence.Add(block.Evidence)

@@ -50,6 +50,9 @@ type Slider struct {
 // LogSlider returns a logarithmic slider.
 func LogSlider(low, high float64) *Slider { return &Slider{Logarithmic, low, high} }
 
+// EvenSlider returns a linear slider.
+func EvenSlider(low, high float64) *Slider { return &Slider{Even, low, high} }
+
 // DecaySlider is the slider of a rate of decay.
 var DecaySlider = &Slider{Decay, 0, 0.999}
 

@@ -24,6 +24,7 @@ type Contours struct {
 
 const (
 	gridWork    = 6e7
+	refinedWork = 6e8
 	fewestNodes = 14 * 14
 	mostNodes   = 200 * 200
 	aboutBands  = 18
@@ -44,8 +45,45 @@ func bulk(values []float64) (low, high float64) {
 	return low, high
 }
 
-// Contours samples the window and a margin around it, as finely as a fixed amount of work allows.
-func (p *Plane) Contours(window Window, pacer *pace.Pacer) (*Contours, error) {
+// Ground is a function to draw over the plane, and the cost of one value.
+type Ground struct {
+	at   func(x []float64) float64
+	work float64
+	// fromMinimum is set if it is a gap.
+	fromMinimum bool
+}
+
+// Ground returns the gap, or if asked and there are held-out rows, the test loss.
+func (p *Plane) Ground(test bool) Ground {
+	e := p.problem
+	if !test || !e.HasTestRows() {
+		return Ground{func(x []float64) float64 { return e.Gap(x, nil) }, e.PassWork, e.FStar != nil}
+	}
+	return Ground{work: e.Model.ScoreWork, at: func(x []float64) float64 {
+		loss, _ := e.Score(x)
+		return loss
+	}}
+}
+
+// Contours samples the window and a margin around it. A network's loss is costly and
+// has fine detail, so its grid is refined several times, and onCoarse gets those before the last.
+func (p *Plane) Contours(ground Ground, window Window, pacer *pace.Pacer, onCoarse func(*Contours)) (*Contours, error) {
+	nodes := min(max(gridWork/ground.work, fewestNodes), mostNodes)
+	if p.Kind != Trajectory {
+		return p.grid(ground, window, nodes, pacer)
+	}
+	finest := min(max(refinedWork/ground.work, fewestNodes), mostNodes/2)
+	for nodes = max(nodes/4, fewestNodes); 2*nodes < finest; nodes *= 5 {
+		coarse, err := p.grid(ground, window, nodes, pacer)
+		if err != nil {
+			return nil, err
+		}
+		onCoarse(coarse)
+	}
+	return p.grid(ground, window, finest, pacer)
+}
+
+func (p *Plane) grid(ground Ground, window Window, nodes float64, pacer *pace.Pacer) (*Contours, error) {
 	const margin = 0.06
 	c := &Contours{}
 	for j, side := range window {
@@ -53,7 +91,6 @@ func (p *Plane) Contours(window Window, pacer *pace.Pacer) (*Contours, error) {
 		c.Window[j] = [2]float64{side[0] - pad, side[1] + pad}
 	}
 	width, height := c.Window[0][1]-c.Window[0][0], c.Window[1][1]-c.Window[1][0]
-	nodes := min(max(gridWork/p.problem.PassWork, fewestNodes), mostNodes)
 	aspect := min(max(width/height, 0.25), 4)
 	c.Columns, c.Rows = int(math.Sqrt(nodes*aspect)), int(math.Sqrt(nodes/aspect))
 
@@ -63,12 +100,12 @@ func (p *Plane) Contours(window Window, pacer *pace.Pacer) (*Contours, error) {
 		p.Lift(x,
 			c.Window[0][0]+width*float64(node%c.Columns)/float64(c.Columns-1),
 			c.Window[1][0]+height*float64(node/c.Columns)/float64(c.Rows-1))
-		heights[node] = p.problem.Gap(x, nil)
-		if !pacer.Spend(p.problem.PassWork + 50) {
+		heights[node] = ground.at(x)
+		if !pacer.Spend(ground.work + 50) {
 			return nil, pacer.Err()
 		}
 	}
-	c.setLevels(heights, p.problem.FStar != nil)
+	c.setLevels(heights, ground.fromMinimum)
 	return c, nil
 }
 
@@ -120,6 +157,8 @@ func nearestPowerOfTwo(v float64) float64 { return math.Exp2(math.Round(math.Log
 type Reading struct {
 	Loss         float64 `json:"loss"`
 	GradientNorm float64 `json:"gradientNorm"`
+	// TestLoss is NaN without held-out rows.
+	TestLoss float64 `json:"testLoss"`
 }
 
 // Read returns the loss and the length of its gradient at (u, v).
@@ -127,5 +166,9 @@ func (p *Plane) Read(u, v float64) Reading {
 	x, grad := make([]float64, p.problem.Dim), make([]float64, p.problem.Dim)
 	p.Lift(x, u, v)
 	loss := p.problem.Loss(x, grad)
-	return Reading{loss, floats.Norm(grad, 2)}
+	reading := Reading{loss, floats.Norm(grad, 2), math.NaN()}
+	if p.problem.HasTestRows() {
+		reading.TestLoss, _ = p.problem.Score(x)
+	}
+	return reading
 }

@@ -26,7 +26,7 @@ func TestContourLevelsRiseWithTheLossAtAnyZoom(t *testing.T) {
 	// f = (u² + v²)/4, so levels must be ordered as radii are.
 	plane := figure.PlaneOf(simtest.Problem(t, `{"kind": "least-squares", "data": {"x": [[1, 0], [0, 1]], "y": [0, 0]}}`).Problem)
 	for _, window := range []figure.Window{{{-1, 2}, {-1, 1}}, {{-1e-6, 2e-6}, {-1e-6, 1e-6}}, {{1, 1.0001}, {2, 2.0001}}} {
-		c, _ := plane.Contours(window, nil)
+		c, _ := plane.Contours(plane.Ground(false), window, nil, nil)
 		radius := func(node int) float64 {
 			return math.Hypot(
 				c.Window[0][0]+(c.Window[0][1]-c.Window[0][0])*float64(node%c.Columns)/float64(c.Columns-1),

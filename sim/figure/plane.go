@@ -22,14 +22,18 @@ const (
 	Map PlaneKind = "map"
 	// Slice is a plane through x*, or through 0 without one; paths are projected onto it.
 	Slice PlaneKind = "slice"
+	// Trajectory is a plane through the runs' paths. It is fitted once they are known: see [FitPlane].
+	Trajectory PlaneKind = "trajectory"
 )
 
-// Plane maps parameters to the stage's coordinates (u, v): x = Origin + u·U + v·V. One goroutine uses it at a time.
+// Plane maps parameters to the stage's coordinates (u, v): x = Origin + Unit·(u·U + v·V), for orthonormal U and V.
+// One goroutine uses it at a time.
 type Plane struct {
 	Kind   PlaneKind `json:"kind"`
 	Origin []float64 `json:"origin"`
 	U      []float64 `json:"u"`
 	V      []float64 `json:"v"`
+	Unit   float64   `json:"unit"`
 	// FromZero is set for a slice whose U points from 0 to x*, and not along the flattest direction.
 	FromZero bool `json:"fromZero"`
 	problem  *problem.Evaluator
@@ -37,11 +41,13 @@ type Plane struct {
 
 // PlaneOf returns the problem's plane. It does not depend on the start, so dragging that leaves the map still.
 func PlaneOf(p *problem.Problem) *Plane {
-	plane := &Plane{Origin: make([]float64, p.Dim), problem: p.Evaluator()}
-	switch p.Dim {
-	case 1:
+	plane := &Plane{Origin: make([]float64, p.Dim), Unit: 1, problem: p.Evaluator()}
+	switch {
+	case p.Network() != nil:
+		plane.Kind, plane.Origin = Trajectory, nil
+	case p.Dim == 1:
 		plane.Kind, plane.U, plane.V = Graph, []float64{1}, []float64{0}
-	case 2:
+	case p.Dim == 2:
 		plane.Kind, plane.U, plane.V = Map, []float64{1, 0}, []float64{0, 1}
 	default:
 		plane.Kind, plane.U, plane.V = Slice, make([]float64, p.Dim), make([]float64, p.Dim)
@@ -78,18 +84,24 @@ func (p *Plane) Project(x []float64) (u, v float64) {
 		u += (x[j] - origin) * p.U[j]
 		v += (x[j] - origin) * p.V[j]
 	}
-	return u, v
+	return u / p.Unit, v / p.Unit
+}
+
+// On returns the same plane for a problem. A plane that has crossed between workers has lost its own.
+func (p Plane) On(of *problem.Problem) *Plane {
+	p.problem = of.Evaluator()
+	return &p
 }
 
 // Along returns a vector's components in the plane.
 func (p *Plane) Along(vector []float64) [2]float64 {
-	return [2]float64{floats.Dot(vector, p.U), floats.Dot(vector, p.V)}
+	return [2]float64{floats.Dot(vector[:len(p.U)], p.U), floats.Dot(vector[:len(p.V)], p.V)}
 }
 
 // Lift writes the parameters at (u, v) to x.
 func (p *Plane) Lift(x []float64, u, v float64) {
 	for j, origin := range p.Origin {
-		x[j] = origin + u*p.U[j] + v*p.V[j]
+		x[j] = origin + p.Unit*(u*p.U[j]+v*p.V[j])
 	}
 }
 
@@ -98,6 +110,9 @@ type Window [2][2]float64
 
 // Home returns a window that shows the start and the problem's landmarks.
 func (p *Plane) Home(start []float64) Window {
+	if p.Kind == Trajectory {
+		return fittedHome
+	}
 	u, v := p.Project(start)
 	var window Window
 	if landscape := p.problem.Landscape; landscape != nil {

@@ -12,8 +12,9 @@ import (
 // Trail is the first repeat's path at chosen steps. It ends early where the repeat diverged.
 type Trail struct {
 	Steps []int `json:"steps"`
-	// Points holds u and v for each step.
-	Points []float64 `json:"points"`
+	// Points holds u and v for each step. On a Trajectory plane it is empty, and Iterates holds each x instead.
+	Points   []float64 `json:"points"`
+	Iterates []float32 `json:"iterates"`
 	// Averages holds the same for the averaged iterate, where the scene shows that.
 	Averages []float64 `json:"averages"`
 	// DivergedAt is the first update whose result was not finite, or zero.
@@ -35,10 +36,17 @@ func Trace(e ensemble.Experiment, steps []int, pacer *pace.Pacer, begin func(*Tr
 	begin(trail)
 	walker := e.NewWalker(pacer)
 	var average *optim.Average
-	if run.AverageFrom > 0 || slices.Contains(e.Quantities, quantity.AveragedGap) {
+	if averaged := run.AverageFrom > 0 || slices.Contains(e.Quantities, quantity.AveragedGap); averaged && plane.Kind != Trajectory {
 		average = walker.Average()
 	}
 	keep := func() {
+		if plane.Kind == Trajectory {
+			trail.Steps = append(trail.Steps, walker.Step)
+			for _, value := range walker.X {
+				trail.Iterates = append(trail.Iterates, float32(value))
+			}
+			return
+		}
 		if average != nil && !walker.Diverged {
 			u, v := plane.Project(average.Point())
 			trail.Averages = append(trail.Averages, u, v)

@@ -71,6 +71,9 @@ var (
 	greekStart = regexp.MustCompile(`^[\p{Greek}µ𝛂-𝟋]` + nameNumber + `?`)
 	// stepIndex matches the end of a name such as x_k, m_{t-1} or xₖ.
 	stepIndex = regexp.MustCompile(`^(?:_\{?[kt](?:[^\pL\d_]|$)|[ₖₜ])`)
+	// bracketedStep matches the same as code writes it, as in m[k-1] or α(k). It must not pass for a product.
+	bracketedStep = regexp.MustCompile(`^[(\[]\s*[kt]\s*(?:[-−+]\s*\d\s*)?[)\]]`)
+	arguments     = regexp.MustCompile(`^\([^()]*,\D`)
 )
 
 // NameAtStart returns the name that a text begins with, as typed, or "".
@@ -109,8 +112,15 @@ func (p *parser) longNamed() *node {
 		p.fail("formula.stepIndex", from, from+utf8.RuneCountInString(stem))
 	}
 	p.at += utf8.RuneCountInString(word)
-	if (word == "f" || word == "g") && p.ahead(0) == '(' {
+	switch after := rest[len(word):]; {
+	case bracketedStep.MatchString(after):
+		p.fail("formula.stepIndex", from, p.at)
+	case (word == "f" || word == "g") && p.ahead(0) == '(':
 		p.fail("formula.noFunction", from, p.at)
+	case slices.Contains([]string{`\hat`, `\bar`, `\tilde`, `\nabla`}, word):
+		p.fail("formula.decoration", from, p.at)
+	case !p.isDefined(MainSpelling(word)) && arguments.MatchString(after):
+		p.fail("formula.function", from, p.at)
 	}
 	return &node{op: opVariable, index: from, name: NameTeX(word), typed: word}
 }

@@ -50,6 +50,9 @@ func (p *parser) unexpected() *node {
 	if p.peek() == end {
 		p.fail("formula.unfinished", len(p.text), len(p.text))
 	}
+	if p.peek() == '∇' && p.isDefined != nil {
+		p.fail("formula.decoration", p.at, p.at+1)
+	}
 	p.fail("formula.unexpected", p.at, p.at+1)
 	return placeholder()
 }

@@ -40,6 +40,8 @@ type Traits struct {
 	Gradients int
 	// IgnoresEstimate is set if it never reads the Direction that it is given. No gradient is then estimated, or charged for.
 	IgnoresEstimate bool
+	// IgnoresSize is set if the step size has no effect on it.
+	IgnoresSize bool
 	// ReadsLoss is set if it calls [Step.Loss], and Operations counts its passes over x if they are many. Both go into estimates of work.
 	ReadsLoss  bool
 	Operations int
@@ -57,6 +59,7 @@ func traitsOf(transforms []Transform) (all Traits) {
 	for _, transform := range transforms {
 		if described, ok := transform.(interface{ Traits() Traits }); ok {
 			own := described.Traits()
+			all.IgnoresSize = own.IgnoresSize && len(transforms) == 1
 			all.Gradients, all.Operations = all.Gradients+own.Gradients, all.Operations+own.Operations
 			all.IgnoresEstimate, all.ReadsLoss = all.IgnoresEstimate || own.IgnoresEstimate, all.ReadsLoss || own.ReadsLoss
 			all.UsualSize, all.UnknownScale = max(all.UsualSize, own.UsualSize), all.UnknownScale || own.UnknownScale

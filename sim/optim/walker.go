@@ -20,6 +20,8 @@ type Walker struct {
 	Step int
 	// Diverged means that update Step+1 would pass DivergenceLimit or leave the function's domain.
 	Diverged bool
+	// StartOf, if set, gives each repeat its own start from the next Restart on.
+	StartOf func(repeat int) []float64
 
 	run       *Run
 	evaluator *problem.Evaluator
@@ -51,6 +53,9 @@ func (r *Run) NewWalker(start []float64, seed uint64, pacer *pace.Pacer) *Walker
 
 // Restart goes back to the start, with the randomness of the given repeat.
 func (w *Walker) Restart(repeat int) {
+	if w.StartOf != nil {
+		w.start = w.StartOf(repeat)
+	}
 	copy(w.X, w.start)
 	w.Step, w.Diverged = 0, false
 	w.stepper = w.run.newStepper(w.evaluator)

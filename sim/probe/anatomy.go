@@ -5,10 +5,9 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/figure"
-	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
-	"sgdlab/sim/scene"
 )
 
 // Anatomy is one update of the first repeat, in the plane's coordinates: Step = Gradient + Rest.
@@ -24,15 +23,15 @@ type Anatomy struct {
 }
 
 // AnatomyOf replays the run to the given update. It is nil if the run has diverged by then.
-func AnatomyOf(s *scene.Scene, run *optim.Run, number int, pacer *pace.Pacer) (*Anatomy, error) {
-	walker := run.NewWalker(s.Start, s.Seed, pacer)
+func AnatomyOf(e ensemble.Experiment, number int, pacer *pace.Pacer) (*Anatomy, error) {
+	walker := e.NewWalker(pacer)
 	walker.AdvanceTo(max(number, 1) - 1)
 	from := slices.Clone(walker.X)
 	if !walker.AdvanceTo(max(number, 1)) {
 		return nil, pacer.Err()
 	}
-	plane, grad := figure.PlaneOf(s.Problem), make([]float64, len(from))
-	s.Problem.Evaluator().Gradient(from, walker.LastBatch(), grad)
+	plane, grad := figure.PlaneOf(e.Run.Problem), make([]float64, len(from))
+	e.Run.Problem.Evaluator().Gradient(from, walker.LastBatch(), grad)
 	a := &Anatomy{Number: walker.Step, Size: walker.LastSize()}
 	floats.Scale(-a.Size, grad)
 	a.Gradient, a.Step = plane.Along(grad), plane.Along(floats.SubTo(from, walker.X, from))

@@ -4,10 +4,10 @@ import (
 	"math"
 	"slices"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/problem"
-	"sgdlab/sim/scene"
 )
 
 // MostDealtRows is the largest n whose rows can be shown one by one.
@@ -21,10 +21,11 @@ type Deal struct {
 }
 
 // DealOf deals the run's first few thousand rows.
-func DealOf(s *scene.Scene, run *optim.Run) *Deal {
+func DealOf(e ensemble.Experiment) *Deal {
+	run := e.Run
 	const mostDraws = 4000
 	deal, sampler, buffer := &Deal{}, run.NewSampler(), make([]int32, run.Batch)
-	sampler.Restart(s.Seed, 0)
+	sampler.Restart(e.Seed, 0)
 	for i := range buffer {
 		buffer[i] = int32(i)
 	}
@@ -49,12 +50,12 @@ type Variances struct {
 }
 
 // VariancesOf measures both schemes that draw unbiased batches.
-func VariancesOf(s *scene.Scene, pacer *pace.Pacer) ([]Variances, error) {
+func VariancesOf(e ensemble.Experiment, pacer *pace.Pacer) ([]Variances, error) {
 	const sizes, mostDraws, fewestDraws, largestBatch = 12, 4000, 50, 10_000
-	p := s.Problem.Evaluator()
+	p := e.Run.Problem.Evaluator()
 	grad, g := make([]float64, p.Dim), make([]float64, p.Dim)
-	p.Loss(s.Start, grad)
-	ofOneRow := p.RowVariance(s.Start, grad)
+	p.Loss(e.Start, grad)
+	ofOneRow := p.RowVariance(e.Start, grad)
 
 	// At b = n the variance without replacement is zero, which a logarithmic axis cannot show.
 	largest := float64(min(max(p.Terms-1, 1), largestBatch))
@@ -68,8 +69,8 @@ func VariancesOf(s *scene.Scene, pacer *pace.Pacer) ([]Variances, error) {
 	for _, sampling := range []optim.Sampling{optim.WithReplacement, optim.WithoutReplacement} {
 		variances := Variances{Sampling: sampling.String(), Batches: batches}
 		for _, batch := range batches {
-			run := optim.Plain(s.Problem, 1, batch, sampling)
-			count, draw := min(max(int(experimentWork/sizes/run.StepWork()), fewestDraws), mostDraws), draws(s, run)
+			run := optim.Plain(e.Run.Problem, 1, batch, sampling)
+			count, draw := min(max(int(experimentWork/sizes/run.StepWork()), fewestDraws), mostDraws), draws(e.With(run))
 			var mean float64
 			for repeat := 0; repeat < count && pacer.Spend(run.StepWork()); repeat++ {
 				draw(repeat, g)

@@ -4,11 +4,11 @@ import (
 	"math"
 	"slices"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/figure"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/problem"
-	"sgdlab/sim/scene"
 )
 
 // Cell is how the repeats of one setting ended.
@@ -37,15 +37,15 @@ type StepMap struct {
 
 // StepMapOf returns axes that hold 2/Lmax and 2/L. Among wells they go on to steps that can leave one.
 // For a method that does not feel the curvature, they lie around its usual size.
-func StepMapOf(s *scene.Scene, run *optim.Run) StepMap {
+func StepMapOf(run *optim.Run) StepMap {
 	const columns, mostBatches = 28, 7
-	l, lmax := curvatures(s)
+	l, lmax := curvatures(run.Problem)
 	low, high := 0.1/lmax, 8/l
 	if usual := run.Traits.UsualSize; usual > 0 {
 		low, high = usual/100, usual*100
-	} else if run.Traits.UnknownScale {
+	} else if run.Traits.UnknownScale || run.Problem.Network() != nil {
 		low, high = min(low, 1e-3), max(high, 10)
-	} else if s.Problem.HasBasins() {
+	} else if run.Problem.HasBasins() {
 		low, high = 0.5/lmax, 60/l
 	}
 	var m StepMap
@@ -53,23 +53,24 @@ func StepMapOf(s *scene.Scene, run *optim.Run) StepMap {
 		m.Sizes = append(m.Sizes, roundTo(low*math.Pow(high/low, float64(i)/(columns-1)), 2))
 	}
 	for _, batch := range []int{1, 2, 3, 4, 8, 16} {
-		if batch <= max(s.Problem.Terms/2, 1) && s.Problem.Terms <= 64 {
+		if batch <= max(run.Problem.Terms/2, 1) && run.Problem.Terms <= 64 {
 			m.Batches = append(m.Batches, batch)
 		}
 	}
-	for batch := 1; s.Problem.Terms > 64 && batch < s.Problem.Terms && len(m.Batches) < mostBatches; batch *= 2 {
+	for batch := 1; run.Problem.Terms > 64 && batch < run.Problem.Terms && len(m.Batches) < mostBatches; batch *= 2 {
 		m.Batches = append(m.Batches, batch)
 	}
 	m.Batches = append(m.Batches, optim.FullBatch)
 	return m
 }
 
-func cellOf(s *scene.Scene, run *optim.Run, start []float64, repeats int, pacer *pace.Pacer) Cell {
+func cellOf(e ensemble.Experiment, repeats int, pacer *pace.Pacer) Cell {
+	run := e.Run
 	const blowUp = 1e6
-	p, share := s.Problem.Evaluator(), 1/float64(repeats)
+	p, share := e.Run.Problem.Evaluator(), 1/float64(repeats)
 	cell := Cell{Wells: make([]float64, len(p.Minima))}
-	ceiling := blowUp * max(math.Abs(p.Gap(start, nil)), 1)
-	walker := run.NewWalker(start, s.Seed, pacer)
+	ceiling := blowUp * max(math.Abs(p.Gap(e.Start, nil)), 1)
+	walker := e.NewWalker(pacer)
 	for repeat := 0; repeat < repeats && pacer.Spend(p.PassWork); repeat++ {
 		walker.Restart(repeat)
 		finished := walker.AdvanceTo(run.Steps)
@@ -89,25 +90,28 @@ func cellOf(s *scene.Scene, run *optim.Run, start []float64, repeats int, pacer 
 }
 
 // StepMapRow tries the run with one batch size and every step size.
-func StepMapRow(s *scene.Scene, run *optim.Run, row int, pacer *pace.Pacer) (*MapRow, error) {
+func StepMapRow(e ensemble.Experiment, row int, pacer *pace.Pacer) (*MapRow, error) {
+	run := e.Run
 	const cellWork, mostRepeats = 8e6, 40
-	axes := StepMapOf(s, run)
+	axes := StepMapOf(run)
 	run = run.With(1, axes.Batches[row])
-	result := &MapRow{Repeats: repeatsWithin(cellWork, run, run.Steps, mostRepeats)}
+	result := &MapRow{Repeats: repeatsWithin(cellWork, e.With(run), run.Steps, mostRepeats)}
 	for _, size := range axes.Sizes {
-		result.Cells = append(result.Cells, cellOf(s, run.Resized(size), s.Start, result.Repeats, pacer))
+		result.Cells = append(result.Cells, cellOf(e.With(run.Resized(size)), result.Repeats, pacer))
 	}
 	return result, pacer.Err()
 }
 
 // StartMapRow tries the run from the middles of so many cells along a line of the plane, at height v.
-func StartMapRow(s *scene.Scene, run *optim.Run, span [2]float64, v float64, columns int, pacer *pace.Pacer) (*MapRow, error) {
+func StartMapRow(e ensemble.Experiment, span [2]float64, v float64, columns int, pacer *pace.Pacer) (*MapRow, error) {
+	run := e.Run
 	const cellWork, mostRepeats = 1e6, 12
-	plane, start := figure.PlaneOf(s.Problem), slices.Clone(s.Start)
-	result := &MapRow{Repeats: repeatsWithin(cellWork, run, run.Steps, mostRepeats)}
+	plane := figure.PlaneOf(run.Problem)
+	e.Start = slices.Clone(e.Start)
+	result := &MapRow{Repeats: repeatsWithin(cellWork, e, run.Steps, mostRepeats)}
 	for column := range columns {
-		plane.Lift(start, span[0]+(span[1]-span[0])*(float64(column)+0.5)/float64(columns), v)
-		result.Cells = append(result.Cells, cellOf(s, run, start, result.Repeats, pacer))
+		plane.Lift(e.Start, span[0]+(span[1]-span[0])*(float64(column)+0.5)/float64(columns), v)
+		result.Cells = append(result.Cells, cellOf(e, result.Repeats, pacer))
 	}
 	return result, pacer.Err()
 }

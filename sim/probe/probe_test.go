@@ -15,29 +15,29 @@ const valley = `"problem": {"kind": "least-squares", "data": {"x": [[2, 0], [0, 
 
 func TestTuneFindsTheBestStepOfAQuadraticWithinTheBudget(t *testing.T) {
 	s := simtest.Scene(t, valley, 20, `{"step": {"size": 0.01}, "batch": "full"}, {"step": {"size": 0.01}, "batch": 1}`)
-	tuning, err := probe.Tune(s, s.Runs[0], nil)
+	tuning, err := probe.Tune(s.Experiment(0), s.Runs, nil)
 	if err != nil || tuning.Budget != 20 || tuning.Steps != 10 {
 		t.Fatalf("%+v, %v", tuning, err)
 	}
 	simtest.Near(t, "size against 2/(L + μ)", tuning.Size, 0.8, 0.04)
 
 	s = simtest.Scene(t, valley, 1, `{"step": {"size": 0.01}, "batch": "full"}, {"step": {"size": 0.01}, "batch": 1}`)
-	if _, err := probe.Tune(s, s.Runs[0], nil); err == nil {
+	if _, err := probe.Tune(s.Experiment(0), s.Runs, nil); err == nil {
 		t.Error("tuned a run that cannot take a step")
 	}
 }
 
 func TestTheRestOfAMomentumStepIsTheLastStepFaded(t *testing.T) {
 	s := simtest.Scene(t, valley, 9, `{"method": {"kind": "momentum", "beta": 0.6}, "step": {"size": 0.1}, "batch": 1}`)
-	before, _ := probe.AnatomyOf(s, s.Runs[0], 4, nil)
-	after, _ := probe.AnatomyOf(s, s.Runs[0], 5, nil)
+	before, _ := probe.AnatomyOf(s.Experiment(0), 4, nil)
+	after, _ := probe.AnatomyOf(s.Experiment(0), 5, nil)
 	simtest.Near(t, "distance", math.Hypot(after.Rest[0]-0.6*before.Step[0], after.Rest[1]-0.6*before.Step[1]), 0, 1e-15)
 }
 
 func TestGradientDescentIsLostOnTheMapPastTwoOverL(t *testing.T) {
 	s := simtest.Scene(t, valley, 500, `{"step": {"size": 0.1}, "batch": 1}`)
-	axes := probe.StepMapOf(s, s.Runs[0])
-	row, _ := probe.StepMapRow(s, s.Runs[0], slices.Index(axes.Batches, 0), nil)
+	axes := probe.StepMapOf(s.Runs[0])
+	row, _ := probe.StepMapRow(s.Experiment(0), slices.Index(axes.Batches, 0), nil)
 	for i, size := range axes.Sizes {
 		want := math.Pow(1-2*size, 1000) + math.Pow(1-size/2, 1000)
 		if cell := row.Cells[i]; (cell.Lost == 1) != (size > 1) || size < 1 && math.Abs(cell.Gap-want) > 1e-9*want+1e-300 {
@@ -49,7 +49,7 @@ func TestGradientDescentIsLostOnTheMapPastTwoOverL(t *testing.T) {
 func TestTheStartMapSplitsAtTheRidge(t *testing.T) {
 	s := simtest.Scene(t, `"problem": {"kind": "formula", "terms": ["(x^2-1)^2 + y^2"], "domain": [-3, 3]}, "start": [0, 0], "steps": 300,
 		"runs": [{"step": {"size": 0.02}, "batch": "full"}]`)
-	row, _ := probe.StartMapRow(s, s.Runs[0], [2]float64{-2, 2}, 1, 10, nil)
+	row, _ := probe.StartMapRow(s.Experiment(0), [2]float64{-2, 2}, 1, 10, nil)
 	for column, cell := range row.Cells {
 		if cell.Wells[column/5] != 1 {
 			t.Errorf("column %d: %v", column, cell.Wells)

@@ -8,11 +8,10 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/figure"
-	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/problem"
-	"sgdlab/sim/scene"
 )
 
 const (
@@ -46,22 +45,24 @@ type FirstStep struct {
 }
 
 // draws returns a function that writes the first g of a given repeat.
-func draws(s *scene.Scene, run *optim.Run) func(repeat int, g []float64) {
-	p, sampler, buffer := s.Problem.Evaluator(), run.NewSampler(), make([]int32, run.Batch)
+func draws(e ensemble.Experiment) func(repeat int, g []float64) {
+	run := e.Run
+	p, sampler, buffer := e.Run.Problem.Evaluator(), run.NewSampler(), make([]int32, run.Batch)
 	return func(repeat int, g []float64) {
 		if run.Full {
-			p.Loss(s.Start, g)
+			p.Loss(e.Start, g)
 			return
 		}
-		sampler.Restart(s.Seed, repeat)
+		sampler.Restart(e.Seed, repeat)
 		rows, _ := sampler.Draw(buffer, 1)
-		p.BatchGradient(s.Start, rows, g)
+		p.BatchGradient(e.Start, rows, g)
 	}
 }
 
 // FirstStepOf examines the step from the scene's start.
-func FirstStepOf(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*FirstStep, error) {
-	p, x, plane := s.Problem.Evaluator(), s.Start, figure.PlaneOf(s.Problem)
+func FirstStepOf(e ensemble.Experiment, pacer *pace.Pacer) (*FirstStep, error) {
+	run := e.Run
+	p, x, plane := e.Run.Problem.Evaluator(), e.Start, figure.PlaneOf(e.Run.Problem)
 	grad, g, mean := make([]float64, p.Dim), make([]float64, p.Dim), make([]float64, p.Dim)
 	step := &FirstStep{Size: run.Schedule.At(0), Loss: p.Loss(x, grad)}
 	for i := 0; i < p.Terms && pacer.Spend(3*p.RowWork); i++ {
@@ -71,7 +72,7 @@ func FirstStepOf(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*FirstStep,
 			step.Fan = append(step.Fan, plane.Along(g))
 		}
 	}
-	draws(s, run)(0, g)
+	draws(e)(0, g)
 	step.FanMean, step.Gradient, step.Drawn = plane.Along(mean), plane.Along(grad), plane.Along(g)
 	if p.L == nil || p.L.Value == 0 {
 		return step, pacer.Err()
@@ -85,7 +86,7 @@ func FirstStepOf(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*FirstStep,
 	if run.Unbiased() {
 		secondMoment := slope2 + run.BatchFactor()*p.RowVariance(x, grad)
 		step.Expected = &Sides{Right: step.Loss - size*slope2 + l*size*size/2*secondMoment}
-		step.Expected.Left, step.Expected.Error = expectedLoss(s, run, pacer)
+		step.Expected.Left, step.Expected.Error = expectedLoss(e, pacer)
 	}
 	if p.L.Basis == problem.Measured {
 		step.Single, step.Expected = step.Single.unlessRefuted(), step.Expected.unlessRefuted()
@@ -103,22 +104,23 @@ func (s *Sides) unlessRefuted() *Sides {
 }
 
 // expectedLoss returns E f(x₁): over every row for single rows, if that is affordable, or else over many batches.
-func expectedLoss(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (mean, standardError float64) {
+func expectedLoss(e ensemble.Experiment, pacer *pace.Pacer) (mean, standardError float64) {
+	run := e.Run
 	const fewest, most = 30, 20_000
-	p, work := s.Problem.Evaluator(), run.StepWork()+s.Problem.MeasureWork()
-	count, draw, exact := min(max(int(experimentWork/work), fewest), most), draws(s, run), true
+	p, work := e.Run.Problem.Evaluator(), run.StepWork()+e.Run.Problem.MeasureWork()
+	count, draw, exact := min(max(int(experimentWork/work), fewest), most), draws(e), true
 	switch {
 	case run.BatchFactor() == 0:
 		count = 1
 	case run.Batch == 1 && p.Terms <= count:
-		count, draw = p.Terms, func(row int, g []float64) { p.BatchGradient(s.Start, []int32{int32(row)}, g) }
+		count, draw = p.Terms, func(row int, g []float64) { p.BatchGradient(e.Start, []int32{int32(row)}, g) }
 	default:
 		exact = false
 	}
 	losses, g, next := make([]float64, count), make([]float64, p.Dim), make([]float64, p.Dim)
 	for i := 0; i < count && pacer.Spend(work); i++ {
 		draw(i, g)
-		losses[i] = p.Loss(floats.AddScaledTo(next, s.Start, -run.Schedule.At(0), g), nil)
+		losses[i] = p.Loss(floats.AddScaledTo(next, e.Start, -run.Schedule.At(0), g), nil)
 	}
 	mean, deviation := stat.MeanStdDev(losses, nil)
 	if exact {

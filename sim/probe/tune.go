@@ -6,10 +6,11 @@ import (
 	"sort"
 	"strconv"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
-	"sgdlab/sim/scene"
+	"sgdlab/sim/problem"
 )
 
 // Tuning is the best step size that was found for a run.
@@ -22,16 +23,17 @@ type Tuning struct {
 }
 
 // curvatures returns L and Lmax, or stand-ins where the problem has none.
-func curvatures(s *scene.Scene) (l, lmax float64) {
-	if p := s.Problem; p.L != nil && p.Lmax != nil && p.L.Value > 0 {
+func curvatures(p *problem.Problem) (l, lmax float64) {
+	if p.L != nil && p.Lmax != nil && p.L.Value > 0 {
 		return p.L.Value, p.Lmax.Value
 	}
 	return 1, 1
 }
 
 // repeatsWithin returns how many repeats of a run an experiment can afford.
-func repeatsWithin(work float64, run *optim.Run, steps, most int) int {
-	if run.Deterministic() {
+func repeatsWithin(work float64, e ensemble.Experiment, steps, most int) int {
+	run := e.Run
+	if e.Deterministic() {
 		return 1
 	}
 	return min(max(int(work/(run.Work(steps)+run.Problem.PassWork)), 1), most)
@@ -43,9 +45,13 @@ func roundTo(value float64, digits int) float64 {
 }
 
 // Tune searches for the step size with the least mean gap when the budget is spent. Every size sees the same batches.
-func Tune(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*Tuning, error) {
+func Tune(e ensemble.Experiment, rivals []*optim.Run, pacer *pace.Pacer) (*Tuning, error) {
+	run := e.Run
+	if run.Traits.IgnoresSize {
+		return nil, message.New("rule.noSize", nil)
+	}
 	best := &Tuning{Budget: math.MaxInt, Gap: math.Inf(1)}
-	for _, other := range s.Runs {
+	for _, other := range rivals {
 		best.Budget = min(best.Budget, cmp.Or(other.GradEvals(other.Steps), math.MaxInt))
 	}
 	if best.Budget == math.MaxInt {
@@ -57,16 +63,16 @@ func Tune(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*Tuning, error) {
 		return nil, message.New("tune.noStep", message.Args{"budget": best.Budget})
 	}
 	const triedWork, mostRepeats = 5e7, 64
-	repeats, bestEarly := repeatsWithin(triedWork, run, best.Steps, mostRepeats), math.Inf(1)
+	repeats, bestEarly := repeatsWithin(triedWork, e, best.Steps, mostRepeats), math.Inf(1)
 	try := func(size float64) {
 		size = roundTo(size, 2)
-		gap, early := score(s, run.Resized(size), best.Steps, repeats, pacer)
+		gap, early := score(e.With(run.Resized(size)), best.Steps, repeats, pacer)
 		if gap < best.Gap || gap == best.Gap && early < bestEarly {
 			best.Size, best.Gap, bestEarly = size, gap, early
 		}
 	}
 	// Adaptive methods want steps on the scale of x, and the others on that of 1/L.
-	l, lmax := curvatures(s)
+	l, lmax := curvatures(run.Problem)
 	scale := max(run.Schedule.Offset(), 1)
 	for size := scale * min(1e-3/lmax, 1e-3); size < scale*max(300/l, 100); size *= 2 {
 		try(size)
@@ -82,9 +88,9 @@ func Tune(s *scene.Scene, run *optim.Run, pacer *pace.Pacer) (*Tuning, error) {
 }
 
 // score returns the mean gap at the end, and a sum over the way there that breaks ties at rounding error.
-func score(s *scene.Scene, run *optim.Run, steps, repeats int, pacer *pace.Pacer) (gap, early float64) {
+func score(e ensemble.Experiment, steps, repeats int, pacer *pace.Pacer) (gap, early float64) {
 	const looks = 4
-	p, walker := s.Problem.Evaluator(), run.NewWalker(s.Start, s.Seed, pacer)
+	p, walker := e.Run.Problem.Evaluator(), e.NewWalker(pacer)
 	for repeat := range repeats {
 		walker.Restart(repeat)
 		var last float64

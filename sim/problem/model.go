@@ -4,6 +4,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"sgdlab/sim/dataset"
+	"sgdlab/sim/random"
 )
 
 // Model describes what a problem fits to its data. The problem's objective is a [Scorer].
@@ -13,8 +14,27 @@ type Model struct {
 	L2 float64
 	// ScoreWork is the cost of scoring the held-out rows, in units of package pace.
 	ScoreWork float64
-	// Linear is set if the prediction is linear in x.
-	Linear *Linear
+	// One of these is set.
+	Linear  *Linear
+	Network *Network
+}
+
+// Network describes a fully connected network. The problem's objective is a [Predictor].
+type Network struct {
+	// Widths holds the number of inputs, and then that of each layer's outputs.
+	Widths []int
+	// Homogeneous is set if the activation of c·z is c times that of z, for any c > 0.
+	Homogeneous bool
+	// Draw writes a start to x: uniform within ±scale/√inputs for each layer.
+	Draw func(stream random.Stream, scale float64, x []float64)
+}
+
+// Network returns the problem's network, or nil.
+func (p *Problem) Network() *Network {
+	if p.Model == nil {
+		return nil
+	}
+	return p.Model.Network
 }
 
 // Linear describes a linear model.

@@ -24,6 +24,18 @@ type Scorer interface {
 	Score(x []float64) (loss, accuracy float64)
 }
 
+// Predictor applies a model to any features.
+type Predictor interface {
+	// Predict takes rows of features, and returns the model's outputs for each in turn.
+	Predict(x, features []float64) []float64
+}
+
+// Curved has exact products with the Hessian.
+type Curved interface {
+	// HessianProduct writes ∇²f(x)·v to product.
+	HessianProduct(x, v, product []float64)
+}
+
 // ExactGapper computes f(x) − f* without cancellation.
 type ExactGapper interface {
 	ExactGap(x []float64) float64

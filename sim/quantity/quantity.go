@@ -27,6 +27,8 @@ const (
 	Accuracy Name = "accuracy"
 	// BothLosses stands for Loss and TestLoss on one chart.
 	BothLosses Name = "bothLosses"
+	// Sharpness is the largest eigenvalue of ∇²f(xₖ).
+	Sharpness Name = "sharpness"
 	// StepSize is αₖ.
 	StepSize Name = "stepSize"
 	// StepSum and StepSquares are Σα and Σα² over the updates so far.
@@ -43,7 +45,7 @@ const (
 
 // Charted lists the quantities that a chart can show.
 var Charted = []Name{
-	Gap, Loss, Distance, SquaredDistance, Gradient, AveragedGap, MeanGradient, TestLoss, BothLosses, Accuracy, StepSize, StepSum, StepSquares,
+	Gap, Loss, Distance, SquaredDistance, Gradient, AveragedGap, MeanGradient, TestLoss, BothLosses, Accuracy, Sharpness, StepSize, StepSum, StepSquares,
 }
 
 // ExistsFor reports whether a problem has the quantity.

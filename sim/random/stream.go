@@ -15,6 +15,9 @@ const (
 	SplitIndex = -2
 )
 
+// StartIndex is the stream from which a repeat's start is drawn.
+func StartIndex(repeat int) int { return -3 - repeat }
+
 // New returns the stream of one repeat under a seed.
 func New(seed uint64, index int) Stream {
 	return Stream(mix(mix(seed+increment) + uint64(index)*increment))

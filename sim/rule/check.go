@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"slices"
 
 	"sgdlab/sim/formula"
@@ -9,6 +10,9 @@ import (
 )
 
 func (r *Rule) isKnown(name string) bool { return r.isDefined(name) || numbers[name] != 0 }
+
+// otherSpellings holds what papers and code call the inputs, with the message that says so.
+var otherSpellings = map[string]string{"t": "rule.stepNumber", "lr": "rule.stepSize", "η": "rule.stepSize"}
 
 // check finds the first name that is misused, and then what is wrong with the rule as a whole.
 func (r *Rule) check() (mistake *message.Message) {
@@ -20,7 +24,7 @@ func (r *Rule) check() (mistake *message.Message) {
 		each(s.value, func(e *formula.Expression) {
 			operations += min(len(e.Operands), 1)
 			if mistake == nil && e.Operator == "name" && !r.isKnown(e.Name) {
-				mistake = s.mistake("rule.name", e)
+				mistake = s.mistake(cmp.Or(otherSpellings[e.Name], "rule.name"), e)
 			}
 		})
 		if mistake != nil {
@@ -81,45 +85,5 @@ func (r *Rule) inferTraits() {
 		overwritten[s.target] = true
 	}
 	r.traits.IgnoresEstimate, r.traits.ReadsLoss = !read[gradient], read[loss]
-}
-
-// Draft is what can be said of a rule that is being typed.
-type Draft struct {
-	Text string `json:"text"`
-	// Constants lists those of the given ones that the text reads, and Unknown the names that it reads and nothing gives a value.
-	Constants []string `json:"constants"`
-	Unknown   []string `json:"unknown"`
-	// TeX has each line, if all can be read.
-	TeX     []string         `json:"tex"`
-	Mistake *message.Message `json:"mistake"`
-}
-
-// Review looks at a text with the constants that it has so far. One that a line now assigns is a constant no longer.
-func Review(text string, constants []string) Draft {
-	values := map[string]float64{}
-	for _, name := range constants {
-		values[name] = 1
-	}
-	r, mistake := read(text, values)
-	if mistake != nil {
-		return Draft{Text: text, Constants: constants, Mistake: mistake}
-	}
-	draft, used := Draft{Text: text, TeX: r.TeX()}, map[string]bool{}
-	for _, s := range r.statements {
-		each(s.value, func(e *formula.Expression) {
-			if e.Operator == "name" && !r.isKnown(e.Name) && !used[e.Name] && canName(e.Typed) {
-				draft.Unknown = append(draft.Unknown, e.Typed)
-			}
-			used[e.Name] = true
-		})
-	}
-	for _, typed := range constants {
-		if name := formula.MainSpelling(typed); used[name] && !r.assigned[name] {
-			draft.Constants = append(draft.Constants, typed)
-		} else {
-			delete(r.constants, name)
-		}
-	}
-	draft.Mistake = r.check()
-	return draft
+	r.traits.IgnoresSize = !read[stepSize]
 }

@@ -98,6 +98,9 @@ func (r *Rule) readLine(line string) (statement, *message.Message) {
 	if at := indexed.FindStringIndex(typed); at != nil {
 		return statement{}, formula.Mistake("formula.stepIndex", position, typed[:at[0]])
 	}
+	if strings.HasPrefix(typed, `\`) && strings.Contains(typed, "{") && !canName(typed) {
+		return statement{}, formula.Mistake("formula.decoration", position, typed)
+	}
 	if !canName(typed) {
 		return statement{}, formula.Mistake("rule.target", position, typed)
 	}

@@ -73,7 +73,13 @@ func TestMistakesHaveTheirPlace(t *testing.T) {
 	for text, want := range map[string]string{
 		"x = x - alpha*gradd":                 "rule.name 1:15",
 		"# first\n\nm = g\nx = x - (m":        "formula.unclosed 4:9",
-		"x = x - α∇f":                         "formula.unexpected 1:10",
+		"x = x - α∇f":                         "formula.decoration 1:10",
+		"x = x - m[k-1]":                      "formula.stepIndex 1:9",
+		"x = x - α(k)*g":                      "formula.stepIndex 1:9",
+		"x = clip(g, -1, 1)":                  "formula.function 1:5",
+		`\hat{m} = g`:                         "formula.decoration 1:1",
+		"x = c^t":                             "rule.stepNumber 1:7",
+		"x -= lr*g":                           "rule.stepSize 1:6",
 		"x = x -":                             "formula.unfinished 1:8",
 		"x = x - g(x)":                        "formula.noFunction 1:9",
 		"x_{k+1} = x_k - α g":                 "formula.stepIndex 1:1",
@@ -105,9 +111,20 @@ func TestMistakesHaveTheirPlace(t *testing.T) {
 }
 
 func TestADraftKeepsTheConstantsThatItReads(t *testing.T) {
-	draft := rule.Review("c = β*m + lr\nx = x - c*lr*mu", []string{"beta", "c", "unused"})
-	if !slices.Equal(draft.Constants, []string{"beta"}) || !slices.Equal(draft.Unknown, []string{"m", "lr", "mu"}) || len(draft.TeX) != 2 {
+	draft := rule.Review("c = β*m + q\nx = x - c*q*mu*t", []string{"beta", "c", "unused"})
+	if !slices.Equal(draft.Constants, []string{"beta"}) || !slices.Equal(draft.Unknown, []string{"m", "q", "mu"}) || len(draft.TeX) != 2 {
 		t.Errorf("%+v", draft)
+	}
+}
+
+func TestARuleThatMayNotDoWhatIsMeantIsDoubted(t *testing.T) {
+	for text, want := range map[string]string{
+		"m = 0\nm = m/2 + g\nx -= alpha*m": "rule.initialises", "v_0 = 1\nx -= alpha*g": "rule.initialises", "x -= g/10": "rule.noSize",
+		"c = 2\nx -= alpha*c*g": "",
+	} {
+		if doubt := rule.Review(text, nil).Doubt; doubt == nil && want != "" || doubt != nil && doubt.Key != want {
+			t.Errorf("%q: %v", text, doubt)
+		}
 	}
 }
 

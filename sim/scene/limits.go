@@ -15,6 +15,8 @@ const (
 	MaxBatch = 1_000_000
 	// MaxProduct caps steps × repeats × runs.
 	MaxProduct = 2_000_000_000
+	// MaxFinals caps parameters × repeats × runs for a network, as a result holds every last iterate.
+	MaxFinals = 10_000_000
 	// MaxWork, in units of package pace, is about a quarter of an hour on one core.
 	MaxWork      = 1e12
 	MaxMegabytes = 64
@@ -42,10 +44,13 @@ func (s *Scene) checkWork() error {
 	var product int
 	var work float64
 	for i, run := range s.Runs {
-		product, work = product+run.Steps*s.Repeats, work+s.Experiment(i).Work()
+		product, work = product+run.Steps*s.Repeats, work+max(s.Experiment(i).Work(), s.Pictured(i).Work())
 	}
 	if err := checkProduct(product); err != nil {
 		return err
+	}
+	if finals := s.Problem.Dim * s.Repeats * len(s.Runs); s.Problem.Network() != nil && finals > MaxFinals {
+		return message.New("refuse.finals", message.Args{"count": finals, "max": MaxFinals})
 	}
 	if work > MaxWork {
 		return message.New("refuse.work", message.Args{"times": math.Ceil(10*work/MaxWork) / 10})

@@ -29,6 +29,11 @@ var panels = []field.Option[func(*Scene, *field.Object)]{
 	{Name: "update", Value: readFocus},
 	{Name: "step-map", Value: readStepMap},
 	{Name: "start-map", Value: readFocus},
+	{Name: "model", Value: noFields},
+	{Name: "segment", Value: readSegment},
+	{Name: "sharpness", Value: func(s *Scene, _ *field.Object) { s.Shown.FinalSharpness = true }},
+	{Name: "rescaling", Value: readFocus},
+	{Name: "scaling", Value: readScaling},
 }
 
 // PanelKinds lists the kinds of panel.
@@ -72,4 +77,14 @@ func readRates(s *Scene, _ *field.Object) {
 func readStepMap(s *Scene, o *field.Object) {
 	readFocus(s, o)
 	o.Field("colour").Or("gap").Choice("gap", "divergence", "wells")
+}
+
+func readSegment(s *Scene, o *field.Object) {
+	readFocus(s, o)
+	o.Field("to").Or(1).Int(0, MaxRuns-1)
+}
+
+func readScaling(s *Scene, o *field.Object) {
+	readFocus(s, o)
+	o.Field("target").Or(0.1).Positive()
 }

@@ -32,6 +32,7 @@ var problems = []field.Option[func(*field.Object, *Built) *problem.Problem]{
 	{Name: "logistic", Value: readLinear(dataset.TwoClasses, linear.Logistic)},
 	{Name: "least-squares", Value: readLinear(dataset.Regression, linear.LeastSquares)},
 	{Name: "formula", Value: readFormula},
+	{Name: "network", Value: readNetwork},
 }
 
 // ProblemKinds lists the kinds of problem.

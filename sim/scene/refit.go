@@ -7,6 +7,7 @@ import (
 
 	"sgdlab/sim/field"
 	"sgdlab/sim/optim"
+	"sgdlab/sim/problem"
 	"sgdlab/sim/problem/landscape"
 	"sgdlab/sim/theory"
 )
@@ -20,12 +21,8 @@ type Curvatures struct {
 // Refit returns the changes that make the settings of a scene fit a new problem: its start, batches, schedules and steps.
 func Refit(text []byte, built *Built, before Curvatures) (changes []theory.Change) {
 	o, p := field.Parse("", text), built.Problem
-	var start []float64
-	for _, item := range o.Field("start").List(0, field.MaxItems) {
-		start = append(start, item.Number(-field.Huge, field.Huge))
-	}
-	if fitted := landscape.StartNear(p, start); !slices.Equal(fitted, start) {
-		changes = append(changes, theory.Change{Path: "start", Value: fitted})
+	if start, moved := refittedStart(o.Field("start"), p); moved {
+		changes = append(changes, theory.Change{Path: "start", Value: start})
 	}
 	for i, value := range o.Field("runs").List(0, MaxRuns) {
 		change := func(path string, to any) {
@@ -48,6 +45,19 @@ func Refit(text []byte, built *Built, before Curvatures) (changes []theory.Chang
 		}
 	}
 	return changes
+}
+
+// refittedStart gives a network a drawn start unless it has one that fits, and any other problem a point.
+func refittedStart(v field.Value, p *problem.Problem) (start any, moved bool) {
+	var point []float64
+	for _, item := range v.List(0, field.MaxItems) {
+		point = append(point, item.Number(-field.Huge, field.Huge))
+	}
+	if p.Network() != nil {
+		return map[string]any{}, point != nil && len(point) != p.Dim
+	}
+	fitted := landscape.StartNear(p, point)
+	return fitted, !slices.Equal(fitted, point)
 }
 
 // refittedSize keeps α·L as it was, but at most 1, where the old step would be unsafe or over ten times too timid.

@@ -72,6 +72,8 @@ func (s *Scene) readRuns(runs []field.Value) {
 		o := value.Object()
 		run, method := s.readRun(o)
 		s.Runs, s.Methods = append(s.Runs, run), append(s.Methods, method)
+		offset := o.Field("seedOffset").Automatic(0).Int(0, MaxRepeats)
+		s.seedOffsets = append(s.seedOffsets, uint64(offset))
 		o.Field("label").Or("").Text(longestLabel)
 		style, index := o.Field("style"), unstyled
 		if style.Present() {

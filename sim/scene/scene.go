@@ -19,6 +19,7 @@ const longestLabel = 60
 // Scene is a checked scene. Of its view, it keeps only what the engine has to compute.
 type Scene struct {
 	*Built
+	// Start is the one that is given, or else the first that the seed draws.
 	Start   []float64
 	Seed    uint64
 	Repeats int
@@ -28,11 +29,16 @@ type Scene struct {
 	Styles  []int
 	// Theory adds bounds and exact expectations to the result.
 	Theory bool
-	Shown  Shown
+	// Sharpness adds that of each repeat's last iterate.
+	Sharpness bool
+	Shown     Shown
 	// Defaults lists the values that stood in for absent fields, and Fields describes all fields.
 	Defaults []field.Default
 	Fields   []*field.Description
 
+	// draw is nil for a start that is given.
+	draw        *draw
+	seedOffsets []uint64
 	// One of these is zero.
 	steps, epochs int
 }
@@ -53,6 +59,9 @@ func ParseWith(text []byte, build func([]byte) (*Built, error)) (*Scene, error) 
 	s.readLength(o)
 	s.Seed, s.Repeats = o.Field("seed").Or(1).Seed(), o.Field("repeats").Or(1).Int(1, MaxRepeats)
 	s.Theory = o.Field("theory").Or(false).Bool()
+	if sharpness := o.Field("sharpness"); sharpness.Present() {
+		s.Sharpness = sharpness.Bool()
+	}
 	runs := o.Field("runs").List(1, MaxRuns)
 	// What can be refused without the problem is refused before that is built.
 	if err := cmp.Or(o.Err(), checkProduct(s.steps*s.Repeats*len(runs))); err != nil {
@@ -63,10 +72,7 @@ func ParseWith(text []byte, build func([]byte) (*Built, error)) (*Scene, error) 
 	if s.Built, err = build([]byte(o.Field("problem").Raw())); err != nil {
 		return nil, err
 	}
-	s.Start = o.Field("start").Vector(s.Problem.Dim)
-	if !s.Problem.Evaluator().Defined(s.Start) {
-		o.Field("start").Refuse("refuse.undefined", nil)
-	}
+	s.readStart(o.Field("start"))
 	s.readRuns(runs)
 	s.readView(o.Field("view").Or(map[string]any{}).Object())
 	if lesson := o.Field("lesson"); lesson.Present() {
@@ -113,5 +119,7 @@ func (s *Scene) ByEpochs() bool { return s.epochs > 0 }
 
 // Experiment returns a run with what a script is told of it.
 func (s *Scene) Experiment(run int) ensemble.Experiment {
-	return ensemble.Experiment{Run: s.Runs[run], Start: s.Start, Seed: s.Seed, Repeats: s.Repeats, Theory: s.Theory, KeepFinals: true}
+	e := s.repeatsOf(run)
+	e.Theory, e.FinalSharpness, e.KeepFinals = s.Theory, s.Sharpness, true
+	return e
 }

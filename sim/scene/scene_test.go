@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -105,4 +106,32 @@ func FuzzParse(f *testing.F) {
 			t.Error("accepted a start of the wrong length")
 		}
 	})
+}
+
+func TestANetworkPastItsLimitsIsRefusedWithTheReason(t *testing.T) {
+	for fields, want := range map[string]string{
+		`"hidden": [100, 100], "data": {"generator": "moons"}`:             "at least 10401 parameters",
+		`"hidden": [70], "loss": "softmax", "data": {"dataset": "digits"}`: "5260 parameters",
+		`"hidden": [1, 1, 1, 1, 1], "data": {"generator": "moons"}`:        "0 to 4 items",
+		`"loss": "softmax", "data": {"x": [[1], [2]], "y": ["a", "a"]}`:    "2 to 50 different classes",
+	} {
+		if _, err := scene.ParseProblem([]byte(`{"kind": "network", `+fields+`}`), nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", fields, err)
+		}
+	}
+}
+
+func TestDrawnStartsAreSharedOrFresh(t *testing.T) {
+	const fields = `"problem": {"kind": "network", "hidden": [40], "data": {"generator": "xor"}}, "start": {"scale": 3, "fresh": %v}, "steps": 1, "repeats": 2,
+		"runs": [{"step": {"size": 1e-300}, "batch": "full"}, {"step": {"size": 1e-300}, "batch": 1}, {"step": {"size": 1e-300}, "batch": 1, "seedOffset": 1}]`
+	for _, fresh := range []bool{false, true} {
+		s := simtest.Scene(t, fields, fresh)
+		starts := func(run int) [][]float64 { return simtest.Summary(t, s.Experiment(run)).Finals }
+		first := starts(0)
+		if slices.Equal(first[0], first[1]) == fresh || !slices.Equal(first[1], starts(1)[1]) || slices.Equal(first[0], starts(2)[0]) {
+			t.Errorf("fresh: %v", fresh)
+		}
+		simtest.Near(t, "the first layer's largest", slices.Max(first[0][:120]), 0.95*3/math.Sqrt2, 0.05*3/math.Sqrt2)
+		simtest.Near(t, "the second layer's largest", slices.Max(first[0][120:]), 0.9*3/math.Sqrt(40), 0.1*3/math.Sqrt(40))
+	}
 }

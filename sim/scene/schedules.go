@@ -93,7 +93,7 @@ func (r *runReader) readStep(o *field.Object) {
 // readStepCount reads a switched number of steps, which usually is a share of the run. It is zero where it is absent.
 func (r *runReader) readStepCount(o *field.Object, name string, share float64) int {
 	steps := float64(min(max(r.steps, 2), MaxSteps))
-	count := o.Field(name).Switched(math.Ceil(share*steps)).Sliding(field.LogSlider(1, steps)).Int(0, MaxSteps)
+	count := o.Field(name).Switched(max(math.Ceil(share*steps), 2)).Sliding(field.LogSlider(1, steps)).Int(0, MaxSteps)
 	if !o.Has(name) {
 		return 0
 	}

@@ -11,9 +11,10 @@ import (
 // Shown is what a scene's view asks of the engine, beyond what every picture needs. It changes no path.
 type Shown struct {
 	// Quantities is sorted.
-	Quantities   []quantity.Name `json:"quantities"`
-	Theory       bool            `json:"theory"`
-	HittingTimes bool            `json:"hittingTimes"`
+	Quantities     []quantity.Name `json:"quantities"`
+	Theory         bool            `json:"theory"`
+	HittingTimes   bool            `json:"hittingTimes"`
+	FinalSharpness bool            `json:"finalSharpness"`
 	// Lanes is how many gradients are computed at once, in one unit of time.
 	Lanes int `json:"-"`
 }
@@ -33,9 +34,12 @@ func (s *Shown) add(name quantity.Name) {
 
 // Pictured returns a run with what the page shows of it. The numbers that [Scene.Experiment] has too are the same.
 func (s *Scene) Pictured(run int) ensemble.Experiment {
-	return ensemble.Experiment{
-		Run: s.Runs[run], Start: s.Start, Seed: s.Seed, Repeats: s.Repeats,
-		Quantities: slices.Concat(alwaysShown, s.Shown.Quantities), Theory: s.Shown.Theory, HittingTimes: s.Shown.HittingTimes,
-		Picture: &ensemble.Picture{NewProjection: func() ensemble.Projection { return figure.PlaneOf(s.Problem).Project }},
+	e := s.repeatsOf(run)
+	e.Quantities, e.Theory = slices.Concat(alwaysShown, s.Shown.Quantities), s.Shown.Theory
+	e.HittingTimes, e.FinalSharpness, e.Picture = s.Shown.HittingTimes, s.Shown.FinalSharpness, &ensemble.Picture{}
+	// A network's plane is known only once the paths are.
+	if s.Problem.Network() == nil {
+		e.Picture.NewProjection = func() ensemble.Projection { return figure.PlaneOf(s.Problem).Project }
 	}
+	return e
 }

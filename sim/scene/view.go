@@ -17,6 +17,8 @@ func (s *Scene) readView(o *field.Object) {
 	o.Field("logClock").Or(false).Bool()
 	o.Field("cloud").Or(false).Bool()
 	o.Field("shift").Or(1).Number(-100, 100)
+	o.Field("plane").Or("principal").Choice("principal", "ends")
+	o.Field("ground").Or("train").Choice("train", "test")
 	for _, value := range o.Field("panels").Or([]any{map[string]any{"kind": "chart"}}).List(0, MaxPanels) {
 		s.readPanel(value.Object())
 	}

@@ -3,6 +3,7 @@ package service
 import (
 	"sgdlab/sim/data"
 	"sgdlab/sim/field"
+	"sgdlab/sim/figure"
 	"sgdlab/sim/formula"
 	"sgdlab/sim/message"
 	"sgdlab/sim/problem"
@@ -73,6 +74,7 @@ type Fit struct {
 	// Raw and Standardised are those of [linear.Conditioning], or zero for another model.
 	Raw          float64 `json:"raw"`
 	Standardised float64 `json:"standardised"`
+	CanDrawModel bool    `json:"canDrawModel"`
 }
 
 func fit(c *call, _ none) (*Fit, error) {
@@ -81,7 +83,7 @@ func fit(c *call, _ none) (*Fit, error) {
 		return nil, err
 	}
 	p := built.Problem
-	fit := &Fit{Terms: p.Terms, Dimension: p.Dim, Constants: p.Constants, Notes: built.Notes}
+	fit := &Fit{Terms: p.Terms, Dimension: p.Dim, Constants: p.Constants, Notes: built.Notes, CanDrawModel: figure.ExampleKindOf(p) != ""}
 	if p.Linear() != nil {
 		fit.Raw, fit.Standardised = linear.Conditioning(p.Model)
 	}

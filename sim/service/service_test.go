@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -19,14 +20,19 @@ import (
 )
 
 // args suits every job, as each takes only its own.
-const args = `{"pictured": true, "window": [[-1, 1], [-2, 2]], "step": 1, "span": [-1, 1], "columns": 2, "amount": 1, "text": "x = g"}`
+const args = `{"pictured": true, "window": [[-1, 1], [-2, 2]], "step": 1, "span": [-1, 1], "columns": 2, "amount": 1, "text": "x = g", "target": 0.5}`
 
 // doBriefly runs the first moments of a job.
-func doBriefly(t *testing.T, service *Service, job string, text []byte) (any, *message.Message) {
+func doBriefly(t *testing.T, service *Service, job string, text []byte, more ...string) (any, *message.Message) {
 	t.Helper()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	decode := func(into any) error { return json.Unmarshal([]byte(args), into) }
+	decode := func(into any) (err error) {
+		for _, part := range append(more, args) {
+			err = errors.Join(err, json.Unmarshal([]byte(part), into))
+		}
+		return err
+	}
 	blocks := make(chan *ensemble.Block, 1)
 	if job == "tally" || job == "result" {
 		s, _ := scene.ParseWith(text, service.problems[1].build)
@@ -51,9 +57,10 @@ func exercise(t *testing.T, text []byte, started map[string]int) *message.Messag
 	_ = json.Unmarshal(text, &parts)
 	service := New()
 	service.Learn(1, parts["problem"], 0)
+	var more []string
 	try := func(job string) (any, *message.Message) {
 		started[job]++
-		value, fault := doBriefly(t, service, job, text)
+		value, fault := doBriefly(t, service, job, text, more...)
 		if fault != nil && (fault.Key == "engine.failed" || fault.Error() == "") {
 			t.Fatalf("%s: %#v on %s", job, fault, text)
 		}
@@ -65,7 +72,18 @@ func exercise(t *testing.T, text []byte, started map[string]int) *message.Messag
 	}
 	outline := value.(*sim.Outline)
 	isGraph := outline.Plane.Kind == figure.Graph
+	isNetwork := outline.Plane.Kind == figure.Trajectory
+	if isNetwork {
+		s, _ := scene.ParseWith(text, service.problems[1].build)
+		trail, _ := figure.Trace(s.Pictured(0), []int{0, 1}, nil, func(*figure.Trail) {})
+		iterate := slices.Repeat([]float32{0.5}, outline.Dimension)
+		own, _ := json.Marshal(map[string]any{
+			"iterate": iterate, "paths": figure.Paths{iterate}, "plane": figure.FitPlane(s.Problem, figure.Paths{trail.Iterates}, true),
+		})
+		more = []string{string(own)}
+	}
 	unsuited := map[string]bool{
+		"project": !isNetwork, "examples": !outline.CanDrawModel, "predict": !outline.CanDrawModel, "rescaling": !outline.CanRescale, "startMapRow": isNetwork,
 		"graph": !isGraph, "pushes": !isGraph, "contours": isGraph, "section": outline.Constants.XStar == nil,
 		"shifted": !outline.CanShift, "sweep": !outline.CanSweep,
 	}

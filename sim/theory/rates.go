@@ -128,3 +128,11 @@ func Plateau(steps []int, values []float64) float64 {
 	}
 	return math.NaN()
 }
+
+// EdgeOfStability returns 2/α, above which a sharpness makes gradient descent with a constant step unstable. It is zero for any other run.
+func EdgeOfStability(run *optim.Run) float64 {
+	if !run.PlainSGD() || run.BatchFactor() > 0 || run.Schedule.Kind() != optim.IsConstant {
+		return 0
+	}
+	return 2 / run.Schedule.Size()
+}

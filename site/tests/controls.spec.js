@@ -66,7 +66,7 @@ test("changing the problem keeps the runs, and bends only what cannot stay", asy
   expect((await sceneOf(page)).start).toHaveLength(3);
   await page.getByRole("combobox", { name: "Kind" }).selectOption("two-wells");
   await expect(page.getByRole("alert")).toContainText(
-    /Run 2 has batch 32 instead of 100\..+Run 3 has batch 32 instead of 50\./,
+    /b = 100.*” has batch 32 instead of 100\..+b = 50.*” has batch 32 instead of 50\./,
   );
   expect((await sceneOf(page)).runs.map(({ batch }) => batch)).toEqual(["full", 32, 32, 10, 1]);
   await expect(page.locator(".stage")).toContainText("wide well");

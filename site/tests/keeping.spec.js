@@ -22,7 +22,7 @@ test("another target keeps the panels that fit, and scales a step that would div
   await button(page, "Columns and data…").click();
   await choose(page, "Target", "c");
   await button(page, "Use these data").click();
-  await expect(page.getByRole("alert")).toContainText(/Run 1 has α = 0\.\d+\. Panels .+ gone: Data\./);
+  await expect(page.getByRole("alert")).toContainText(/“GD” now has α = 0\.\d+\. Panels .+ gone: Data\./);
   expect(await kinds(page)).toEqual(["theorem", "chart"]);
   const { runs, constants } = await run(page, await sceneOf(page));
   expect(runs[0].meanLoss.at(-1)).toBeCloseTo(constants.fStar, 3);
@@ -70,7 +70,7 @@ test("the start moves to where a new term is defined", async ({ page }) => {
   await show(page, bowl(0.1, { problem: { kind: "formula", terms: ["x^2"] }, start: [1], view: {} }));
   await button(page, "All settings").click();
   await type(page, field(page, "Term 1"), "x-ln(x-3)");
-  await expect(page.getByRole("alert")).toContainText("The start is now (4)");
+  await expect(page.getByRole("alert")).toContainText("The start is now (4.5)");
 });
 
 test("a prediction leaves the lesson as it was, however it is left", async ({ page }) => {

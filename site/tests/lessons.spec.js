@@ -120,10 +120,10 @@ test("every lesson runs its prediction once it is made, and explains its check @
     const [[path, value]] = Object.entries(predict.changes);
     const setting = async () => path.match(/\w+/g).reduce((node, key) => node[key], await sceneOf(page));
     await button(page, "Make a prediction").click();
-    expect(await setting()).not.toBe(value);
+    expect(await setting()).not.toEqual(value);
     await page.locator(".heading .question button").nth(predict.answer).click();
     await expect(page.locator(".heading").getByRole("status")).toContainText(/^Yes\. .{40}/);
-    await expect.poll(setting).toBe(value);
+    await expect.poll(setting).toEqual(value);
     await page
       .locator("article .question button")
       .nth((check.answer + 1) % 3)

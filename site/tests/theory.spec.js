@@ -49,9 +49,9 @@ test("each bound is withheld with a reason, or drawn once its offer is taken", a
   for (const id of [
     "strong-constant",
     "pl-decreasing",
-    "strong-optimum",
     "convex-constant",
     "strong-decreasing",
+    "strong-optimum",
     "nonconvex",
     "convex-decreasing",
     "pl-constant",

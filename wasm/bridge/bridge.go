@@ -122,8 +122,9 @@ func decode(value js.Value, v reflect.Value) {
 		decodeList(value, v)
 	case reflect.Struct:
 		for i := range v.NumField() {
-			name, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ",")
-			decode(value.Get(name), v.Field(i))
+			if name, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ","); name != "" {
+				decode(value.Get(name), v.Field(i))
+			}
 		}
 	default:
 		panic("bridge: cannot decode a " + v.Type().String())

@@ -32,7 +32,11 @@ func Formulas(terms []*formula.Formula, domain problem.Box) *problem.Problem {
 	}
 	p.RowWork = p.PassWork / float64(len(terms))
 	spots, broken := formulas(terms).sharpSpots(domain)
-	surveyor{p.Evaluator()}.survey(spots, !broken)
+	s := surveyor{p.Evaluator()}
+	s.survey(spots, !broken)
+	if p.L != nil && p.XStar != nil && len(p.Minima) == 1 {
+		s.measurePL(spots)
+	}
 	return p
 }
 
@@ -64,6 +68,16 @@ func (f formulas) BatchGradient(x []float64, rows []int32, grad []float64) {
 		sum = sum.Plus(f.term(x, int(i)))
 	}
 	mean(sum, len(rows), grad)
+}
+
+func (f formulas) HessianProduct(x, v, product []float64) {
+	var direction [2]float64
+	copy(direction[:], v)
+	var sum formula.Dual
+	for _, term := range f {
+		sum = sum.Plus(term.Along(x[0], x[len(x)-1], direction))
+	}
+	mean(sum, len(f), product)
 }
 
 func (f formulas) OverflowsAt(x []float64) bool { return f.any((*formula.Formula).Overflows, x) }

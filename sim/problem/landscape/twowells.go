@@ -91,3 +91,17 @@ func (f *twoWells) Descend(at []float64, rows []int32, sizes []float64) (bound f
 	at[0], at[1] = x, y
 	return bound
 }
+
+func (f *twoWells) HessianProduct(at, along, product []float64) {
+	share := 1 / float64(len(f.offsets))
+	product[0], product[1] = 2*bowl*along[0], 2*bowl*along[1]
+	// A well −depth·exp(−‖u‖²/width) has the Hessian c(I − 2uuᵀ/width), with c = 2·depth·exp(…)/width.
+	add := func(u well, depth, width float64) {
+		c, inwards := share*2*depth/width*math.Exp(-u.squared/width), 2*(u.dx*along[0]+u.dy*along[1])/width
+		product[0], product[1] = product[0]+c*(along[0]-inwards*u.dx), product[1]+c*(along[1]-inwards*u.dy)
+	}
+	for _, offset := range f.offsets {
+		add(wellAt(at[0]-offset[0]-narrowX, at[1]-offset[1]-narrowY), narrowDepth, narrowWidth)
+		add(wellAt(at[0]-offset[0]-wideX, at[1]-offset[1]-wideY), 1, 2)
+	}
+}

@@ -105,3 +105,11 @@ func (f *leastSquares) BatchGradient(x []float64, rows []int32, grad []float64) 
 func (f *leastSquares) Descend(x []float64, rows []int32, sizes []float64) float64 {
 	return f.descend(f.squaresDescend, x, rows, sizes)
 }
+
+func (f *leastSquares) HessianProduct(_, v, product []float64) {
+	floats.ScaleTo(product, f.l2, v)
+	for i := range f.dim {
+		row := f.triangleRow(i)[:f.dim]
+		floats.AddScaled(product, floats.Dot(row, v), row)
+	}
+}

@@ -3,6 +3,8 @@ package linear
 import (
 	"math"
 
+	"gonum.org/v1/gonum/floats"
+
 	"sgdlab/sim/dataset"
 	"sgdlab/sim/fastmath"
 	"sgdlab/sim/problem"
@@ -108,4 +110,12 @@ func (f *logistic) FastVariance(x, grad []float64) (variance float64) {
 		variance -= (g - f.l2*x[j]) * (g - f.l2*x[j])
 	}
 	return max(variance, 0)
+}
+
+func (f *logistic) HessianProduct(x, v, product []float64) {
+	floats.ScaleTo(product, f.l2, v)
+	for i := range f.rows {
+		_, tail := f.tailAt(i, x)
+		floats.AddScaled(product, tail/(1+tail)/(1+tail)*f.at(i, v)/float64(f.rows), f.row(i)[:f.dim])
+	}
 }

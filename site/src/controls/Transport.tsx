@@ -1,7 +1,7 @@
 import { endOf } from "../state/cursor";
 import { fraction, playIfFinished, playing, position, scrub, stepBy, togglePlay } from "../state/playback";
 import { edit, set } from "../state/store";
-import type { Study } from "../state/study";
+import { isNetwork, type Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { IconButton } from "./IconButton";
@@ -72,7 +72,7 @@ export function Transport({ study }: { study: Study }) {
           onChange={(next) => set("view.race", next).then(playIfFinished)}
           bare
         />
-        <Toggle path="view.cloud" label={t("transport.cloud")} />
+        {!isNetwork(study) && <Toggle path="view.cloud" label={t("transport.cloud")} />}
         <button type="button" onClick={reseed} title={t("transport.seed", { seed: study.scene.seed })}>
           {t("transport.reseed")}
         </button>

@@ -2,7 +2,8 @@
 import { runScript } from "../assets";
 import { halt, halted } from "../engine/halt";
 import { filming, fraction, scrub } from "../state/playback";
-import { checking, progress, resume } from "../state/store";
+import { checking, progress, resume, study } from "../state/store";
+import { isNetwork } from "../state/study";
 import { jobsUnderWay } from "../state/useJob";
 import { Fault } from "../text/catalogue";
 import { pause } from "../wait";
@@ -63,6 +64,8 @@ export async function animationOf(task: Task, format: keyof typeof formats, seco
   const paintAt = async (share: number) => {
     scrub(share);
     await pause(0);
+    // A network's predictions are computed for each frame, and asked for once it is drawn.
+    if (study.value && isNetwork(study.value)) await complete({ ...task, onProgress: () => {} });
     return paint(task.plate, canvas);
   };
   let encoder: encoders.Encoder | undefined;

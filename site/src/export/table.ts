@@ -4,6 +4,7 @@ import type { Quantity } from "../generated/engine";
 import { quantityName } from "../panels/series";
 import { indexAt } from "../state/cursor";
 import { runName } from "../state/names";
+import { sliceOf } from "../state/slice";
 import type { Run, Study } from "../state/study";
 import { t } from "../text/catalogue";
 
@@ -24,10 +25,14 @@ function columnsOf(study: Study, run: Run): Column[] {
   const { measuredSteps, trailSteps } = run.outline;
   const summary = run.results.summary.value;
   const trail = run.results.trail.value;
+  const unit = sliceOf(study)?.plane.unit ?? 1;
   const atSteps = (value: (place: number) => number | undefined) =>
     measuredSteps.map((step) => value(indexAt(trailSteps, step)) ?? Number.NaN);
   const path = (j: number) =>
-    atSteps((place) => (trail?.steps[place] === trailSteps[place] ? trail?.points[2 * place + j] : undefined));
+    measuredSteps.map((step) => {
+      const place = indexAt(trail?.steps ?? [], step);
+      return trail?.steps[place] === step ? (trail.points[2 * place + j] as number) * unit : Number.NaN;
+    });
   const columns: Column[] = [
     ["name", asCell(runName(study, run))],
     ["cost", atSteps((place) => run.outline.cost[place])],

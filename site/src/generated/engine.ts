@@ -11,6 +11,12 @@ export interface Anatomy {
 
 export type Basis = "exact" | "certified" | "measured";
 
+export interface BatchTimes {
+  batches: Float64Array;
+  step: Float64Array;
+  epoch: Float64Array;
+}
+
 export interface Block {
   index: number;
   mean: Float64Array;
@@ -19,6 +25,8 @@ export interface Block {
   cloud: Float32Array;
   wells: Int32Array;
   finals: Float64Array;
+  sharpness: Float64Array;
+  testLoss: Float64Array;
   divergedAt: Int32Array;
   overflowed: number;
   evidence: Evidence;
@@ -104,6 +112,7 @@ export interface Draft {
   unknown: string[];
   tex: string[];
   mistake: Message | null;
+  doubt: Message | null;
 }
 
 export interface Evidence {
@@ -117,6 +126,17 @@ export interface Example {
   text: string;
   constants: Record<string, number>;
   size: number;
+}
+
+export type ExampleKind = "curve" | "regions" | "images";
+
+export interface Examples {
+  kind: ExampleKind;
+  window: [[number, number], [number, number]];
+  train: Rows;
+  test: Rows;
+  classes: string[];
+  side: number;
 }
 
 export type FieldType = "number" | "whole" | "boolean" | "choice";
@@ -139,6 +159,7 @@ export interface Fit {
   notes: Message[];
   raw: number;
   standardised: number;
+  canDrawModel: boolean;
 }
 
 export interface Header {
@@ -180,15 +201,22 @@ export interface Jobs {
   contours: {
     args: {
       window: [[number, number], [number, number]];
+      plane: Plane | null;
+      test: boolean;
     };
     result: Contours;
-    report: never;
+    report: Contours;
   };
   deal: {
     args: {
       run: number;
     };
     result: Deal;
+    report: never;
+  };
+  examples: {
+    args: object;
+    result: Examples;
     report: never;
   };
   firstStep: {
@@ -225,6 +253,22 @@ export interface Jobs {
     result: Outline;
     report: never;
   };
+  predict: {
+    args: {
+      iterate: Float32Array;
+    };
+    result: Predictions;
+    report: never;
+  };
+  project: {
+    args: {
+      paths: Float32Array[];
+      plane: Plane | null;
+      throughEnds: boolean;
+    };
+    result: Projected;
+    report: never;
+  };
   pushes: {
     args: {
       window: [[number, number], [number, number]];
@@ -235,6 +279,7 @@ export interface Jobs {
   reading: {
     args: {
       at: [number, number];
+      plane: Plane | null;
     };
     result: Reading;
     report: never;
@@ -255,6 +300,13 @@ export interface Jobs {
     result: Trail;
     report: never;
   };
+  rescaling: {
+    args: {
+      run: number;
+    };
+    result: Rescaling;
+    report: never;
+  };
   result: {
     args: {
       run: number;
@@ -270,9 +322,25 @@ export interface Jobs {
     result: Draft;
     report: never;
   };
+  scaling: {
+    args: {
+      run: number;
+      target: number;
+    };
+    result: Scaling;
+    report: Scaling;
+  };
   section: {
     args: object;
     result: Profile;
+    report: never;
+  };
+  segment: {
+    args: {
+      from: number;
+      to: number;
+    };
+    result: Segment;
     report: never;
   };
   sheet: {
@@ -385,6 +453,7 @@ export interface Outline {
   maxRuns: number;
   maxPanels: number;
   maxMegabytes: number;
+  dimension: number;
   terms: number;
   constants: Constants;
   notes: Message[];
@@ -395,6 +464,9 @@ export interface Outline {
   minima: Landmark[];
   scatter: Scatter | null;
   hasWells: boolean;
+  hasTestRows: boolean;
+  canDrawModel: boolean;
+  canRescale: boolean;
   canShift: boolean;
   breakEven: number;
   partial: boolean;
@@ -414,10 +486,16 @@ export interface Plane {
   origin: Float64Array;
   u: Float64Array;
   v: Float64Array;
+  unit: number;
   fromZero: boolean;
 }
 
-export type PlaneKind = "graph" | "map" | "slice";
+export type PlaneKind = "graph" | "map" | "slice" | "trajectory";
+
+export interface Predictions {
+  values: Float64Array;
+  leads: Float64Array[];
+}
 
 export type Presence = "filled" | "switched" | "automatic" | "optional";
 
@@ -427,6 +505,12 @@ export interface Profile {
   along: Float64Array;
   loss: Float64Array;
   terms: Float64Array[];
+}
+
+export interface Projected {
+  plane: Plane;
+  points: Float64Array[];
+  share: number;
 }
 
 export type Quantity =
@@ -440,6 +524,7 @@ export type Quantity =
   | "testLoss"
   | "bothLosses"
   | "accuracy"
+  | "sharpness"
   | "stepSize"
   | "stepSum"
   | "stepSquares";
@@ -447,6 +532,7 @@ export type Quantity =
 export interface Reading {
   loss: number;
   gradientNorm: number;
+  testLoss: number;
 }
 
 export interface Report {
@@ -455,7 +541,19 @@ export interface Report {
   floorEstimate: number;
 }
 
+export interface Rescaling {
+  factors: Float64Array;
+  sharpness: Float64Array;
+  loss: Float64Array;
+}
+
 export type Role = "numbers" | "words" | "id" | "counter" | "distinct" | "categories" | "gaps";
+
+export interface Rows {
+  points: Float64Array;
+  classes: Float64Array;
+  total: number;
+}
 
 export interface RunOutline {
   blocks: number;
@@ -470,11 +568,22 @@ export interface RunOutline {
   steps: number;
   measuredSteps: Float64Array;
   trailSteps: Float64Array;
+  batchTimes: BatchTimes;
+  edge: number;
   cost: Float64Array;
   time: Float64Array;
 }
 
 export type Scale = "logarithmic" | "even" | "decay";
+
+export interface Scaling {
+  batches: Float64Array;
+  sizes: Float64Array;
+  steps: Float64Array;
+  cost: Float64Array;
+  repeats: number;
+  knee: number;
+}
 
 export interface Scatter {
   points: Float64Array;
@@ -482,6 +591,14 @@ export interface Scatter {
   best: Float64Array;
   names: string[];
   whole: boolean;
+}
+
+export interface Segment {
+  along: Float64Array;
+  distance: number;
+  train: Float64Array;
+  test: Float64Array;
+  barrier: number;
 }
 
 export interface SheetPreview {
@@ -512,6 +629,7 @@ export interface Shown {
   quantities: Quantity[];
   theory: boolean;
   hittingTimes: boolean;
+  finalSharpness: boolean;
 }
 
 export interface Sides {
@@ -545,6 +663,8 @@ export interface Summary {
   firstDivergence: number;
   theory: Report | null;
   hittingTimes: HittingTimes | null;
+  sharpness: Float64Array;
+  testLoss: Float64Array;
 }
 
 export interface Sweep {
@@ -555,6 +675,7 @@ export interface Sweep {
 export interface Trail {
   steps: Float64Array;
   points: Float64Array;
+  iterates: Float32Array;
   averages: Float64Array;
   divergedAt: number;
   trials: number;

@@ -13,6 +13,7 @@ export interface ChartSpec {
     | "testLoss"
     | "bothLosses"
     | "accuracy"
+    | "sharpness"
     | "stepSize"
     | "stepSum"
     | "stepSquares";
@@ -38,6 +39,11 @@ export interface FanSpec {
   below: boolean;
 }
 
+export interface ModelSpec {
+  kind: "model";
+  below: boolean;
+}
+
 export interface OneStepSpec {
   kind: "one-step";
   run: number;
@@ -60,7 +66,12 @@ export type PanelSpec =
   | SweepSpec
   | UpdateSpec
   | StepMapSpec
-  | StartMapSpec;
+  | StartMapSpec
+  | ModelSpec
+  | SegmentSpec
+  | SharpnessSpec
+  | RescalingSpec
+  | ScalingSpec;
 
 export interface ProblemSpec {
   kind: string;
@@ -78,6 +89,12 @@ export interface RatesSpec {
   below: boolean;
 }
 
+export interface RescalingSpec {
+  kind: "rescaling";
+  run: number;
+  below: boolean;
+}
+
 export interface RunSpec {
   sampling: string;
   batch: number | "full";
@@ -87,8 +104,16 @@ export interface RunSpec {
   weightDecay?: number;
   step: { kind: string; size?: number; offset?: number; warmUp?: number };
   averageFrom?: number;
+  seedOffset?: number;
   label: string;
   style: number;
+}
+
+export interface ScalingSpec {
+  kind: "scaling";
+  run: number;
+  target: number;
+  below: boolean;
 }
 
 export interface Scene {
@@ -98,11 +123,24 @@ export interface Scene {
   seed: number;
   repeats: number;
   theory: boolean;
+  sharpness?: boolean;
   runs: RunSpec[];
   problem: ProblemSpec;
-  start: number[];
+  start: number[] | { scale: number; fresh: boolean };
   view: View;
   lesson?: string;
+}
+
+export interface SegmentSpec {
+  kind: "segment";
+  run: number;
+  to: number;
+  below: boolean;
+}
+
+export interface SharpnessSpec {
+  kind: "sharpness";
+  below: boolean;
 }
 
 export interface ShiftSpec {
@@ -169,6 +207,8 @@ export interface View {
   logClock: boolean;
   cloud: boolean;
   shift: number;
+  plane: "principal" | "ends";
+  ground: "train" | "test";
   panels: PanelSpec[];
 }
 

@@ -75,7 +75,7 @@ function Findings({ fit }: { fit: Fit }) {
   return (
     <div role="status">
       <p class="outcome">
-        {t("import.fit", {
+        {t(fit.raw === 0 ? "import.fitNetwork" : "import.fit", {
           terms: fit.terms,
           dimension: fit.dimension,
           raw: condition(fit.raw),
@@ -88,10 +88,13 @@ function Findings({ fit }: { fit: Fit }) {
 }
 
 /** The choices that a problem on screen was made with. */
-function choicesOf({ kind, l2, intercept, data = {} }: ProblemSpec): Partial<Choices> {
+function choicesOf({ kind, loss, hidden, activation, l2, intercept, data = {} }: ProblemSpec): Partial<Choices> {
   const { target, features, standardize, holdOut, dropRows, classes, ignoreCase } = data;
   const all = {
     kind,
+    loss,
+    hidden,
+    activation,
     l2,
     intercept,
     target: typeof target === "string" ? target : undefined,
@@ -114,7 +117,7 @@ function Table({ study, arrived: { origin, file } }: { study: Study; arrived: Ar
   const reading = { ...origin, ...overrides };
   const sheet = useAnswer("sheet", { data: reading });
   const preview = sheet.result;
-  const choices = preview && { ...firstChoices(preview), ...changed };
+  const choices = preview && { ...firstChoices(preview, origin), ...changed };
   const problem = choices && problemOf(reading, choices);
   const { result: fit, fault } = useAnswer("fit", problem ?? null);
   const change = (more: Partial<Choices>) => setChanged({ ...changed, ...more });

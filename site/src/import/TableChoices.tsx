@@ -91,8 +91,10 @@ export function TablePreview({ preview: { columns, lines, rows }, choices: { tar
   );
 }
 
+const models = ["least-squares", "logistic", "network.squared", "network.logistic", "network.softmax"];
+
 export function TableChoices({ preview, choices, onChange }: Props) {
-  const { target, features, kind, classes } = choices;
+  const { target, features, kind, loss, classes } = choices;
   const labels = preview.columns.find(({ name }) => name === target)?.labels ?? [];
   const numbers = (values: number[], current: number) => [...new Set([...values, current])].sort((a, b) => a - b);
   const changeTarget = (next: string) => {
@@ -116,11 +118,11 @@ export function TableChoices({ preview, choices, onChange }: Props) {
       />
       <Choice
         label={t("import.loss")}
-        value={kind}
-        options={["least-squares", "logistic"].map((loss) => [loss, t(`problem.${loss}`)])}
-        onChange={(next) => onChange({ kind: next })}
+        value={kind === "network" ? `network.${loss}` : kind}
+        options={models.map((model) => [model, t(`problem.${model}`)])}
+        onChange={(next) => onChange({ kind: next.split(".")[0], loss: next.split(".")[1] })}
       />
-      {kind === "logistic" &&
+      {(kind === "network" ? loss : kind) === "logistic" &&
         classes?.map((label, i) => (
           <Choice
             key={i}
@@ -147,10 +149,12 @@ export function TableChoices({ preview, choices, onChange }: Props) {
         ])}
         onChange={(next) => onChange({ holdOut: Number(next) })}
       />
-      {(["standardize", "intercept", "dropRows"] as const).map((name) => (
-        <Check key={name} label={t(`field.${name}`)} on={choices[name]} onChange={(on) => onChange({ [name]: on })} />
-      ))}
-      {choices.l2 > 0 && choices.intercept && <p class="aside">{t("import.ridgeOnIntercept")}</p>}
+      {(["standardize", "intercept", "dropRows"] as const)
+        .filter((name) => name !== "intercept" || kind !== "network")
+        .map((name) => (
+          <Check key={name} label={t(`field.${name}`)} on={choices[name]} onChange={(on) => onChange({ [name]: on })} />
+        ))}
+      {choices.l2 > 0 && choices.intercept && kind !== "network" && <p class="aside">{t("import.ridgeOnIntercept")}</p>}
     </div>
   );
 }

@@ -44,6 +44,11 @@ function remediesOf({ fault: { key, args }, preview, choices: { target, features
   if (key === "table.thirdClass") {
     const classes = labels.length > 1 ? labels.slice(0, 2) : [String(args.first), String(args.second)];
     remedies.push({ key: "import.pickClasses", kept: sum(counts.slice(0, 2)), change: { classes, ignoreCase: true } });
+    remedies.push({
+      key: "import.allClasses",
+      kept: preview.rows,
+      change: { kind: "network", loss: "softmax", l2: 0 },
+    });
   }
   return remedies.sort((a, b) => b.kept - a.kept);
 }

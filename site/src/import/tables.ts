@@ -39,6 +39,10 @@ export async function offerFile(file: File, encoding = "utf-8"): Promise<void> {
 /** The fields of a problem and of its data that the dialog sets. */
 export interface Choices {
   kind: string;
+  /** These three are a network's. */
+  loss?: string;
+  hidden?: number[];
+  activation?: string;
   l2: number;
   intercept: boolean;
   target: string;
@@ -50,16 +54,23 @@ export interface Choices {
   ignoreCase?: boolean;
 }
 
-export function withTarget({ columns }: SheetPreview, target: string, features: string[]) {
-  const { role, labels } = columns.find(({ name }) => name === target) as ColumnPreview;
-  const classifies = role === "words" || role === "categories" || labels.length === 2;
+const softmaxNetwork = { kind: "network", loss: "softmax", l2: 0 };
+
+function modelFor({ role, labels, counts }: ColumnPreview) {
+  const isText = role === "words" || role === "categories";
+  // A class of a row or two is more likely a slip, which logistic regression then points out.
+  if (isText && labels.length > 2 && counts.every((count) => count > 2)) return softmaxNetwork;
   // A little ridge, so that classes that happen to separate still have a minimiser.
-  const loss = classifies ? { kind: "logistic", l2: 0.01 } : { kind: "least-squares", l2: 0 };
-  const others = features.filter((name) => name !== target);
-  return { ...loss, target, features: others, classes: undefined, ignoreCase: undefined };
+  return isText || labels.length === 2 ? { kind: "logistic", l2: 0.01 } : { kind: "least-squares", l2: 0 };
 }
 
-export function firstChoices(preview: SheetPreview): Choices {
+export function withTarget({ columns }: SheetPreview, target: string, features: string[]) {
+  const column = columns.find(({ name }) => name === target) as ColumnPreview;
+  const others = features.filter((name) => name !== target);
+  return { ...modelFor(column), target, features: others, classes: undefined, ignoreCase: undefined };
+}
+
+export function firstChoices(preview: SheetPreview, origin: Arrival["origin"]): Choices {
   const features = preview.columns.filter(({ suggested }) => suggested).map(({ name }) => name);
   return {
     ...withTarget(preview, preview.target, features),
@@ -67,9 +78,14 @@ export function firstChoices(preview: SheetPreview): Choices {
     standardize: true,
     holdOut: 0,
     dropRows: false,
+    // Its classes are written as numbers.
+    ...("dataset" in origin && origin.dataset === "digits" && { ...softmaxNetwork, holdOut: 0.3 }),
   };
 }
 
-export function problemOf(reading: object, { kind, l2, intercept, classes, ...data }: Choices): ProblemSpec {
-  return { kind, l2, intercept, data: { ...reading, ...data, ...(kind === "logistic" && classes && { classes }) } };
+export function problemOf(reading: object, choices: Choices): ProblemSpec {
+  const { kind, loss, hidden, activation, l2, intercept, classes, ...data } = choices;
+  const picksTwo = (kind === "network" ? loss : kind) === "logistic";
+  const model = kind === "network" ? { loss, hidden, activation } : { intercept };
+  return { kind, l2, ...model, data: { ...reading, ...data, ...(picksTwo && classes && { classes }) } };
 }

@@ -15,10 +15,11 @@ import { t } from "../text/catalogue";
 import { Legend } from "./Legend";
 import { Spoken } from "./Spoken";
 
-/** Panels beside the stage stand in one column, unless there are many, or one has a card beside its figure. */
-function layoutOf(specs: PanelSpec[]): "column" | "grid" | "wide" {
+/** Panels beside the stage stand in one column, unless there are many, one has a card beside its figure, or the first is broad. */
+function layoutOf(specs: PanelSpec[]): "column" | "grid" | "wide" | "broad" {
   const kinds = specs.map(({ kind }) => panelKinds[kind]);
   if (kinds.some(({ Figure, Card }) => Figure && Card)) return "wide";
+  if (kinds[0]?.broad) return "broad";
   return kinds.length > 2 || (kinds.length === 2 && kinds.some(({ Card }) => Card)) ? "grid" : "column";
 }
 

@@ -1,5 +1,5 @@
 import { IconButton } from "../controls/IconButton";
-import { lessons } from "../state/lessons";
+import { chapters, lessons } from "../state/lessons";
 import { setOption } from "../state/options";
 import { currentPlace, hasOwnScene, neighbourLesson, ownPlace, turnLesson, visitLesson } from "../state/route";
 import { study } from "../state/store";
@@ -18,10 +18,14 @@ function Course() {
       <IconButton icon="previous" label={t("page.previous")} {...turner(-1)} />
       <select aria-label={t("page.lesson")} value={id} onChange={(event) => visitLesson(event.currentTarget.value)}>
         {(hasOwnScene.value || id === ownPlace) && <option value={ownPlace}>{t("page.ownScene")}</option>}
-        {lessons.map((lesson, i) => (
-          <option key={lesson.id} value={lesson.id}>
-            {i + 1}. {t(`lesson.${lesson.id}.title`)}
-          </option>
+        {Object.entries(chapters).map(([name, own]) => (
+          <optgroup key={name} label={t(`chapter.${name}`)}>
+            {own.map((lesson) => (
+              <option key={lesson.id} value={lesson.id}>
+                {lessons.indexOf(lesson) + 1}. {t(`lesson.${lesson.id}.title`)}
+              </option>
+            ))}
+          </optgroup>
         ))}
       </select>
       <IconButton icon="next" label={t("page.next")} {...turner(1)} />

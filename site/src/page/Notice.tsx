@@ -20,6 +20,7 @@ function labelOf(path: string): string {
   const index = Number(/\[(\d+)\]$/.exec(path)?.[1]) + 1;
   if (path.startsWith("start[")) return t("field.start", { index });
   if (path.startsWith("problem.terms[")) return t("formula.term", { index });
+  if (path.startsWith("problem.hidden[")) return t("network.width", { index });
   if (path.startsWith("problem.domain")) return t("formula.domain");
   if (rest.startsWith("method.constants.")) return rest.split(".").at(-1) as string;
   const key = labelKeys[path] ?? (rest === "step.kind" ? "field.schedule" : `field.${rest.split(".").at(-1)}`);

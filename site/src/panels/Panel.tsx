@@ -8,7 +8,7 @@ import { panelKinds } from "./table";
 
 export function Panel(props: PanelProps<PanelSpec>) {
   const { study, spec } = props;
-  const { Header, Figure, Card, title, height } = panelKinds[spec.kind];
+  const { Header, Figure, Card, title, height, broad } = panelKinds[spec.kind];
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
 
@@ -24,7 +24,13 @@ export function Panel(props: PanelProps<PanelSpec>) {
     );
 
   return (
-    <section class="panel" data-kind={spec.kind} data-fixed={height !== undefined} data-wide={Boolean(Figure && Card)}>
+    <section
+      class="panel"
+      data-kind={spec.kind}
+      data-fixed={height !== undefined}
+      data-broad={broad}
+      data-wide={Boolean(Figure && Card)}
+    >
       <header>{Header ? <Header {...props} /> : <h2>{title(study, spec)}</h2>}</header>
       {Figure && (
         <div class="sheets" ref={element} style={height && { height: `${height(study) / 16}rem` }}>

@@ -1,9 +1,10 @@
 import { Select } from "../controls/Select";
 import { Toggle } from "../controls/Toggle";
 import type { ChartSpec } from "../state/scene";
+import type { Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
-import { CurveChart } from "./CurveChart";
+import { CurveChart, type Overlay } from "./CurveChart";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { quantityName } from "./series";
 
@@ -55,9 +56,34 @@ function BothLosses(props: FigureProps<ChartSpec>) {
   return <CurveChart {...props} band="spread" keys={keys} overlays={overlays} />;
 }
 
+/** Each run's threshold of stability, where it has one. */
+const edgesOf = ({ runs }: Study): Overlay[] =>
+  runs
+    .filter(({ outline }) => outline.edge > 0)
+    .map((run) => ({
+      name: t(run.outline.plainUpdate ? "chart.edge" : "chart.momentumEdge"),
+      colour: lookOf(run.spec.style).colour,
+      dash: "2 4",
+      width: 1.6,
+      run,
+      values: run.outline.measuredSteps.map(() => run.outline.edge),
+      framed: true,
+    }));
+
+function Figure(props: FigureProps<ChartSpec>) {
+  const { study, spec } = props;
+  if (spec.y === "bothLosses") return <BothLosses {...props} />;
+  const overlays = spec.y === "sharpness" ? edgesOf(study) : [];
+  const unmeasured = study.runs.some(({ results: { summary } }) => summary.value && !summary.value.curves[spec.y]);
+  const keys = [
+    ...overlays.map((edge) => ({ ...edge, colour: theme.value.muted })),
+    ...(unmeasured ? [{ name: t("chart.overBudget"), colour: "none" }] : []),
+  ];
+  return <CurveChart {...props} band="spread" keys={keys} overlays={overlays} />;
+}
+
 export const chart: PanelKind<ChartSpec> = {
   title: (study, { x, y }) => `${t(`quantity.${quantityName(study, y)}`)} ${t(`chart.by.${x}`)}`,
   Header,
-  Figure: (props) =>
-    props.spec.y === "bothLosses" ? <BothLosses {...props} /> : <CurveChart {...props} band="spread" />,
+  Figure,
 };

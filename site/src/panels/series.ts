@@ -103,9 +103,9 @@ export function scalesOf(
   // A rule that takes no gradient costs nothing.
   const last = Math.max(...abscissae.map((values) => values.at(-1) as number)) || 1;
   const first = Math.min(...abscissae.map((values) => values[1] || last));
-  // A loss that is not measured from its minimum may be negative.
+  // A loss that is not measured from its minimum may be negative, and so may a curvature.
   const signed =
-    ["loss", "averagedLoss"].includes(quantityName(study, spec.y)) &&
+    ["loss", "averagedLoss", "sharpness"].includes(quantityName(study, spec.y)) &&
     series.some(({ curve }) => curve.mean.some((value) => value < 0));
   const logY = spec.logY && !signed && spec.y !== "accuracy";
   const domain = verticalDomain(study, spec, series, more, logY);

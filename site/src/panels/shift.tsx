@@ -3,7 +3,7 @@ import { NumberField } from "../controls/NumberField";
 import { evenStops } from "../controls/stops";
 import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
-import { Label, pathOf, widthOf } from "../plot/marks";
+import { curveOf, Label, widthOf } from "../plot/marks";
 import { theme } from "../state/theme";
 import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
@@ -40,12 +40,6 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   const [low, high] = extentOf([train]);
   const x = scaleLinear(extentOf([along], 0), across(area));
   const y = scaleLinear([low - 0.25 * (high - low), high], upwards(area));
-  const curve = (values: Float64Array) =>
-    pathOf(
-      along.length,
-      (i) => x(along[i] as number),
-      (i) => y(values[i] as number),
-    );
   return sheets(
     <>
       <g transform={`translate(${area.left},0)`}>{key.content}</g>
@@ -57,7 +51,7 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
       />
       <Clipped area={area}>
         {strokes.map((stroke) => (
-          <path key={stroke.name} d={curve(stroke.values)} {...strokeProps(stroke)} />
+          <path key={stroke.name} d={curveOf(along, stroke.values, x, y)} {...strokeProps(stroke)} />
         ))}
         {minima.map((minimum) => {
           const [px, from, to] = [x(minimum.along), y(minimum.train), y(minimum.test)];

@@ -4,8 +4,12 @@ import { data } from "./data";
 import { deal } from "./deal";
 import { fan, oneStep } from "./firstStep";
 import type { PanelKind } from "./kind";
+import { model } from "./model";
 import { pushes, terms } from "./profiles";
 import { rates } from "./rates";
+import { scaling } from "./scaling";
+import { segment } from "./segment";
+import { rescaling, sharpness } from "./sharpness";
 import { shift } from "./shift";
 import { startMap } from "./startMap";
 import { stepMap } from "./stepMap";
@@ -32,4 +36,9 @@ export const panelKinds = {
   update,
   "step-map": stepMap,
   "start-map": startMap,
+  model,
+  segment,
+  sharpness,
+  rescaling,
+  scaling,
 } as Record<PanelSpec["kind"], PanelKind<PanelSpec>>;

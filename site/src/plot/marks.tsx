@@ -110,6 +110,16 @@ export function fitted(text: string, width: number, size = textSize): string {
 /** Far beyond any figure, yet within what SVG draws reliably. */
 export const bounded = (pixel: number): number => Math.min(Math.max(pixel, -1e5), 1e5);
 
+/** The line through points that are given as two lists. */
+export const curveOf = (xs: ArrayLike<number>, ys: ArrayLike<number>, x: Place, y: Place): string =>
+  pathOf(
+    ys.length,
+    (i) => x(xs[i] as number),
+    (i) => y(ys[i] as number),
+  );
+
+type Place = (value: number) => number;
+
 /** A line through `count` points, broken where one is not a number. */
 export function pathOf(count: number, x: (i: number) => number, y: (i: number) => number): string {
   const points = Array.from({ length: count }, (_, i): Point => [bounded(x(i)), bounded(y(i))]);

@@ -5,10 +5,12 @@ import { stepOf } from "../state/cursor";
 import { minimumName, runName } from "../state/names";
 import { position } from "../state/playback";
 import { contains, type Point, type Window } from "../state/scene";
+import { startsOf } from "../state/slice";
 import type { Run, Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
 import type { Viewport } from "./camera";
+import { captionPlace, captionsOf, furnitureOf } from "./furniture";
 import { placeLabels, type Wish } from "./placement";
 
 const mostNamedRuns = 4;
@@ -56,7 +58,7 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
   const { ink, paper, muted } = theme.value;
   const { x, y, area } = viewport;
   const toFigure = ([u, v]: Point): Point => [x(u), y(v)];
-  const start = toFigure(outline.start);
+  const starts = startsOf(study).map(toFigure);
   const minima = outline.minima.map((minimum) => toFigure(minimum.at));
 
   const samples = study.runs.map((run) => samplesOf(run, viewport));
@@ -72,7 +74,7 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
       .slice(0, 24);
   });
   const landmarks: Wish[] = [
-    { text: t("stage.start"), anchors: [start], clearance: 11 },
+    { text: t("stage.start"), anchors: starts, clearance: 11 },
     // Among many minima, only the lowest are named.
     ...minima.flatMap((at, i) =>
       minima.length > 4 && outline.minima[i]?.name === "local"
@@ -86,10 +88,12 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
     clearance: 6,
     optional: true,
   }));
+  const captions = captionsOf(study, area.width);
   const placed = placeLabels(
     [...landmarks, ...names],
-    [start, ...minima, ...samples.flat().map(({ at }) => at)],
+    [...starts, ...minima, ...samples.flat().map(({ at }) => at)],
     viewport,
+    furnitureOf(study, viewport, captions),
   );
 
   const crosses = minima.map(([px, py]) => `M${px - 3},${py - 3}l6,6m0,-6l-6,6`).join("");
@@ -97,7 +101,9 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
     <Clipped area={area}>
       <path d={crosses} stroke={paper} stroke-width={3} stroke-opacity={0.8} stroke-linecap="round" />
       <path d={crosses} stroke={ink} stroke-width={1.6} stroke-linecap="round" />
-      <circle cx={start[0]} cy={start[1]} r={8} fill={paper} fill-opacity={0.55} stroke={ink} stroke-width={2} />
+      {starts.map(([cx, cy]) => (
+        <circle key={cx} cx={cx} cy={cy} r={8} fill={paper} fill-opacity={0.55} stroke={ink} stroke-width={2} />
+      ))}
       {landmarks.map(({ text }, i) => {
         const at = placed[i]?.at;
         return (
@@ -113,22 +119,11 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
         const from = spot && ownSamples[run.index]?.[spot.anchor]?.step;
         return spot && <RunLabel key={run.spec.style} study={study} run={run} at={spot.at} from={from ?? 0} />;
       })}
-      {captionsOf(study, area.width).map((caption, i) => (
-        <Label key={caption} at={[area.left + 8, area.top + area.height - 12 - 17 * i]} colour={muted} size={13} halo>
+      {captions.map((caption, i) => (
+        <Label key={caption} at={captionPlace(area, i)} colour={muted} size={13} halo>
           {caption}
         </Label>
       ))}
     </Clipped>
   );
-}
-
-function captionsOf({ scene, outline, runs }: Study, width: number): string[] {
-  const captions: string[] = [];
-  if (outline.plane.kind === "slice") {
-    const through = outline.constants.xStar.length > 0 ? "x*" : "0";
-    captions.push(t("stage.projected"), t("stage.slice", { through, dimension: scene.start.length }));
-  }
-  if (runs.some((run) => run.outline.trailSteps.length <= run.outline.steps) && outline.plane.kind !== "graph")
-    captions.push(t(width > 280 ? "stage.thinned" : "stage.thinnedShort"));
-  return captions;
 }

@@ -1,12 +1,13 @@
 import { useRef, useState } from "preact/hooks";
-import { Axes, areaOf } from "../plot/Axes";
+import { Axes, areaOf, type Scale } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { Layer } from "../plot/Layer";
 import { type Size, useSize } from "../plot/useSize";
 import { axisNames } from "../state/names";
 import { printing } from "../state/options";
+import { sliceOf } from "../state/slice";
 import { camera } from "../state/store";
-import type { Study } from "../state/study";
+import { isNetwork, type Study, showsTest } from "../state/study";
 import { useJob } from "../state/useJob";
 import { Annotations } from "./Annotations";
 import { Canvas } from "./Canvas";
@@ -24,8 +25,14 @@ export function useStageSheets(study: Study, width: number, height: number, vect
   const isGraph = study.outline.plane.kind === "graph";
   // While a problem is edited, its last landscape stays for the moment until the next is ready.
   const request = { window, depends: study.problemId };
-  const family = `${study.scene.problem.kind} ${study.scene.start.length}`;
-  const contours = useJob(study.source, "contours", isGraph ? null : request, family) ?? null;
+  const family = `${study.scene.problem.kind} ${study.outline.dimension}`;
+  const plane = sliceOf(study)?.plane ?? null;
+  const ground = isGraph || (isNetwork(study) && !plane) ? null : { ...request, plane, test: showsTest(study) };
+  const contours = useJob(study.source, "contours", ground, family) ?? null;
+  // A network's plane is stretched to fit its paths. The axes count true lengths.
+  const [x, y] = [viewport.x, viewport.y].map((scale) =>
+    scale.copy().domain(scale.domain().map((end) => end * (plane?.unit ?? 1))),
+  ) as [Scale, Scale];
   const profile = useJob(study.source, "graph", isGraph ? request : null, family);
   const key = profile && keyRow([...graphStrokes(study, profile), ...histogramStrokes(study)], area.width - 120);
   return {
@@ -45,7 +52,7 @@ export function useStageSheets(study: Study, width: number, height: number, vect
     ),
     labels: (
       <>
-        <Axes {...viewport} names={axisNames(study)} grid={false} />
+        <Axes area={area} x={x} y={y} names={axisNames(study)} grid={false} />
         <Annotations study={study} viewport={viewport} />
         {key && <g transform={`translate(${area.left + 6},${area.top + 4})`}>{key.content}</g>}
       </>

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
+import { Select } from "../controls/Select";
 import { contains, type Point } from "../state/scene";
-import type { Study } from "../state/study";
+import { sliceOf } from "../state/slice";
+import { isNetwork, type Study } from "../state/study";
 import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
@@ -21,19 +23,44 @@ const placeOf = ({ area, x, y }: Viewport, [u, v]: Point) => ({
 });
 
 function Readout({ study, viewport, at }: SurfaceProps & { at: Point }) {
-  const reading = useJob(study.source, "reading", { at });
+  const plane = sliceOf(study)?.plane ?? null;
+  const reading = useJob(study.source, "reading", isNetwork(study) && !plane ? null : { at, plane });
   if (!reading) return null;
   const { window } = viewport;
   const digits = 3 + Math.max(Math.ceil(Math.log10(Math.hypot(...at) / (window[0][1] - window[0][0]))), 0);
+  const lengths = at.map((value) => value * (plane?.unit ?? 1));
   const side = (j: 0 | 1) => at[j] > (window[j][0] + window[j][1]) / 2;
   return (
     <output class="readout" style={placeOf(viewport, at)} data-left={side(0)} data-below={side(1)}>
       <span>
-        {study.outline.plane.kind === "graph" ? `x = ${formatNumber(at[0], digits)}` : formatVector(at, digits)}
+        {study.outline.plane.kind === "graph" ? `x = ${formatNumber(at[0], digits)}` : formatVector(lengths, digits)}
       </span>
       <span>f = {formatNumber(reading.loss, digits + 1)}</span>
       <span>‖∇f‖ = {formatNumber(reading.gradientNorm)}</span>
+      {study.outline.hasTestRows && (
+        <span>
+          {t("symbol.testLoss")} = {formatNumber(reading.testLoss, digits + 1)}
+        </span>
+      )}
     </output>
+  );
+}
+
+/** Which loss the map shows, and for a network on which plane. */
+function Choices({ study }: { study: Study }) {
+  const choice = (name: "ground" | "plane", values: string[]) => (
+    <Select
+      path={`view.${name}`}
+      label={t(`stage.choose.${name}`)}
+      options={values.map((value) => [value, t(`${name}.${value}`)])}
+      bare
+    />
+  );
+  return (
+    <div class="stage-tools stage-choices">
+      {study.outline.hasTestRows && study.outline.plane.kind !== "graph" && choice("ground", ["train", "test"])}
+      {isNetwork(study) && choice("plane", ["principal", "ends"])}
+    </div>
   );
 }
 
@@ -54,9 +81,10 @@ export function Surface({ study, viewport }: SurfaceProps) {
       style={{ left: rem(area.left), top: rem(area.top), width: rem(area.width), height: rem(area.height) }}
       {...gestures}
     >
-      {contains(window, start) && (
+      {contains(window, start) && !isNetwork(study) && (
         <button type="button" class="start" style={placeOf(viewport, start)} aria-label={t("stage.startHelp")} />
       )}
+      <Choices study={study} />
       <div class="stage-tools">
         <IconButton icon="plus" label={t("stage.zoomIn")} onClick={() => zoom(study, 1.5)} />
         <IconButton icon="minus" label={t("stage.zoomOut")} onClick={() => zoom(study, 1 / 1.5)} />

@@ -20,7 +20,7 @@ export function moveStart({ scene, outline }: Study, viewport: Viewport | null, 
   const pixel = viewport ? (viewport.window[0][1] - viewport.window[0][0]) / viewport.area.width : 1e-14;
   const decimals = Math.ceil(-Math.log10(pixel / 4));
   const { plane, start } = outline;
-  const moved = scene.start.map(
+  const moved = (scene.start as number[]).map(
     (value, j) => value + (u - start[0]) * (plane.u[j] as number) + (v - start[1]) * (plane.v[j] as number),
   );
   void set(

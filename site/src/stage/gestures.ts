@@ -99,6 +99,7 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
       zoom(study, Math.exp(-pixels * (event.ctrlKey ? 0.006 : 0.002)), inPlane(pixelOf(event)));
     },
     onKeyDown(event: KeyboardEvent) {
+      if ((event.target as Element).closest("select")) return;
       const arrow = arrows[event.key];
       const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
       if (event.ctrlKey || event.metaKey || event.altKey || !(arrow || factor || event.key === "0")) return;

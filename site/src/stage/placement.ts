@@ -18,6 +18,12 @@ export interface Placed {
   anchor: number;
 }
 
+/** A place one label high. */
+export interface Taken {
+  at: Point;
+  halfWidth: number;
+}
+
 const halfHeight = 9;
 const directions: Point[] = [
   [0, 1],
@@ -31,12 +37,8 @@ const directions: Point[] = [
 ];
 
 /** Places each label in turn where it covers the least of `ink` and none of the labels before it. */
-export function placeLabels(wishes: Wish[], ink: Point[], { area }: Viewport): (Placed | undefined)[] {
-  // The zoom buttons stand in the upper right corner, two labels high.
-  const taken = [12, 30].map((down) => ({
-    at: [area.left + area.width - 56, area.top + down] as Point,
-    halfWidth: 56,
-  }));
+export function placeLabels(wishes: Wish[], ink: Point[], { area }: Viewport, fixed: Taken[]): (Placed | undefined)[] {
+  const taken = [...fixed];
   return wishes.map(({ text, anchors, clearance, optional }) => {
     const halfWidth = widthOf(text) / 2 + 2;
     let best: Placed | undefined;

@@ -1,17 +1,24 @@
 import { computed } from "@preact/signals";
+import adam from "../../lessons/adam.json";
 import averaging from "../../lessons/averaging.json";
+import batchScaling from "../../lessons/batch-scaling.json";
 import batches from "../../lessons/batches.json";
 import decreasingStep from "../../lessons/decreasing-step.json";
+import edgeOfStability from "../../lessons/edge-of-stability.json";
 import escaping from "../../lessons/escape.json";
 import finiteSum from "../../lessons/finite-sum.json";
+import flatMinima from "../../lessons/flat-minima.json";
+import interpolation from "../../lessons/interpolation.json";
 import largeStep from "../../lessons/large-step.json";
 import lineFit from "../../lessons/line-fit.json";
 import logistic from "../../lessons/logistic.json";
 import momentum from "../../lessons/momentum.json";
 import narrowWide from "../../lessons/narrow-wide.json";
+import network from "../../lessons/network.json";
 import noiseFloor from "../../lessons/noise-floor.json";
 import nonconvex from "../../lessons/nonconvex.json";
 import rates from "../../lessons/rates.json";
+import schedules from "../../lessons/schedules.json";
 import unbiased from "../../lessons/unbiased.json";
 import varianceReduction from "../../lessons/variance-reduction.json";
 import type { Point, Scene } from "./scene";
@@ -42,23 +49,15 @@ export interface Lesson {
 }
 
 /** In course order. */
-export const lessons = [
-  finiteSum,
-  lineFit,
-  unbiased,
-  batches,
-  logistic,
-  noiseFloor,
-  decreasingStep,
-  averaging,
-  rates,
-  nonconvex,
-  escaping,
-  largeStep,
-  narrowWide,
-  momentum,
-  varianceReduction,
-] as unknown as Lesson[];
+export const chapters = {
+  basics: [finiteSum, lineFit, unbiased, batches, logistic],
+  convergence: [noiseFloor, decreasingStep, averaging, interpolation, rates],
+  nonconvex: [nonconvex, escaping, largeStep, narrowWide],
+  networks: [network, flatMinima, edgeOfStability],
+  practice: [batchScaling, schedules, momentum, adam, varianceReduction],
+} as unknown as Record<string, Lesson[]>;
+
+export const lessons = Object.values(chapters).flat();
 
 export const frontPage = "narrow-wide";
 
@@ -83,6 +82,6 @@ export const sourceLesson = computed(() => findLesson(origin.value));
 /** Whether that lesson's words still describe the problem on screen. */
 export const onTopic = computed(() => {
   const [planned, shown] = [sourceLesson.value?.variant.scene.problem, study.value?.scene.problem];
-  const isTable = shown?.data?.csv !== undefined || shown?.data?.dataset !== undefined;
+  const isTable = shown?.data?.csv !== undefined || shown?.data?.dataset !== planned?.data?.dataset;
   return planned?.kind === shown?.kind && String(planned?.terms) === String(shown?.terms) && !isTable;
 });

@@ -6,6 +6,9 @@ import { focusOf, type Study } from "./study";
 
 const batchText = ({ batch }: RunSpec): string => (batch === "full" ? t("control.full") : formatNumber(batch));
 
+const startText = ({ start }: Scene): string =>
+  Array.isArray(start) ? t("refit.start", { start: formatVector(start) }) : t("refit.drawnStart");
+
 function runLosses(previous: Study, before: RunSpec[], after: RunSpec[]): string[] {
   return before.flatMap((was) => {
     const now = after.find(({ style }) => style === was.style);
@@ -36,7 +39,8 @@ export function lossesOf(previous: Study, wanted: Scene, { scene }: Study, isOve
   );
   return [
     isOverhaul ? problemLosses(previous, scene) : [],
-    String(scene.start) === String(wanted.start) ? [] : t("refit.start", { start: formatVector(scene.start) }),
+    String(scene.start) === String(wanted.start) ? [] : startText(scene),
+    scene.repeats < before.repeats ? t("refit.repeats", { now: scene.repeats, was: before.repeats }) : [],
     runLosses(previous, before.runs, scene.runs),
     gone.length === 0 ? [] : t("refit.panels", { titles: gone.map((kind) => t(`panel.${kind}`)).join("; ") }),
   ].flat();

@@ -48,6 +48,9 @@ export function runName(study: Study, run: Run): string {
     const value = valueAt(spec, path) as number | undefined;
     if (value && all.some((other) => valueAt(other, path) !== value)) parts.push(t(`name.with.${name}`, { value }));
   }
+  if (all.some((other) => (other.seedOffset ?? 0) !== (spec.seedOffset ?? 0))) {
+    parts.push(t("name.with.seed", { value: study.scene.seed + (spec.seedOffset ?? 0) }));
+  }
   if (spec.batch !== "full" && all.some((other) => other.batch !== "full" && other.sampling !== spec.sampling)) {
     parts.push(t(`sampling.${spec.sampling}`));
   }
@@ -69,6 +72,7 @@ export function axisNames(study: Study): [string, string] {
   const { scene, outline } = study;
   const { problem } = scene;
   if (outline.plane.kind === "graph") return ["x", "f(x)"];
+  if (outline.plane.kind === "trajectory") return [t(`axis.${scene.view.plane}.1`), t(`axis.${scene.view.plane}.2`)];
   if (outline.plane.fromZero) return [t("axis.fromZero"), t("axis.steepestAcross")];
   if (outline.plane.kind === "slice") return [t("axis.flattest"), t("axis.steepest")];
   if (outline.names.length > 0)

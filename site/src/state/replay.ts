@@ -5,12 +5,13 @@ import type { Trail } from "../generated/engine";
 import { playing, position } from "./playback";
 import type { Results } from "./results";
 import { study } from "./store";
+import { isNetwork } from "./study";
 
 export const exactMoments = signal(new Map<Results, Trail>());
 
 effect(() => {
   const current = study.value;
-  if (!current || playing.value || current.scene.view.race !== "step") return;
+  if (!current || isNetwork(current) || playing.value || current.scene.view.race !== "step") return;
   const step = position.value;
   const between = current.runs.filter(({ outline }) => step < outline.steps && !outline.trailSteps.includes(step));
   if (between.length === 0) return;

@@ -14,12 +14,14 @@ const headStart = 30;
 /** One run's results as they stream in. They outlive any change that does not touch that run. */
 export class Results {
   readonly trail = signal<Trail | null>(null);
+  /** A network's trail before it has points. slice.ts makes `trail` of it. */
+  readonly unprojected = signal<{ trail: Trail; whole: boolean } | null>(null);
   readonly summary = signal<Summary | null>(null);
   readonly cloud = signal<Float32Array[]>([]);
   /** Reaches 1 when nothing more will come. */
   readonly progress = signal(0);
   /** Settle when there is something of each to draw. */
-  readonly firstPath = until(() => this.trail.value || this.progress.value === 1);
+  readonly firstPath = until(() => this.trail.value || this.unprojected.value || this.progress.value === 1);
   readonly firstCurve = until(() => this.summary.value || this.progress.value === 1);
   /** Set if the user stopped the run, which then holds only some of its repeats. */
   stopped = false;
@@ -32,10 +34,11 @@ export class Results {
     blocks: number,
   ) {
     const { signal } = this.stopper;
-    const setTrail = (trail: Trail) => {
-      this.trail.value = trail;
+    const setTrail = (trail: Trail, whole = false) => {
+      if (trail.iterates.length > 0) this.unprojected.value = { trail, whole };
+      else this.trail.value = trail;
     };
-    const trail = call(source, "trail", { run }, { signal, onReport: setTrail }).then(setTrail);
+    const trail = call(source, "trail", { run }, { signal, onReport: setTrail }).then((last) => setTrail(last, true));
 
     const onSummary = (summary: Summary) => {
       this.summary.value = summary;

@@ -21,6 +21,11 @@ export interface Study {
   runs: Run[];
 }
 
+export const isNetwork = ({ outline }: Pick<Study, "outline">): boolean => outline.plane.kind === "trajectory";
+
+/** Whether the stage shows the test loss, and not the training loss. */
+export const showsTest = ({ scene, outline }: Study): boolean => scene.view.ground === "test" && outline.hasTestRows;
+
 /** A large problem is written out once, not at every change of a slider. */
 const problemSources = new WeakMap<object, ReturnType<typeof problemSourceOf>>();
 

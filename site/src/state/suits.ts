@@ -1,5 +1,11 @@
 import type { ChartSpec, FocusSpec, PanelSpec } from "./scene";
-import type { Outlined } from "./study";
+import { isNetwork, type Outlined } from "./study";
+
+/** Whether the run that a panel is about has a step size to vary. */
+function hasSize({ scene: { runs } }: Outlined, spec: PanelSpec): boolean {
+  const run = runs.find(({ style }) => style === (spec as FocusSpec).run) ?? runs[0];
+  return !["pl", "backtracking"].includes(run?.step.kind ?? "");
+}
 
 /** The panels that not every problem can show. */
 const needs: Partial<Record<PanelSpec["kind"], (study: Outlined, spec: PanelSpec) => boolean>> = {
@@ -10,14 +16,18 @@ const needs: Partial<Record<PanelSpec["kind"], (study: Outlined, spec: PanelSpec
   data: ({ outline }) => outline.scatter !== null,
   terms: ({ outline }) => outline.constants.xStar.length > 0,
   pushes: ({ outline }) => outline.plane.kind === "graph",
-  fan: ({ outline }) => outline.plane.kind !== "graph",
+  fan: (study) => study.outline.plane.kind !== "graph" && !isNetwork(study),
+  "one-step": (study) => !isNetwork(study),
+  update: (study) => !isNetwork(study),
+  model: ({ outline }) => outline.canDrawModel,
+  segment: ({ scene }) => scene.runs.length > 1,
+  sharpness: ({ outline }) => outline.hasTestRows,
+  rescaling: ({ outline }) => outline.canRescale,
+  scaling: (study, spec) => study.outline.terms > 2 && hasSize(study, spec),
   deal: ({ outline }) => outline.canDeal,
   variance: ({ outline }) => outline.terms > 2,
   sweep: ({ outline }) => outline.canSweep,
-  "step-map": ({ scene: { runs } }, spec) => {
-    const run = runs.find(({ style }) => style === (spec as FocusSpec).run) ?? runs[0];
-    return !["pl", "backtracking"].includes(run?.step.kind ?? "");
-  },
+  "step-map": hasSize,
 };
 
 export const suits = (study: Outlined, spec: PanelSpec): boolean => needs[spec.kind]?.(study, spec) ?? true;

@@ -16,6 +16,8 @@ const light = {
   lost: "#b3372a",
   // For the minima on a map, apart from the runs' colours.
   wells: ["#33475e", "#e6c98a", "#8fc1b5", "#b9a3d0", "#7d8f4e", "#e0a79b"],
+  // For the classes of a model's data, likewise.
+  classes: ["#f0a800", "#6a3fc4", "#11a3a0", "#e0457b", "#6f9b1e", "#8a5a2b", "#3aa0f0", "#56606e"],
   // After Okabe and Ito's colour-blind safe set, darkened to be read as text.
   runs: ["#0b6cb3", "#cf5200", "#00825f", "#a8488a", "#9a7400", "#3a4250"],
 };
@@ -34,6 +36,7 @@ const dark: Theme = {
   hairline: "#4b5868",
   lost: "#e2604f",
   wells: ["#c3d4e8", "#8a6d2f", "#3f7d70", "#76609a", "#9fb36a", "#a8675a"],
+  classes: ["#f5b622", "#9d7bf0", "#2cc4c0", "#f26a99", "#93c23c", "#c08a52", "#62b8fa", "#9aa5b4"],
   runs: ["#5bb5f5", "#ff8f45", "#35cfa1", "#e896cb", "#eed04e", "#cfd6df"],
 };
 
@@ -61,7 +64,7 @@ export const lookOf = (style: number) => ({
 });
 
 effect(() => {
-  const { runs, wells, ...colours } = theme.value;
+  const { runs, wells, classes, ...colours } = theme.value;
   const { style } = document.documentElement;
   style.colorScheme = scheme.value;
   for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour);

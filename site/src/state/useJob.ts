@@ -21,9 +21,26 @@ interface Depends {
   depends?: unknown;
 }
 
+const identities = new WeakMap<object, number>();
+let identitiesGiven = 0;
+
+/** Arrays of numbers are long and never change, so they count by identity. */
+function briefly(_: string, value: unknown): unknown {
+  if (!ArrayBuffer.isView(value)) return value;
+  if (!identities.has(value)) identities.set(value, ++identitiesGiven);
+  return identities.get(value);
+}
+
+interface Line {
+  /** The call under way. One that has given a first answer is only refining it, and makes way for the next. */
+  current?: { stopper: AbortController; refining: boolean };
+  next?: () => void;
+}
+
 /**
  * Keeps a job's result up to date with its arguments; null asks for nothing. One call is under way at a time and only
  * the latest waits. A change of `basis`, which is what else the result depends on, cancels the call and drops the result.
+ * A job's reports stand in for its result until that is there.
  */
 export function useJob<Name extends keyof Jobs>(
   source: Source,
@@ -31,31 +48,41 @@ export function useJob<Name extends keyof Jobs>(
   args: (Jobs[Name]["args"] & Depends) | null,
   basis: unknown = source.problem,
 ): Jobs[Name]["result"] | undefined {
-  const line = useMemo(
-    () => ({ stopper: new AbortController(), busy: false, next: null as (() => void) | null }),
-    [basis],
-  );
-  const [answer, setAnswer] = useState<{ line: object; result: Jobs[Name]["result"] }>();
+  const line = useMemo<Line>(() => ({}), [basis]);
+  const [answer, setAnswer] = useState<{ line: Line; result: unknown }>();
   const [retries, retry] = useState(0);
-  useEffect(() => () => line.stopper.abort(), [line]);
+  useEffect(
+    () => () => {
+      line.next = undefined;
+      line.current?.stopper.abort();
+    },
+    [line],
+  );
 
   useEffect(() => {
-    const { signal } = line.stopper;
+    const makeWay = () => line.next && line.current?.refining && line.current.stopper.abort();
     const ask = async (wanted: Jobs[Name]["args"]) => {
-      line.busy = true;
-      line.next = null;
+      const own = { stopper: new AbortController(), refining: false };
+      const { signal } = own.stopper;
+      [line.current, line.next] = [own, undefined];
+      const onReport = (result: unknown) => {
+        setAnswer({ line, result });
+        own.refining = true;
+        makeWay();
+      };
       try {
-        setAnswer({ line, result: await counted(call(source, job, wanted, { signal })) });
+        setAnswer({ line, result: await counted(call(source, job, wanted, { signal, onReport })) });
       } catch (error) {
         if (isHalt(error)) void until(() => !halted.value).then(() => retry((count) => count + 1));
         else if (!signal.aborted) notice.value = asFault(error);
       }
-      line.busy = false;
-      (line.next as (() => void) | null)?.();
+      line.current = undefined;
+      (line as Line).next?.();
     };
-    line.next = args && (() => ask(args));
-    if (!line.busy) line.next?.();
-  }, [line, retries, JSON.stringify(args)]);
+    line.next = args ? () => ask(args) : undefined;
+    if (line.current) makeWay();
+    else line.next?.();
+  }, [line, retries, JSON.stringify(args, briefly)]);
 
-  return args && answer?.line === line ? answer.result : undefined;
+  return args && answer?.line === line ? (answer.result as Jobs[Name]["result"]) : undefined;
 }

@@ -58,7 +58,7 @@ export function FormulaSettings({ study }: { study: Study }) {
   const domain = study.scene.problem.domain as unknown[];
   const sides = Array.isArray(domain[0])
     ? domain.map((_, j) => ({ path: `problem.domain[${j}]`, variable: j === 0 ? "x" : "y" }))
-    : [{ path: "problem.domain", variable: study.scene.start.length === 1 ? "x" : "x, y" }];
+    : [{ path: "problem.domain", variable: study.outline.dimension === 1 ? "x" : "x, y" }];
   return (
     <>
       <p class="aside">{t("formula.help")}</p>

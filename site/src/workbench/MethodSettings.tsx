@@ -1,7 +1,6 @@
 import { describe } from "../controls/fields";
 import { type Option, Select } from "../controls/Select";
 import type { Example } from "../generated/engine";
-import { draftKey, setDraft } from "../state/drafts";
 import { notice } from "../state/notice";
 import { type RunSpec, runPath, withUpdate } from "../state/scene";
 import { edit, shownScene, undoer, whenEdited } from "../state/store";
@@ -36,7 +35,6 @@ export function MethodSettings({ study, run }: { study: Study; run: Run }) {
       return { ...rest, method, step: size && step.size ? { ...step, size: size * (step.offset ?? 1) } : step };
     };
     if (await edit((scene) => withUpdate(scene, path, apply))) return;
-    setDraft(draftKey(study.scene.lesson, `${path}.method.rule`), undefined);
     if (name === "rule") notice.value = { key: "rule.replaced", undo: undoer(before) };
   };
   const choose = (chosen: Option[0]) => {

@@ -8,6 +8,7 @@ import { constantSymbols } from "../text/statements";
 import { Fields } from "./Fields";
 import { FormulaSettings } from "./FormulaSettings";
 import { gallery, showExhibit } from "./gallery";
+import { NetworkSettings } from "./NetworkSettings";
 import { chooseProblem, presets } from "./presets";
 
 function Constants({ study: { outline } }: { study: Study }) {
@@ -67,6 +68,7 @@ export function ProblemSettings({ study }: { study: Study }) {
         </select>
       </div>
       {problem.kind === "formula" && <FormulaSettings study={study} />}
+      {problem.kind === "network" && <NetworkSettings study={study} />}
       <Fields study={study} path="problem.data" except={["generator", "dataset", "target", "decimal"]} />
       <Fields study={study} path="problem" except={["kind"]} />
       {study.outline.notes.map(({ key, args }, i) => (

@@ -15,7 +15,8 @@ import { hushMistake, Mistake } from "./Mistake";
 type Method = RunSpec["method"];
 
 /** A new constant begins as a rate of decay would, or as an ε does. */
-const firstValue = (name: string): number => (/^(eps|ε)/.test(name) ? 1e-8 : 0.9);
+const firstValue = (name: string): number =>
+  /^(eps|ε|ϵ)/.test(name) ? 1e-8 : /^(β|b|beta)_?[2₂]$/.test(name) ? 0.999 : 0.9;
 
 /** Leaving the box would apply its text, and take these buttons away under the pointer. */
 const keepFocus = (event: Event) => event.preventDefault();
@@ -29,7 +30,13 @@ export function RuleEditor({ study, run }: { study: Study; run: Run }) {
     const update = (method: Method): Method => ({ ...method, rule, constants: { ...more, ...method.constants } });
     return edit((scene) => withUpdate(scene, path, update)).then(hushMistake);
   };
-  const { box, retry, giveUp } = useTextDraft({ id: `${path}.rule`, saved, apply, keepsRefused: true });
+  const { box, retry, giveUp } = useTextDraft({
+    // By its text, so that a draft comes back with its rule after Undo or Back.
+    id: `${path}.rule ${saved}`,
+    saved,
+    apply,
+    keepsRefused: true,
+  });
   const draft = useJob(study.source, "review", { text: box.value, constants: Object.keys(constants) }, null);
   const isDraft = box.value !== saved;
   const name = t("field.rule");
@@ -45,6 +52,7 @@ export function RuleEditor({ study, run }: { study: Study; run: Run }) {
         autocapitalize="off"
       />
       {draft?.mistake && <Mistake text={draft.text} mistake={draft.mistake} name={name} />}
+      {draft?.doubt && <p class="note">{t(draft.doubt.key, draft.doubt.args)}</p>}
       <UpdateRule lines={isDraft ? (draft?.tex ?? []) : run.outline.method.update} />
       <div class="buttons">
         <button type="button" class="primary" disabled={!isDraft} title={t("rule.applyHelp")} onClick={commitDraft}>

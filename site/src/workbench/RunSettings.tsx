@@ -8,7 +8,7 @@ import { Swatch } from "../plot/marks";
 import { runName } from "../state/names";
 import { type PanelSpec, type RunSpec, runPath, type Scene, valueAt, withUpdate, withValue } from "../state/scene";
 import { edit, latest, set } from "../state/store";
-import type { Run, Study } from "../state/study";
+import { isNetwork, type Run, type Study } from "../state/study";
 import { withPanels } from "../state/suits";
 import { t } from "../text/catalogue";
 import { Field, Fields } from "./Fields";
@@ -121,6 +121,7 @@ function RunCard({ study, run }: { study: Study; run: Run }) {
       <StepSettings study={study} run={run} />
       <Field study={study} path={`${path}.batch`} />
       {spec.batch !== "full" && <Field study={study} path={`${path}.sampling`} />}
+      {(isNetwork(study) || spec.seedOffset !== undefined) && <Field study={study} path={`${path}.seedOffset`} />}
       <Additions study={study} run={run} />
     </fieldset>
   );

@@ -3,9 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { NumberField } from "../controls/NumberField";
 import { Select } from "../controls/Select";
-import { edit, latest } from "../state/store";
-import type { Study } from "../state/study";
+import { edit, latest, set } from "../state/store";
+import { isNetwork, type Study } from "../state/study";
 import { t } from "../text/catalogue";
+import { Fields } from "./Fields";
 import { PanelSettings } from "./PanelSettings";
 import { ProblemSettings } from "./ProblemSettings";
 import { RunSettings } from "./RunSettings";
@@ -35,7 +36,12 @@ function Length({ study: { outline, scene, runs } }: { study: Study }) {
   );
   const lengths = { steps: outline.steps, epochs: scene.epochs ?? Math.ceil(outline.steps / perEpoch) };
   const choose = (next: keyof typeof lengths) =>
-    edit(({ steps, epochs, ...rest }) => ({ ...rest, [next]: lengths[next] }));
+    edit(({ steps, epochs, ...rest }) => ({
+      ...rest,
+      [next]: lengths[next],
+      // By steps, the large batches would be done in the first moments.
+      view: next === "epochs" && rest.view.race === "step" ? { ...rest.view, race: "cost" } : rest.view,
+    }));
   return (
     <>
       <Select
@@ -46,6 +52,25 @@ function Length({ study: { outline, scene, runs } }: { study: Study }) {
         onChange={(next) => choose(next as keyof typeof lengths)}
       />
       <NumberField key={unit} paths={[unit]} label={t(`field.${unit}`)} whole />
+    </>
+  );
+}
+
+function Start({ study }: { study: Study }) {
+  const { start } = study.scene;
+  if (!Array.isArray(start)) return <Fields study={study} path="start" except={[]} />;
+  if (isNetwork(study)) {
+    return (
+      <button type="button" onClick={() => set("start", {})}>
+        {t("network.drawStart")}
+      </button>
+    );
+  }
+  return (
+    <>
+      {start.map((_, j) => (
+        <NumberField key={j} paths={[`start[${j}]`]} label={t("field.start", { index: j + 1 })} />
+      ))}
     </>
   );
 }
@@ -63,9 +88,7 @@ export function Workbench({ study }: { study: Study }) {
         <Length study={study} />
         <NumberField paths={["repeats"]} label={t("field.repeats")} whole />
         <NumberField paths={["seed"]} label={t("field.runSeed")} whole />
-        {study.scene.start.map((_, j) => (
-          <NumberField key={j} paths={[`start[${j}]`]} label={t("field.start", { index: j + 1 })} />
-        ))}
+        <Start study={study} />
       </Section>
       <Section title={t("workbench.panels")}>
         <PanelSettings study={study} />

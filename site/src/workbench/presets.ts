@@ -1,4 +1,5 @@
 import { sceneOf } from "../state/lessons";
+import type { Scene } from "../state/scene";
 import { edit } from "../state/store";
 
 /** Choosing a kind of problem starts from the problem of this lesson. */
@@ -7,11 +8,19 @@ export const presets: Record<string, string> = {
   logistic: "logistic/two-features",
   "least-squares": "line-fit",
   formula: "escape",
+  network: "network",
 };
 
 /** Swaps the problem, with a start and panels that suit it. The runs stay. */
 export function chooseProblem(kind: string): void {
-  const { problem, start, view } = sceneOf(presets[kind] as string);
-  const overhaul = { steps: true, panels: view.panels };
-  void edit((scene) => ({ ...scene, problem, start, view: { ...scene.view, window: view.window } }), { overhaul });
+  const { problem, start, view, repeats } = sceneOf(presets[kind] as string);
+  const apply = (scene: Scene): Scene => ({
+    ...scene,
+    problem,
+    start,
+    // A network's repeat takes a thousand times as long as another's.
+    repeats: kind === "network" ? Math.min(scene.repeats, repeats) : scene.repeats,
+    view: { ...scene.view, window: view.window },
+  });
+  void edit(apply, { overhaul: { steps: true, panels: view.panels } });
 }

@@ -1,0 +1,101 @@
+package course_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/stat"
+
+	"sgdlab/sim/probe"
+	"sgdlab/sim/quantity"
+)
+
+func (l *lesson) barrier() float64 {
+	segment, _ := probe.SegmentOf(l.Pictured(0), l.Pictured(1), nil)
+	return segment.Barrier
+}
+
+func (l *lesson) curve(run int, name quantity.Name) []float64 {
+	return l.summary(run).Curves[name].Mean
+}
+
+func TestSeedsOfANetworkEndInDifferentMinima(t *testing.T) {
+	eachSeed(t, "network", 0, func(l *lesson) {
+		l.set(1, "repeats")
+		l.within("the higher of the last losses", max(last(l.gaps(0)), last(l.gaps(1))), 0, 0.01)
+		l.within("the barrier", l.barrier(), 0.2, 10)
+		l.predict()
+		l.within("the barrier without hidden layers", l.barrier(), 0, 1e-12)
+		l.within("the loss then", last(l.gaps(0)), 0.3, 1)
+	})
+}
+
+func TestANetworkFitsAWaveFromEitherSeed(t *testing.T) {
+	eachSeed(t, "network", 1, func(l *lesson) {
+		l.set(1, "repeats")
+		worse := max(last(l.gaps(0)), last(l.gaps(1)))
+		// The noise alone has a loss of 0.15²/2.
+		l.within("the higher of the last losses", worse, 0, 0.035)
+		l.within("the barrier, as a multiple of that", l.barrier()/worse, 1, math.Inf(1))
+	})
+}
+
+func TestANetworkReadsDigitsFromEitherSeed(t *testing.T) {
+	eachSeed(t, "network", 2, func(l *lesson) {
+		l.set(1, "repeats")
+		l.within("the test accuracy", last(l.curve(0, quantity.Accuracy)), 0.95, 1)
+		l.within("the barrier", l.barrier(), 0.03, 3)
+	})
+}
+
+func TestNoiseAndSAMEndFlatterAndTestBetter(t *testing.T) {
+	eachSeed(t, "flat-minima", 0, func(l *lesson) {
+		l.set(3, "repeats")
+		gd, single, sam := l.summary(0), l.summary(1), l.summary(2)
+		ratio := func(a, b []float64) float64 { return stat.Mean(a, nil) / stat.Mean(b, nil) }
+		l.within("single rows' sharpness, as a share of GD's", ratio(single.Sharpness, gd.Sharpness), 0, 0.7)
+		l.within("SAM's", ratio(sam.Sharpness, gd.Sharpness), 0, 0.35)
+		l.within("single rows' test loss, as a share of GD's", ratio(single.TestLoss, gd.TestLoss), 0, 0.95)
+		l.within("SAM's", ratio(sam.TestLoss, gd.TestLoss), 0, 0.95)
+		l.within("single rows' training loss, as a multiple", last(single.Curves[quantity.Gap].Mean)/last(gd.Curves[quantity.Gap].Mean), 1, math.Inf(1))
+		l.predict()
+		l.within("the sharpness with a larger batch, as a multiple", ratio(l.summary(1).Sharpness, single.Sharpness), 1.3, math.Inf(1))
+	})
+}
+
+func TestEarlyStoppingBeatsNoise(t *testing.T) {
+	eachSeed(t, "flat-minima", 1, func(l *lesson) {
+		l.set(2, "repeats")
+		gd := l.curve(0, quantity.TestLoss)
+		l.within("GD's best test loss, as a share of its last", slices.Min(gd)/last(gd), 0, 0.6)
+		l.within("and of SGD's last", slices.Min(gd)/last(l.curve(1, quantity.TestLoss)), 0, 0.9)
+	})
+}
+
+func TestRescalingChangesSharpnessAndNoPrediction(t *testing.T) {
+	eachSeed(t, "flat-minima", 2, func(l *lesson) {
+		rescaled, _ := probe.RescalingOf(l.Pictured(0), nil)
+		l.within("the range of the sharpness", slices.Max(rescaled.Sharpness)/slices.Min(rescaled.Sharpness), 10, math.Inf(1))
+		l.within("that of the test loss", slices.Max(rescaled.Loss)/slices.Min(rescaled.Loss), 1, 1+1e-12)
+	})
+}
+
+func TestSharpnessRisesToTheEdgeAndStays(t *testing.T) {
+	eachSeed(t, "edge-of-stability", 0, func(l *lesson) {
+		atEdge := func(run int) {
+			summary, edge := l.summary(run), 2/l.Runs[run].Schedule.Size()
+			sharpness, losses := summary.Curves[quantity.Sharpness].Mean, summary.Curves[quantity.Gap].Mean
+			l.within("the first sharpness, as a share of 2/α", sharpness[0]/edge, 0, 0.8)
+			l.within("its mean over the last third", stat.Mean(sharpness[2*len(sharpness)/3:], nil)/edge, 0.9, 1.1)
+			l.within("the last loss, as a share of the first", last(losses)/losses[0], 0, 0.05)
+			if slices.IsSortedFunc(losses, func(a, b float64) int { return int(math.Copysign(1, b-a)) }) {
+				l.Errorf("seed %d: the loss falls at every measured step", l.Seed)
+			}
+		}
+		atEdge(0)
+		atEdge(1)
+		l.predict()
+		atEdge(1)
+	})
+}

@@ -1,0 +1,134 @@
+package course_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+
+	"sgdlab/sim/internal/simtest"
+	"sgdlab/sim/probe"
+	"sgdlab/sim/quantity"
+)
+
+// cloud returns the mean of a run's last iterates, and their root mean square distance from it.
+func (l *lesson) cloud(run int) (centre []float64, spread float64) {
+	finals := simtest.Summary(l, l.Experiment(run)).Finals
+	centre = make([]float64, l.Problem.Dim)
+	for _, x := range finals {
+		floats.AddScaled(centre, 1/float64(len(finals)), x)
+	}
+	for _, x := range finals {
+		spread += math.Pow(floats.Distance(x, centre, 2), 2) / float64(len(finals))
+	}
+	return centre, math.Sqrt(spread)
+}
+
+func TestStepsFallWithTheBatchUntilTheKnee(t *testing.T) {
+	eachSeed(t, "batch-scaling", 0, func(l *lesson) {
+		s, _ := probe.ScalingOf(l.Pictured(0), 0.1, nil, func(*probe.Scaling) {})
+		steps := func(batch int) float64 { return float64(s.Steps[slices.Index(s.Batches, batch)]) }
+		l.within("the steps with 4 rows, as a share of those with 1", steps(4)/steps(1), 0.18, 0.4)
+		l.within("with 256, as a share of those with 64", steps(256)/steps(64), 0.6, 1.1)
+		l.within("the knee", s.Knee, 6, 40)
+		l.within("the batch of fewest gradients", float64(s.Batches[slices.Index(s.Cost, slices.Min(s.Cost))]), 1, 4)
+		for _, batch := range s.Batches {
+			l.within("the time on 16 lanes, as a multiple of that with 16 rows", steps(batch)*math.Ceil(float64(batch)/16)/steps(16), 1, math.Inf(1))
+		}
+	})
+}
+
+func TestSchedulesEndBelowEitherConstantStep(t *testing.T) {
+	eachSeed(t, "schedules", 0, func(l *lesson) {
+		stairs, cosine := last(l.gaps(1)), l.gaps(2)
+		l.within("the cosine's last gap, as a share of the constant step's", last(cosine)/l.floor(0), 0, 0.1)
+		l.within("and of step decay's", last(cosine)/stairs, 0.5, 2)
+		l.within("and of its own halfway", last(cosine)/cosine[len(cosine)/2], 0, 0.25)
+		l.predict()
+		l.within("the small step's last gap, as a multiple of the cosine's", last(l.gaps(0))/last(cosine), 4, math.Inf(1))
+	})
+}
+
+func TestWarmUpHelpsOnlyWhereTheStartIsTooSharp(t *testing.T) {
+	eachSeed(t, "schedules", 1, func(l *lesson) {
+		l.set(12, "repeats")
+		gain := func() float64 {
+			// A repeat that diverges voids the mean.
+			if cold := last(l.gaps(0)); !math.IsNaN(cold) {
+				return cold / last(l.gaps(1))
+			}
+			return math.Inf(1)
+		}
+		l.within("the last loss without warm-up, as a multiple", gain(), 2, math.Inf(1))
+		l.set(1, "start.scale")
+		l.within("and from a small start", gain(), 0.7, 1.2)
+	})
+}
+
+func TestClippingIsCalmAndBiased(t *testing.T) {
+	eachSeed(t, "schedules", 2, func(l *lesson) {
+		plain, plainSpread := l.cloud(0)
+		clipped, clippedSpread := l.cloud(1)
+		l.within("the clipped cloud's spread, as a share", clippedSpread/plainSpread, 0, 0.25)
+		l.within("SGD's bias, in spreads", floats.Distance(plain, l.Problem.XStar, 2)/plainSpread, 0, 0.15)
+		l.within("clipping's", floats.Distance(clipped, l.Problem.XStar, 2)/clippedSpread, 4, math.Inf(1))
+		truth := []float64{3, 4}
+		l.within("its distance from the true line, as a share", floats.Distance(clipped, truth, 2)/floats.Distance(plain, truth, 2), 0, 0.5)
+	})
+}
+
+func TestAdamWinsOnlyAlongTheAxes(t *testing.T) {
+	eachSeed(t, "adam", 0, func(l *lesson) {
+		l.set(50, "repeats")
+		tuned := func(run int) float64 {
+			best, _ := probe.Tune(l.Pictured(run), l.Runs, nil)
+			return best.Gap
+		}
+		sgd, momentum, rival := last(l.gaps(0)), last(l.gaps(1)), min(tuned(0), tuned(1))
+		l.within("Adam's last gap, as a share of the best rival's", last(l.gaps(2))/rival, 0, 0.01)
+		l.predict()
+		l.within("SGD's once it is turned, as a multiple", last(l.gaps(0))/sgd, 1-1e-9, 1+1e-9)
+		l.within("momentum's", last(l.gaps(1))/momentum, 1-1e-9, 1+1e-9)
+		l.within("Adam's then at its best step, as a multiple of the best rival's", tuned(2)/rival, 0.7, 2)
+	})
+}
+
+func TestAdamWIsNotARidgeTerm(t *testing.T) {
+	eachSeed(t, "adam", 2, func(l *lesson) {
+		decayed, _ := l.cloud(1)
+		penalised, _ := l.cloud(2)
+		l.within("AdamW's weak weight, as a multiple of that with a ridge term", decayed[1]/penalised[1], 1.7, 3)
+		l.set(0.1, "problem.l2")
+		l.within("the distance of that from the ridge minimiser", floats.Distance(penalised, l.Problem.XStar, 2), 0, 0.03)
+	})
+}
+
+func TestInterpolationHasNoFloor(t *testing.T) {
+	eachSeed(t, "interpolation", 0, func(l *lesson) {
+		l.within("the bound's floor", last(l.underBound(0, "strong-optimum").Floor), 0, 1e-25)
+		distances := l.curve(0, quantity.SquaredDistance)
+		half := distances[len(distances)/2]
+		l.within("the digits of the second half, as a multiple of the first's", math.Log(last(distances)/half)/math.Log(half/distances[0]), 0.8, 1.1)
+		l.predict()
+		l.underBound(0, "strong-optimum")
+		distances = l.curve(0, quantity.SquaredDistance)
+		l.within("with noise, the last as a share of that a fifth earlier", last(distances)/distances[len(distances)*4/5], 0.7, 1.4)
+	})
+}
+
+func TestThePolyakStepReliesOnInterpolation(t *testing.T) {
+	eachSeed(t, "interpolation", 1, func(l *lesson) {
+		l.within("its last gap, as a share of the constant step's", last(l.gaps(1))/last(l.gaps(0)), -1e-6, 1e-6)
+		l.set(0.5, "problem.data.noise")
+		l.within("its floor with noise, as a multiple", l.floor(1)/l.floor(0), 2, math.Inf(1))
+	})
+}
+
+func TestPLHoldsWithoutConvexity(t *testing.T) {
+	eachSeed(t, "noise-floor", 2, func(l *lesson) {
+		l.within("μ", l.Problem.Mu.Value, 0.17552, 0.17554)
+		l.within("L", l.Problem.L.Value, 7.999, 8.001)
+		l.within("the floor, as a share of the bound's", l.floor(0)/last(l.underBound(0, "strong-constant").Floor), 0.001, 0.1)
+	})
+}

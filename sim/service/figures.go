@@ -1,0 +1,68 @@
+package service
+
+import (
+	"sgdlab/sim/ensemble"
+	"sgdlab/sim/figure"
+)
+
+// plane returns the given plane, or else the problem's own.
+func (c *call) plane(given *figure.Plane) *figure.Plane {
+	if given != nil {
+		return given.On(c.scene.Problem)
+	}
+	return figure.PlaneOf(c.scene.Problem)
+}
+
+func (c *call) trace(run int, steps []int) (*figure.Trail, error) {
+	return figure.Trace(c.run(run), steps, c.pacer, func(growing *figure.Trail) {
+		c.interim = func(float64) any { return growing }
+	})
+}
+
+func trail(c *call, a ofRun) (*figure.Trail, error) {
+	steps := ensemble.TrailSteps
+	if c.scene.Problem.Network() != nil {
+		steps = ensemble.Checkpoints
+	}
+	return c.trace(a.Run, steps(c.scene.Runs[a.Run].Steps))
+}
+
+// project puts a network's paths into the given plane, or into one that it fits to them.
+func project(c *call, a struct {
+	Paths       figure.Paths  `json:"paths"`
+	Plane       *figure.Plane `json:"plane"`
+	ThroughEnds bool          `json:"throughEnds"`
+}) (*figure.Projected, error) {
+	if a.Plane == nil {
+		a.Plane = figure.FitPlane(c.scene.Problem, a.Paths, a.ThroughEnds)
+	}
+	return a.Plane.ProjectPaths(a.Paths), nil
+}
+
+func contours(c *call, a struct {
+	Window figure.Window `json:"window"`
+	Plane  *figure.Plane `json:"plane"`
+	Test   bool          `json:"test"`
+}) (*figure.Contours, error) {
+	plane := c.plane(a.Plane)
+	return plane.Contours(plane.Ground(a.Test), a.Window, c.pacer, func(coarse *figure.Contours) { c.Report(coarse) })
+}
+
+func reading(c *call, a struct {
+	At    [2]float64    `json:"at"`
+	Plane *figure.Plane `json:"plane"`
+}) (figure.Reading, error) {
+	return c.plane(a.Plane).Read(a.At[0], a.At[1]), nil
+}
+
+func predict(c *call, a struct {
+	Iterate []float32 `json:"iterate"`
+}) (*figure.Predictions, error) {
+	return figure.PredictionsOf(c.scene.Problem, a.Iterate), nil
+}
+
+func shifted(c *call, a struct {
+	Amount float64 `json:"amount"`
+}) (*figure.Shifted, error) {
+	return figure.ShiftedOf(c.scene.Problem, a.Amount), nil
+}

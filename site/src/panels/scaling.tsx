@@ -1,0 +1,118 @@
+// What it takes to reach a target with each batch size, each at its best step.
+import { scaleLog } from "d3-scale";
+import { NumberField } from "../controls/NumberField";
+import { Axes, across, areaOf, Clipped, logExtentOf, upwards } from "../plot/Axes";
+import { keyRow, strokeProps } from "../plot/KeyRow";
+import { curveOf, Label, Marker } from "../plot/marks";
+import { commonsOf, type ScalingSpec, withoutSize } from "../state/scene";
+import { focusOf, type Study } from "../state/study";
+import { lookOf, theme } from "../state/theme";
+import { useJob } from "../state/useJob";
+import { t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
+import { FocusSelect } from "./focus";
+import type { FigureProps, PanelKind, PanelProps } from "./kind";
+import { quantitySymbol } from "./series";
+
+function Header(props: PanelProps<ScalingSpec>) {
+  const label = t("scaling.target", { quantity: quantitySymbol(props.study, "gap") });
+  return (
+    <>
+      <h2>{t("panel.scaling")}</h2>
+      <NumberField paths={[`${props.path}.target`]} label={label} inline />
+    </>
+  );
+}
+
+function useScaling(study: Study, spec: ScalingSpec) {
+  const run = focusOf(study, spec);
+  // The search sets out from the run's step size, but need not begin again when that changes.
+  const depends = [commonsOf(study.scene), { ...withoutSize(run.spec), batch: 0 }];
+  const found = useJob(study.source, "scaling", { run: run.index, target: spec.target, depends });
+  const { batches, step, epoch } = run.outline.batchTimes;
+  const own = (values: Float64Array, i: number) => values[batches.indexOf(found?.batches[i] as number)] as number;
+  return (
+    found && {
+      ...found,
+      run,
+      time: found.steps.map((steps, i) => Math.round(steps * own(step, i))),
+      epoch: found.steps.map((_, i) => own(epoch, i)),
+    }
+  );
+}
+
+function Figure({ study, spec, width, height, sheets }: FigureProps<ScalingSpec>) {
+  const scaling = useScaling(study, spec);
+  if (!scaling) return null;
+  const { batches, steps, cost, time, knee, run } = scaling;
+  const { ink, muted, alert } = theme.value;
+  const { lanes } = study.scene.view;
+  const ideal = batches.map((batch) => ((steps[0] as number) * (batches[0] as number)) / batch);
+  const strokes = [
+    { name: t("scaling.steps"), colour: lookOf(run.spec.style).colour, width: 3, values: steps },
+    { name: t("scaling.ideal"), colour: muted, dash: "2 3", width: 1.5, values: ideal },
+    { name: t("scaling.cost"), colour: ink, width: 1.5, values: cost },
+    ...(lanes > 1 ? [{ name: t("scaling.timeOn", { lanes }), colour: alert, dash: "7 3", values: time }] : []),
+  ];
+  const key = keyRow(batches.length > 0 ? strokes : [{ name: t("scaling.unreached"), colour: "none" }], width);
+  const area = areaOf(width, height, { top: key.top });
+  const x = scaleLog(logExtentOf([run.outline.batchTimes.batches]), across(area));
+  const y = scaleLog(logExtentOf([steps.map((count) => count / 2), cost]), upwards(area));
+  return sheets(
+    <>
+      {key.content}
+      <Axes area={area} x={x} y={y} names={[t("field.batch"), t("scaling.axis")]} />
+      <Clipped area={area}>
+        {knee > 0 && (
+          <g class="knee">
+            <path d={`M${x(knee)},${area.top}v${area.height}`} stroke={muted} />
+            <Label at={[x(knee) + 5, area.top + 11]} size={13} halo>
+              {t("scaling.knee", { batch: Math.round(knee) })}
+            </Label>
+          </g>
+        )}
+        {strokes.map((stroke) => (
+          <path key={stroke.name} d={curveOf(batches, stroke.values, x, y)} {...strokeProps(stroke)} />
+        ))}
+        {Array.from(batches, (batch, i) => (
+          <Marker key={batch} at={[x(batch), y(steps[i] as number)]} style={run.spec.style} radius={4.5} />
+        ))}
+      </Clipped>
+    </>,
+  );
+}
+
+function Card(props: PanelProps<ScalingSpec>) {
+  const scaling = useScaling(props.study, props.spec);
+  if (!scaling) return null;
+  const { batches, sizes, steps, cost, time, epoch, repeats } = scaling;
+  const columns = Object.entries({ b: batches, α: sizes, steps, cost, time, epoch });
+  return (
+    <>
+      <FocusSelect {...props} />
+      <table class="grid measured scaling">
+        <thead>
+          <tr>
+            {columns.map(([name]) => (
+              <th key={name} scope="col">
+                {name.length > 1 ? t(`scaling.${name}`) : name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Array.from(batches, (batch, i) => (
+            <tr key={batch}>
+              {columns.map(([name, values]) => (
+                <td key={name}>{formatNumber(values[i])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="aside">{t("scaling.method", { repeats, lanes: props.study.scene.view.lanes })}</p>
+    </>
+  );
+}
+
+export const scaling: PanelKind<ScalingSpec> = { title: () => t("panel.scaling"), Header, Figure, Card };

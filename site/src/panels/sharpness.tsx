@@ -1,0 +1,92 @@
+// Two panels on the sharpness at the end of training: against the test loss, and under a rescaling.
+import { median } from "d3-array";
+import { scaleLinear, scaleLog } from "d3-scale";
+import { Axes, across, areaOf, Clipped, extentOf, logExtentOf, upwards } from "../plot/Axes";
+import { keyRow, strokeProps } from "../plot/KeyRow";
+import { curveOf, Marker, markerPath } from "../plot/marks";
+import type { FocusSpec, Point } from "../state/scene";
+import { focusOf, type Run } from "../state/study";
+import { lookOf, theme } from "../state/theme";
+import { useJob } from "../state/useJob";
+import { t } from "../text/catalogue";
+import { titled } from "./focus";
+import type { FigureProps, PanelKind } from "./kind";
+
+/** The sharpness and the test loss of each repeat that has both. */
+function endsOf({ results }: Run): Point[] {
+  const { sharpness = [], testLoss = [] } = results.summary.value ?? {};
+  return Array.from(sharpness, (value, i): Point => [value, testLoss[i] ?? Number.NaN]).filter((end) =>
+    end.every(Number.isFinite),
+  );
+}
+
+function Scatter({ study, width, height, sheets }: FigureProps<object>) {
+  const ends = study.runs.map(endsOf);
+  const [sharpness, losses] = [0, 1].map((j) => ends.flat().map((end) => end[j] as number)) as [number[], number[]];
+  const key = keyRow([{ name: t("sharpness.key"), colour: "none" }], width);
+  const area = areaOf(width, height, { top: key.top });
+  const x = sharpness.every((value) => value > 0)
+    ? scaleLog(logExtentOf([sharpness]), across(area))
+    : scaleLinear(extentOf([sharpness]), across(area));
+  const y = scaleLinear(extentOf([losses], 0.08), upwards(area));
+  return sheets(
+    <>
+      {key.content}
+      <Axes area={area} x={x} y={y} names={[t("symbol.sharpness"), t("symbol.testLoss")]} />
+      {study.runs.map(({ index, spec: { style } }) => {
+        const { colour, marker } = lookOf(style);
+        const own = ends[index] as Point[];
+        const [across, up] = [0, 1].map((j) => median(own, (end) => end[j]));
+        return (
+          <g key={style} class="ends" data-run={index} data-repeats={own.length}>
+            <path
+              d={own.map(([u, v]) => `M${x(u).toFixed(1)},${y(v).toFixed(1)}${markerPath(marker, 3)}`).join("")}
+              fill={colour}
+              fill-opacity={0.45}
+            />
+            {across !== undefined && up !== undefined && <Marker at={[x(across), y(up)]} style={style} radius={7} />}
+          </g>
+        );
+      })}
+    </>,
+  );
+}
+
+export const sharpness: PanelKind = { title: () => t("panel.sharpness"), Figure: Scatter };
+
+function Rescaled({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
+  const run = focusOf(study, spec);
+  const result = useJob(study.source, "rescaling", { run: run.index, depends: run.results.key });
+  if (!result) return null;
+  const { factors } = result;
+  const strokes = [
+    { name: t("symbol.sharpness"), colour: lookOf(run.spec.style).colour, width: 3, values: result.sharpness },
+    {
+      name: t(study.outline.hasTestRows ? "symbol.testLoss" : "symbol.loss"),
+      colour: theme.value.ink,
+      dash: "5 3",
+      values: result.loss,
+    },
+  ];
+  const key = keyRow(factors.length > 0 ? strokes : [{ name: t("probe.diverged"), colour: "none" }], width);
+  const area = areaOf(width, height, { top: key.top });
+  const x = scaleLog(logExtentOf([factors]), across(area));
+  const y = scaleLog(logExtentOf(strokes.map(({ values }) => values)), upwards(area));
+  return sheets(
+    <>
+      {key.content}
+      <Axes area={area} x={x} y={y} names={[t("rescaling.factor"), ""]} />
+      <Clipped area={area}>
+        {strokes.map((stroke) => (
+          <path key={stroke.name} class="rescaled" d={curveOf(factors, stroke.values, x, y)} {...strokeProps(stroke)} />
+        ))}
+      </Clipped>
+    </>,
+  );
+}
+
+export const rescaling: PanelKind<FocusSpec> = {
+  title: () => t("panel.rescaling"),
+  Header: titled("panel.rescaling"),
+  Figure: Rescaled,
+};

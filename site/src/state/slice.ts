@@ -1,0 +1,80 @@
+// A network has no plane of its own. The engine fits one to the runs' paths, and projects them into it.
+import { batch, effect, signal } from "@preact/signals";
+import { isHalt } from "../engine/halt";
+import { call } from "../engine/pool";
+import type { Plane } from "../generated/engine";
+import { asFault } from "../text/catalogue";
+import { notice } from "./notice";
+import type { Point } from "./scene";
+import { study } from "./store";
+import { isNetwork, type Study } from "./study";
+import { counted } from "./useJob";
+
+interface Slice {
+  problemId: number;
+  plane: Plane;
+  /** How much of the motion the plane holds. */
+  share: number;
+}
+
+const slice = signal<Slice | null>(null);
+
+export const sliceOf = ({ problemId }: Study): Slice | null =>
+  slice.value?.problemId === problemId ? slice.value : null;
+
+/** Where the runs begin on the stage. */
+export function startsOf(current: Study): Point[] {
+  if (!isNetwork(current)) return [current.outline.start];
+  const starts = current.runs.map(({ results }) => Array.from(results.trail.value?.points.subarray(0, 2) ?? []));
+  return [...new Map(starts.map((at) => [String(at), at])).values()].filter((at): at is Point => at.length === 2);
+}
+
+/** While paths grow, the plane stays for so long, so that the map does not turn under them at every moment. */
+const steadyTime = 1000;
+
+let [growingSince, projecting, stale] = [Infinity, false, false];
+let projected: unknown[] = [];
+
+async function project(current: Study): Promise<void> {
+  const traces = current.runs.map(({ results }) => results.unprojected.peek());
+  const throughEnds = current.scene.view.plane === "ends";
+  const inputs = [throughEnds, ...traces];
+  const isDone = inputs.length === projected.length && inputs.every((input, i) => input === projected[i]);
+  if (isDone || !traces.some(Boolean)) return;
+  const [now, growing] = [performance.now(), traces.some((trace) => !trace?.whole)];
+  const kept = growing && now < growingSince + steadyTime ? sliceOf(current)?.plane : undefined;
+  growingSince = growing ? Math.min(kept ? growingSince : now, now) : Infinity;
+  const paths = traces.map((trace) => trace?.trail.iterates ?? new Float32Array());
+  const { plane, points, share } = await call(current.source, "project", { paths, plane: kept ?? null, throughEnds });
+  projected = inputs;
+  batch(() => {
+    slice.value = { problemId: current.problemId, plane: kept ?? plane, share };
+    current.runs.forEach(({ results }, i) => {
+      const trail = traces[i]?.trail;
+      if (trail) results.trail.value = { ...trail, points: points[i] as Float64Array };
+    });
+  });
+}
+
+async function keepUp(): Promise<void> {
+  while (stale) {
+    stale = false;
+    const current = study.peek();
+    await (current && project(current))?.catch((error) => {
+      if (!isHalt(error)) notice.value = asFault(error);
+    });
+  }
+  projecting = false;
+}
+
+effect(() => {
+  const current = study.value;
+  if (!current || !isNetwork(current)) {
+    projected = [];
+    return;
+  }
+  for (const { results } of current.runs) results.unprojected.value;
+  stale = true;
+  if (!projecting) void counted(Promise.resolve().then(keepUp));
+  projecting = true;
+});
