@@ -1,12 +1,11 @@
 // The engine against JavaScript, and against itself at ten times the size.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { median, newPage, report } from "./rig";
+import { median, moduleOf, newPage, ratioOfTimes, report, timeOf } from "./rig";
 import { leastSquares, twoWells, type Workload } from "./rivals";
 
-const rounds = 3;
 const baselineSource = readFileSync("scripts/bench/baseline.mjs", "utf8");
-const { workloads } = (await import(`data:text/javascript,${encodeURIComponent(baselineSource)}`)) as {
+const { workloads } = (await import(moduleOf(baselineSource))) as {
   workloads: Record<"long" | "lesson", Workload>;
 };
 
@@ -32,34 +31,19 @@ function sceneOf(kind: Kind, features: number, { size, batches, steps, repeats }
   return { version: 1, problem, start: new Array(features).fill(1), steps, repeats, runs };
 }
 
-const timeOf = (page: Page, scene: unknown): Promise<{ time: number; loss: number }> =>
-  page.evaluate(async (value) => {
-    const began = performance.now();
-    const { runs } = await window.sgdlab.run(value);
-    return { time: performance.now() - began, loss: runs.at(-1)?.meanLoss.at(-1) as number };
-  }, scene);
-
-/** How many times faster the engine is: the median over rounds in which the two take turns, after one to warm up. */
-async function speedUp(page: Page, kind: Kind, features: number, workload: Workload): Promise<number> {
-  const ratios: number[] = [];
-  // A module of its own for each shape, as a simulator for that shape would be.
-  const address = `data:text/javascript,${encodeURIComponent(`${rivals[kind]}\n// ${features} ${workload.steps}`)}`;
-  for (let round = 0; round <= rounds; round++) {
-    const rival = await page.evaluate(
+/** How many times faster the engine is. */
+function speedUp(page: Page, kind: Kind, features: number, workload: Workload): Promise<number> {
+  const rival = () =>
+    page.evaluate(
       async ({ address, table, workload }) => {
         const { simulate } = await new Function("address", "return import(address)")(address);
         const began = performance.now();
         const losses = simulate(table.x, table.y, workload);
         return { time: performance.now() - began, loss: losses.at(-1).at(-1) as number };
       },
-      { address, table: tableOf(features), workload },
+      { address: moduleOf(rivals[kind], [features, workload]), table: tableOf(features), workload },
     );
-    const engine = await timeOf(page, sceneOf(kind, features, workload));
-    if (!(Math.abs(engine.loss / rival.loss - 1) < 0.05))
-      throw new Error(`The losses differ: ${engine.loss}, ${rival.loss}`);
-    if (round > 0) ratios.push(rival.time / engine.time);
-  }
-  return median(ratios);
+  return ratioOfTimes(rival, () => timeOf(page, sceneOf(kind, features, workload)));
 }
 
 async function compare(
@@ -80,19 +64,19 @@ async function compare(
 
 export async function speed(): Promise<void> {
   const single = await newPage({ workers: 1 });
-  await compare(single, "One worker against the baseline", "logistic", 10, 1.5);
+  await compare(single, "One worker against the baseline", "logistic", 10, 3);
   await single.close();
   const all = await newPage();
-  await compare(all, "All workers against the baseline", "logistic", 10, 2.5);
+  await compare(all, "All workers against the baseline", "logistic", 10, 5);
   await all.close();
 }
 
 export async function shapes(): Promise<void> {
   const page = await newPage({ workers: 1 });
-  await compare(page, "One worker, logistic with 2 features", "logistic", 2, 1, 1 / 4);
-  await compare(page, "One worker, logistic with 50 features", "logistic", 50, 1, 1 / 4);
-  await compare(page, "One worker, least squares with 10 features", "least-squares", 10, 1, 1 / 4);
-  await compare(page, "One worker, two wells", "two-wells", 2, 1, 1 / 4);
+  await compare(page, "One worker, logistic with 2 features", "logistic", 2, 2, 1 / 4);
+  await compare(page, "One worker, logistic with 50 features", "logistic", 50, 2, 1 / 4);
+  await compare(page, "One worker, least squares with 10 features", "least-squares", 10, 2, 1 / 4);
+  await compare(page, "One worker, two wells", "two-wells", 2, 2, 1 / 4);
   await page.close();
 }
 
@@ -113,12 +97,9 @@ export async function rules(): Promise<void> {
       repeats: 10,
       checkpoints: 0,
     });
-    const timeWith = async (method: object) =>
-      (await timeOf(page, { ...scene, runs: scene.runs.map((run) => ({ ...run, method })) })).time;
-    const ratios: number[] = [];
-    for (let round = 0; round <= rounds; round++)
-      ratios.push((await timeWith(typed)) / (await timeWith({ kind: "adam" })));
-    const ratio = median(ratios.slice(1));
+    const timeWith = (method: object) => () =>
+      timeOf(page, { ...scene, runs: scene.runs.map((run) => ({ ...run, method })) });
+    const ratio = await ratioOfTimes(timeWith(typed), timeWith({ kind: "adam" }));
     report(`Adam as a rule against the built-in, ${features} features`, `${ratio.toFixed(2)}×`, "≤ 3×", ratio <= 3);
   }
   await page.close();

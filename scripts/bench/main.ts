@@ -1,10 +1,23 @@
 // Prints the figures of docs/performance.md: all, or the groups named on the command line.
 import { cpus } from "node:os";
 import { rules, scaling, shapes, speed } from "./engine";
+import { networkLessons, networkShapes, networks } from "./networks";
 import { bytes, frames, memory, sliders } from "./page";
 import { browser, closeRig } from "./rig";
 
-const groups = { speed, shapes, rules, scaling, sliders, frames, bytes, memory };
+const groups = {
+  speed,
+  shapes,
+  networks,
+  networkShapes,
+  networkLessons,
+  rules,
+  scaling,
+  sliders,
+  frames,
+  bytes,
+  memory,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`Chromium ${browser.version()}, software WebGL, ${cpus().length} × ${cpus()[0]?.model}`);

@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { lessonNames } from "../lessons";
+import { classicalLessonNames as lessonNames } from "../lessons";
+import { announceDrawing, exposeMemories, medianDelay, megabytesOf } from "./meters";
 import { browser, median, newPage, origin, report, settled } from "./rig";
 
 async function openLesson(page: Page, name: string): Promise<void> {
@@ -11,41 +12,8 @@ async function openLesson(page: Page, name: string): Promise<void> {
   await settled(page);
 }
 
-/** Ebitengine binds WebGL's methods as it starts, so this runs before the page does. */
-function announceDrawing(): void {
-  const { prototype } = WebGL2RenderingContext;
-  const draw = prototype.drawElements;
-  prototype.drawElements = function (...args) {
-    draw.apply(this, args);
-    dispatchEvent(new Event("drawn"));
-  };
-}
-
-/** From a slider's input event to the end of the first stage frame that has the new scene. */
-async function delayOfSlider(move: number): Promise<number> {
-  const sliders = document.querySelectorAll<HTMLInputElement>(".lesson-controls [type=range]");
-  const slider = sliders[move % sliders.length] as HTMLInputElement;
-  const before = JSON.stringify(window.sgdlab.scene());
-  const began = performance.now();
-  slider.valueAsNumber += slider.valueAsNumber > 0 && Math.floor(move / sliders.length) % 2 === 0 ? -1 : 1;
-  slider.dispatchEvent(new Event("input"));
-  do await new Promise((resolve) => addEventListener("drawn", resolve, { once: true }));
-  while (JSON.stringify(window.sgdlab.scene()) === before);
-  return performance.now() - began;
-}
-
-/** The median of twelve moves, of the lesson's sliders in turn. */
-async function medianDelay(page: Page, between: () => Promise<unknown>): Promise<number> {
-  const delays: number[] = [];
-  for (let move = 0; move < 12; move++) {
-    await between();
-    delays.push(await page.evaluate(delayOfSlider, move));
-  }
-  return median(delays);
-}
-
 export async function sliders(): Promise<void> {
-  const page = await newPage({ prelude: announceDrawing });
+  const page = await newPage({ preludes: [announceDrawing] });
   const hands = {
     "from rest": () => settled(page).then(() => page.waitForTimeout(200)),
     "in a drag": () => page.waitForTimeout(30),
@@ -156,34 +124,11 @@ export async function bytes(): Promise<void> {
   const visit = all.reduce((sum, name) => sum + compressed(name), 0);
   report("All that a visit loads, gzipped", `${(visit / 1e6).toFixed(2)} MB`, "< 5 MB", visit < 5e6);
   const single = statSync("dist/sgdlab.html").size;
-  report("The single file", `${(single / 1e6).toFixed(2)} MB`, "< 7 MB", single < 7e6);
-}
-
-/** The browser's own measure leaves out WebAssembly's memories, so the page and its workers keep theirs where they can be read. */
-function exposeMemories(): void {
-  const hook = `globalThis.memories = [];
-    WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
-      apply: (start, _, args) => start(...args).then((instance) => (memories.push(instance.exports.mem), instance)),
-    });`;
-  new Function(hook)();
-  window.Blob = new Proxy(Blob, {
-    construct: (Plain, [parts, options]) =>
-      new Plain(options?.type === "text/javascript" ? [hook, ...parts] : parts, options),
-  });
-}
-
-async function megabytesOf(page: Page): Promise<number> {
-  const programs = "memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)";
-  const sizes = await Promise.all([
-    page.evaluate<number>("performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)"),
-    page.evaluate<number>(programs),
-    ...page.workers().map((worker) => worker.evaluate<number>(programs)),
-  ]);
-  return sizes.reduce((sum, size) => sum + size) / 1e6;
+  report("The single file", `${(single / 1e6).toFixed(2)} MB`, "< 8 MB", single < 8e6);
 }
 
 export async function memory(): Promise<void> {
-  const page = await newPage({ prelude: exposeMemories });
+  const page = await newPage({ preludes: [exposeMemories] });
   const measured: number[] = [];
   for (let change = 1; change <= 500; change++) {
     // Each round goes through every lesson, and most changes cut into work still under way.
@@ -204,7 +149,7 @@ export async function memory(): Promise<void> {
 
   const bySteps: number[] = [];
   for (const steps of [1e5, 1e6, 1e7]) {
-    const fresh = await newPage({ prelude: exposeMemories });
+    const fresh = await newPage({ preludes: [exposeMemories] });
     await fresh.evaluate((scene) => window.sgdlab.show(scene), { ...crowded(steps), repeats: 4 });
     await settled(fresh);
     bySteps.push(await megabytesOf(fresh));

@@ -44,7 +44,13 @@ export async function settled(page: Page): Promise<void> {
 }
 
 /** Opens a finished, still lesson. */
-export async function newPage({ workers, prelude }: { workers?: number; prelude?(): void } = {}): Promise<Page> {
+export async function newPage({
+  workers,
+  preludes = [],
+}: {
+  workers?: number;
+  preludes?: (() => void)[];
+} = {}): Promise<Page> {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 720 },
     reducedMotion: "reduce",
@@ -52,7 +58,7 @@ export async function newPage({ workers, prelude }: { workers?: number; prelude?
   });
   // tsx names functions with a helper that the page lacks.
   await page.addInitScript("globalThis.__name = (f) => f");
-  if (prelude) await page.addInitScript(prelude);
+  for (const prelude of preludes) await page.addInitScript(prelude);
   if (workers)
     await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), workers);
   await page.goto(`${origin}/#lesson=unbiased`);
@@ -64,4 +70,36 @@ export const median = (values: number[]): number => values.toSorted((a, b) => a 
 
 export function report(what: string, figure: string, target: string, met: boolean): void {
   console.log(`${what.padEnd(58)}${figure.padStart(16)}   ${target.padEnd(16)}${met ? "" : "MISSED"}`);
+}
+
+/** The address of a module. Each shape gets one of its own, as a simulator for that shape would be. */
+export const moduleOf = (source: string, shape: unknown = ""): string =>
+  `data:text/javascript,${encodeURIComponent(`${source}\n// ${JSON.stringify(shape)}`)}`;
+
+interface Timed {
+  time: number;
+  loss: number;
+}
+
+export const timeOf = (page: Page, scene: unknown): Promise<Timed> =>
+  page.evaluate(async (value) => {
+    const began = performance.now();
+    const { runs } = await window.sgdlab.run(value);
+    return { time: performance.now() - began, loss: runs.at(-1)?.meanLoss.at(-1) as number };
+  }, scene);
+
+/** The median over three rounds in which the two take turns, after one to warm up. Their losses must agree within a factor. */
+export async function ratioOfTimes(
+  first: () => Promise<Timed>,
+  second: () => Promise<Timed>,
+  factor = 1.05,
+): Promise<number> {
+  const ratios: number[] = [];
+  for (let round = 0; round <= 3; round++) {
+    const [a, b] = [await first(), await second()];
+    if (!(Math.abs(Math.log(a.loss / b.loss)) < Math.log(factor)))
+      throw new Error(`The losses differ: ${a.loss}, ${b.loss}`);
+    ratios.push(a.time / b.time);
+  }
+  return median(ratios.slice(1));
 }

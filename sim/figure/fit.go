@@ -49,7 +49,7 @@ type Projected struct {
 	Plane Plane `json:"plane"`
 	// Points holds u and v for each iterate of each path.
 	Points [][]float64 `json:"points"`
-	// Share is how much of the iterates' variance the plane holds.
+	// Share is how much of the iterates' squared distances from their own starts lies along the plane.
 	Share float64 `json:"share"`
 }
 
@@ -158,12 +158,12 @@ func (p *Plane) ProjectPaths(paths Paths) *Projected {
 		}
 		projected.Points = append(projected.Points, points)
 	}
-	points := slices.Concat(paths.points(dim)...)
-	mean := meanOf(points, dim)
 	var held, all float64
-	for _, x := range points {
-		kernel.AddScaled(x, -1, mean)
-		held, all = held+math.Pow(kernel.Dot(x, p.U), 2)+math.Pow(kernel.Dot(x, p.V), 2), all+kernel.Dot(x, x)
+	for _, path := range paths.points(dim) {
+		for _, iterate := range path {
+			floats.SubTo(x, iterate, path[0])
+			held, all = held+math.Pow(kernel.Dot(x, p.U), 2)+math.Pow(kernel.Dot(x, p.V), 2), all+kernel.Dot(x, x)
+		}
 	}
 	projected.Share = 1
 	if all > 0 {

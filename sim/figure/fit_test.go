@@ -17,7 +17,8 @@ func TestTheFittedPlaneHoldsTheLargestSpread(t *testing.T) {
 	// The sums of squares along the three axes are 2, 32 and 8.
 	paths := figure.Paths{{1, 0, 0, -1, 0, 0}, {0, 4, 0, 0, -4, 0, 0, 0, 2, 0, 0, -2}}
 	projected := figure.FitPlane(p, paths, false).ProjectPaths(paths)
-	simtest.Near(t, "share", projected.Share, 40.0/42, 1e-6)
+	// From their own starts, the iterates lie 4 along the first axis, 96 along the second and 8 along the third, in squares.
+	simtest.Near(t, "share", projected.Share, 104.0/108, 1e-6)
 	simtest.Near(t, "U", math.Abs(projected.Plane.U[1]), 1, 1e-6)
 	simtest.Near(t, "a distance", math.Abs(projected.Points[1][0]-projected.Points[1][2])*projected.Plane.Unit, 8, 1e-5)
 }

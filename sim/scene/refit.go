@@ -2,9 +2,11 @@ package scene
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
+	"sgdlab/sim/dataset"
 	"sgdlab/sim/field"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/problem"
@@ -12,10 +14,12 @@ import (
 	"sgdlab/sim/theory"
 )
 
-// Curvatures are L and Lmax of the problem that a scene's steps were chosen for. They are zero if the steps are to stay.
+// Curvatures are L and Lmax of the problem that a scene's steps were chosen for. They are zero if it has none, or the steps are to stay.
 type Curvatures struct {
-	L    float64 `json:"l"`
-	Lmax float64 `json:"lmax"`
+	// Steps is set if the steps may change.
+	Steps bool    `json:"steps"`
+	L     float64 `json:"l"`
+	Lmax  float64 `json:"lmax"`
 }
 
 // Refit returns the changes that make the settings of a scene fit a new problem: its start, batches, schedules and steps.
@@ -40,7 +44,11 @@ func Refit(text []byte, built *Built, before Curvatures) (changes []theory.Chang
 		if kind, _ := fields.Field("step").Object().Field("kind").AsText(); kind == "pl" && !hasMu(p) {
 			change("step", map[string]any{"kind": "inverse", "size": 1})
 		}
-		if size := refittedSize(run, before); size != run.Schedule.Size() {
+		size := refittedSize(run, before)
+		if p.Network() != nil && before.Steps {
+			size = min(size, safeOnNetwork(run))
+		}
+		if size != run.Schedule.Size() {
 			change("step.size", size)
 		}
 	}
@@ -76,4 +84,15 @@ func refittedSize(run *optim.Run, before Curvatures) float64 {
 	}
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(min(size*ratio, 0.95*safe), 'g', 2, 64), 64)
 	return rounded
+}
+
+// safeOnNetwork is a rule of thumb for the largest step size, as a network has no L. A squared loss has no bound on its slope, and needs less.
+func safeOnNetwork(run *optim.Run) float64 {
+	if !run.Traits.FeelsCurvature() || run.LineSearch {
+		return math.Inf(1)
+	}
+	if run.Problem.Model.Table.Task == dataset.Regression {
+		return 0.05 * max(run.Schedule.Offset(), 1)
+	}
+	return 0.3 * max(run.Schedule.Offset(), 1)
 }

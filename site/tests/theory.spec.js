@@ -51,10 +51,11 @@ test("each bound is withheld with a reason, or drawn once its offer is taken", a
     "pl-decreasing",
     "convex-constant",
     "strong-decreasing",
-    "strong-optimum",
     "nonconvex",
     "convex-decreasing",
     "pl-constant",
+    "pl-decreasing",
+    "strong-optimum",
   ]) {
     await theorem.selectOption(id);
     await settled(page);

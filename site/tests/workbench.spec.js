@@ -43,7 +43,7 @@ test("a file is imported, three methods race, and the saved scene reopens with t
   for (const [index, method] of ["nesterov", "adam", "saga"].entries())
     await choose(cards.nth(index), "Method", method);
   await expect(page.locator(".legend li")).toHaveText([/^Nesterov/, /^Adam/, /^SAGA/]);
-  await expect(cards.nth(1).locator(".rule .katex")).toHaveCount(3);
+  await expect(cards.nth(1).locator(".rule .katex")).toHaveCount(5);
   await settled(page);
   const scene = await sceneOf(page);
   const result = await run(page, scene);

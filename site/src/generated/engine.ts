@@ -74,6 +74,7 @@ export interface Contours {
 }
 
 export interface Curvatures {
+  steps: boolean;
   l: number;
   lmax: number;
 }

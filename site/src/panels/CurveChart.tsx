@@ -8,7 +8,7 @@ import { indexAt, stepOf } from "../state/cursor";
 import { position, seek } from "../state/playback";
 import type { Axes as AxesSpec, Point } from "../state/scene";
 import { set } from "../state/store";
-import type { Run, Study } from "../state/study";
+import { isNetwork, type Run, type Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
@@ -202,7 +202,7 @@ export function CurveChart({ study, spec, width, height, sheets, band, overlays 
           />
         ))}
       </Clipped>
-      {spec.logX && spec.x === "step" && "base" in plot.y && !isSum(spec.y) && (
+      {spec.logX && spec.x === "step" && "base" in plot.y && !isSum(spec.y) && !isNetwork(study) && (
         <Slopes
           series={series.filter(({ curve }) => (curve.mean.at(-1) as number) > 1e3 * resolutionOf(study, spec.y))}
           plot={plot}

@@ -61,7 +61,7 @@ const edgesOf = ({ runs }: Study): Overlay[] =>
   runs
     .filter(({ outline }) => outline.edge > 0)
     .map((run) => ({
-      name: t(run.outline.plainUpdate ? "chart.edge" : "chart.momentumEdge"),
+      name: "2/α",
       colour: lookOf(run.spec.style).colour,
       dash: "2 4",
       width: 1.6,

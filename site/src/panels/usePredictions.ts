@@ -11,5 +11,5 @@ export function usePredictions(study: Study, run: Run): Predictions | undefined 
   const place = trail ? indexAt(trail.steps, stepOf(study, run, position.value)) : 0;
   const { dimension } = study.outline;
   const iterate = useMemo(() => trail?.iterates.slice(place * dimension, (place + 1) * dimension), [trail, place]);
-  return useJob(study.source, "predict", iterate ? { iterate } : null);
+  return useJob(study.source, "predict", iterate?.every(Number.isFinite) ? { iterate } : null);
 }

@@ -104,7 +104,7 @@ export const widthOf = (text: string, size = textSize): number =>
 export function fitted(text: string, width: number, size = textSize): string {
   const characters = [...text];
   const kept = Math.floor((characters.length * width) / widthOf(text, size));
-  return kept >= characters.length ? text : `${characters.slice(0, Math.max(kept - 1, 1)).join("")}…`;
+  return kept >= characters.length || !text ? text : `${characters.slice(0, Math.max(kept - 1, 1)).join("")}…`;
 }
 
 /** Far beyond any figure, yet within what SVG draws reliably. */

@@ -102,7 +102,17 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
       <path d={crosses} stroke={paper} stroke-width={3} stroke-opacity={0.8} stroke-linecap="round" />
       <path d={crosses} stroke={ink} stroke-width={1.6} stroke-linecap="round" />
       {starts.map(([cx, cy]) => (
-        <circle key={cx} cx={cx} cy={cy} r={8} fill={paper} fill-opacity={0.55} stroke={ink} stroke-width={2} />
+        <circle
+          key={cx}
+          class="start-ring"
+          cx={cx}
+          cy={cy}
+          r={8}
+          fill={paper}
+          fill-opacity={0.55}
+          stroke={ink}
+          stroke-width={2}
+        />
       ))}
       {landmarks.map(({ text }, i) => {
         const at = placed[i]?.at;

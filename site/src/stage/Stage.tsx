@@ -90,7 +90,7 @@ export function Stage({ study }: { study: Study }) {
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
   return (
-    <div class="stage" ref={element}>
+    <div class="stage" ref={element} data-awaited={study.runs.some(({ results }) => !results.trail.value) || undefined}>
       {size && <Layers study={study} size={size} />}
     </div>
   );

@@ -12,9 +12,9 @@ export interface Overhaul {
   panels?: Partial<PanelSpec>[];
 }
 
-async function refitted(scene: Scene, { outline: { constants } }: Study, steps?: boolean): Promise<Scene> {
+async function refitted(scene: Scene, { outline: { constants } }: Study, steps = false): Promise<Scene> {
   const source = sourceOfScene(scene);
-  const before = steps ? { l: constants.L?.value ?? 0, lmax: constants.Lmax?.value ?? 0 } : { l: 0, lmax: 0 };
+  const before = { steps, l: (steps && constants.L?.value) || 0, lmax: (steps && constants.Lmax?.value) || 0 };
   return withChanges(scene, JSON.parse(await call(source, "refit", { text: source.settings, before })) ?? []);
 }
 

@@ -21,7 +21,7 @@ const examples: Record<string, Partial<ProblemSpec>> = {
 
 function chooseData(name: string): void {
   void edit((scene) => ({ ...scene, problem: { ...scene.problem, ...examples[name] } }), {
-    overhaul: { panels: [{ kind: "model" }] },
+    overhaul: { steps: true, panels: [{ kind: "model" }] },
     replay: true,
   });
 }
