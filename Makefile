@@ -39,6 +39,7 @@ test-race:
 
 test-slow: test-race test-browsers
 	npx tsx scripts/decks/install.ts
+	npx tsx scripts/torch/install.ts
 	npx playwright test --project slow
 
 test-browsers: dist

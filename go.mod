@@ -5,6 +5,7 @@ go 1.26
 require (
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/tidwall/gjson v1.22.1
+	github.com/tidwall/sjson v1.2.12
 	golang.org/x/sync v0.22.0
 	golang.org/x/text v0.41.0
 	gonum.org/v1/gonum v0.17.0

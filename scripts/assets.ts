@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { bundle, bundledPackages, mathFonts } from "./bundle";
 import { browserGo } from "./go";
+import { lessons, lessonsIn } from "./lessons";
 import { notices } from "./notices";
 
 export interface Asset {
@@ -47,13 +48,17 @@ function translation(name: string): Asset {
 }
 
 function previews(): Asset[] {
-  const sketches: object = JSON.parse(
+  const sketches: Record<string, unknown> = JSON.parse(
     execFileSync("go", ["run", "-buildvcs=false", "./scripts/previews"], { encoding: "utf8", maxBuffer: 1e8 }),
   );
-  return Object.entries(sketches).map(([name, sketch]) => ({
-    name: `preview.${name}`,
-    content: JSON.stringify(sketch),
-  }));
+  const thumbnails = Object.fromEntries(lessons.map(({ id }) => [id, sketches[id]]));
+  return [
+    { name: "thumbnails", content: JSON.stringify(thumbnails) },
+    ...Object.entries(sketches).map(([name, sketch]) => ({
+      name: `preview.${name.replace("/", ".")}`,
+      content: JSON.stringify(sketch),
+    })),
+  ];
 }
 
 /** The page without its assets. */
@@ -88,6 +93,7 @@ export async function assets(): Promise<Asset[]> {
     ...readdirSync("site/locales")
       .filter((name) => name !== "en")
       .map(translation),
+    ...readdirSync("site/locales").map((language) => ({ name: `lessons.${language}`, content: lessonsIn(language) })),
     { name: "brotli", content: readFileSync("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm") },
     ...programs.map(program),
     { name: "notices", content: JSON.stringify(noticesWith()) },

@@ -45,7 +45,7 @@ site["index.html"] = pageOf(template, holders).replace(
   "<html",
   `<html data-worker="sw.js" data-release="${release.version}"`,
 );
-site["example/deck.html"] = readFileSync("site/example/deck.html", "utf8");
+for (const name of ["example/deck.html", "example/course.json"]) site[name] = readFileSync(`site/${name}`, "utf8");
 for (const name of ["reveal.js", "reveal.css"])
   site[`example/${name}`] = readFileSync(`node_modules/reveal.js/dist/${name}`, "utf8");
 site["NOTICES.txt"] = noticesText(noticesWith("reveal.js"));

@@ -10,7 +10,8 @@ const fontFace = /@font-face\s*\{[^}]*\}/g;
 
 /** The faces that the formulas use, as a style sheet. The rest of KaTeX's would add a megabyte. */
 export function mathFonts(): string {
-  const used = /fonts\/KaTeX_(Main-Regular|Math-Italic|AMS-Regular|Caligraphic-Regular|Size[1-4]-Regular)\.woff2/;
+  const used =
+    /fonts\/KaTeX_(Main-Regular|Main-Bold|Math-Italic|Math-BoldItalic|AMS-Regular|Caligraphic-Regular|Size[1-4]-Regular)\.woff2/;
   const faces = readFileSync(`${katex}/katex.css`, "utf8").match(fontFace) ?? [];
   const embedded = faces.map((face) => {
     const file = used.exec(face)?.[0];

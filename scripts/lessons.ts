@@ -1,17 +1,22 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import chapters from "../site/chapters.json" with { type: "json" };
+import type { Lesson } from "../site/src/state/documents";
 
-interface Variant {
-  id: string;
-  scene: { problem: { kind: string } };
-}
+/** The built-in lessons, in course order. */
+export const lessons: Lesson[] = Object.values(chapters)
+  .flat()
+  .map((id) => JSON.parse(readFileSync(`site/lessons/${id}.json`, "utf8")));
 
-const all = readdirSync("site/lessons").flatMap((file) => {
-  const { id, variants } = JSON.parse(readFileSync(`site/lessons/${file}`, "utf8"));
-  return (variants as Variant[]).map((variant, i) => ({
-    name: (i === 0 ? id : `${id}/${variant.id}`) as string,
+/** The same as JSON, with each text in one language. */
+export const lessonsIn = (language: string): string =>
+  JSON.stringify(lessons, (_, value) => value?.[language] ?? value);
+
+const all = lessons.flatMap(({ id, variants }) =>
+  variants.map((variant, i) => ({
+    name: i === 0 ? id : `${id}/${variant.id}`,
     isNetwork: variant.scene.problem.kind === "network",
-  }));
-});
+  })),
+);
 
 /** Every lesson and variant, as `#lesson=` names it. */
 export const lessonNames = all.map(({ name }) => name);

@@ -8,6 +8,7 @@ import (
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/field"
 	"sgdlab/sim/figure"
+	"sgdlab/sim/lesson"
 	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/probe"
@@ -25,9 +26,11 @@ type Outline struct {
 	// Additions lists the fields of a run that add something to any method.
 	Additions []string `json:"additions"`
 	// Quantities, Bounds and Datasets list what can be chosen.
-	Quantities   []quantity.Name    `json:"quantities"`
-	Bounds       []string           `json:"bounds"`
-	Datasets     []string           `json:"datasets"`
+	Quantities []quantity.Name `json:"quantities"`
+	Bounds     []string        `json:"bounds"`
+	Datasets   []string        `json:"datasets"`
+	// Measures lists what a task's goal can be about.
+	Measures     []string           `json:"measures"`
 	MaxRuns      int                `json:"maxRuns"`
 	MaxPanels    int                `json:"maxPanels"`
 	MaxMegabytes int                `json:"maxMegabytes"`
@@ -122,6 +125,7 @@ func OutlineOf(s *scene.Scene) *Outline {
 	}
 	outline.HasTestRows, outline.CanDrawModel = p.HasTestRows(), figure.ExampleKindOf(p) != ""
 	outline.CanRescale = p.Network() != nil && p.Network().Homogeneous && len(p.Network().Widths) > 2
+	outline.Measures = lesson.MeasuresOf(p)
 	outline.Class, _ = theory.Class(p)
 	outline.Quantities = slices.DeleteFunc(slices.Clone(quantity.Charted), func(name quantity.Name) bool { return !name.ExistsFor(p) })
 	outline.Fields = slices.DeleteFunc(slices.Clone(s.Fields), func(d *field.Description) bool {

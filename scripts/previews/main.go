@@ -122,9 +122,13 @@ func previews() (map[string]*preview, error) {
 		if err == nil {
 			err = json.Unmarshal(text, &lesson)
 		}
-		for _, variant := range lesson.Variants {
+		for i, variant := range lesson.Variants {
+			name := lesson.ID
+			if i > 0 {
+				name += "/" + variant.ID
+			}
 			if err == nil {
-				all[lesson.ID+"."+variant.ID], err = sketch(variant.Scene)
+				all[name], err = sketch(variant.Scene)
 			}
 		}
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 // compound gives the types of the fields that hold a list, an object or one of several things. A "?" makes one optional.
 var compound = map[string]string{
 	"problem": "ProblemSpec", "start": "number[] | { scale: number; fresh: boolean }", "sharpness": "boolean", "runs": "RunSpec[]", "view": "View", "steps": "?number", "epochs": "?number", "lesson": "string",
+	"variant": "string", "view.panels[0].lead": "boolean",
 	"runs[0].method": "{ kind: string; rule?: string; constants?: Record<string, number>; [setting: string]: unknown }",
 	"runs[0].step":   "{ kind: string; size?: number; offset?: number; warmUp?: number }",
 	"runs[0].batch":  `number | "full"`, "runs[0].sampling": "string",

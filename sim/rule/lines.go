@@ -17,8 +17,9 @@ type statement struct {
 	// target is a main spelling, and typed is the same as an expression.
 	target string
 	typed  *formula.Expression
-	value  *formula.Expression
-	tex    string
+	// value differs from what is written after the sign only for a += or the like.
+	value, written *formula.Expression
+	tex            string
 }
 
 var (
@@ -109,7 +110,7 @@ func (r *Rule) readLine(line string) (statement, *message.Message) {
 		return statement{}, mistake
 	}
 	target := &formula.Expression{Operator: "name", Name: formula.MainSpelling(typed), Typed: typed, Position: position}
-	s := statement{target: target.Name, typed: target, value: value, tex: formula.NameTeX(typed) + `\leftarrow ` + value.TeX()}
+	s := statement{target: target.Name, typed: target, value: value, written: value, tex: formula.NameTeX(typed) + `\leftarrow ` + value.TeX()}
 	if operator := strings.ReplaceAll(head[3], "−", "-"); operator != "" {
 		s.value = &formula.Expression{Operator: operator, Operands: []*formula.Expression{target, value}}
 		s.tex = formula.NameTeX(typed) + `\mathrel{{` + operator + `}{=}}` + value.TeX()

@@ -19,6 +19,8 @@ type Method struct {
 	Update []string `json:"update"`
 	// AsRule is the same method as a typed rule, if the language can express it.
 	AsRule *rule.Example `json:"asRule"`
+	// Typed is the rule of a method of that kind.
+	Typed *rule.Rule `json:"-"`
 }
 
 // methodRow describes a method. Its update is spelt as a rule, or else typeset in tex.
@@ -134,7 +136,7 @@ func readRule(r *methodReader) {
 		constants.Field(name).Sliding(constantSlider(typed, name))
 	}
 	r.add(typed)
-	r.method.Update = typed.TeX()
+	r.method.Update, r.method.Typed = typed.TeX(), typed
 	if at := slices.IndexFunc(rule.Gallery, func(example rule.Example) bool { return example.Text == text }); at >= 0 {
 		r.method.Name = rule.Gallery[at].Name
 	}

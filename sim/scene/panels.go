@@ -43,6 +43,9 @@ func (s *Scene) readPanel(o *field.Object) {
 	defer o.Close()
 	field.Pick(o.Field("kind"), panels).Value(s, o)
 	o.Field("below").Or(false).Bool()
+	if lead := o.Field("lead"); lead.Present() {
+		lead.Bool()
+	}
 }
 
 func readAxes(o *field.Object) {

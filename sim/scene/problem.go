@@ -21,7 +21,10 @@ type Built struct {
 	Problem *problem.Problem
 	Kind    string
 	// Notes say what was done to the data, and why a constant is missing or not unique.
-	Notes    []*message.Message
+	Notes []*message.Message
+	// Formulas holds the terms of that kind of problem, and Spread is that of two wells.
+	Formulas []*formula.Formula
+	Spread   float64
 	defaults []field.Default
 	fields   []*field.Description
 }
@@ -59,11 +62,12 @@ func ParseProblem(text []byte, table *sheet.Source) (*Built, error) {
 	return built, nil
 }
 
-func readTwoWells(o *field.Object, _ *Built) *problem.Problem {
+func readTwoWells(o *field.Object, built *Built) *problem.Problem {
 	n, spread := o.Field("n").Or(32).Int(1, 256), o.Field("spread").Or(0.3).Number(0, 1)
 	if o.Err() != nil {
 		return nil
 	}
+	built.Spread = spread
 	return landscape.TwoWells(n, spread)
 }
 
@@ -118,6 +122,7 @@ func readFormula(o *field.Object, built *Built) *problem.Problem {
 	if o.Err() != nil {
 		return nil
 	}
+	built.Formulas = terms
 	// The domain need not follow each edit that adds or drops y.
 	return landscape.Formulas(terms, problem.Box{domain[0], domain[len(domain)-1]}[:landscape.Variables(terms)])
 }

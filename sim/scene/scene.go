@@ -3,7 +3,9 @@ package scene
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
+	"strings"
 
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/field"
@@ -14,7 +16,7 @@ import (
 // Version is the scene format that this release reads.
 const Version = 1
 
-const longestLabel = 60
+const longestLabel, longestName = 60, 150
 
 // Scene is a checked scene. Of its view, it keeps only what the engine has to compute.
 type Scene struct {
@@ -36,6 +38,7 @@ type Scene struct {
 	Defaults []field.Default
 	Fields   []*field.Description
 
+	text string
 	// draw is nil for a start that is given.
 	draw        *draw
 	seedOffsets []uint64
@@ -55,7 +58,7 @@ func ParseWith(text []byte, build func([]byte) (*Built, error)) (*Scene, error) 
 	}
 	o := field.Parse("", text)
 	readVersion(o.Field("version"))
-	s := &Scene{}
+	s := &Scene{text: o.Raw()}
 	s.readLength(o)
 	s.Seed, s.Repeats = o.Field("seed").Or(1).Seed(), o.Field("repeats").Or(1).Int(1, MaxRepeats)
 	s.Theory = o.Field("theory").Or(false).Bool()
@@ -76,7 +79,13 @@ func ParseWith(text []byte, build func([]byte) (*Built, error)) (*Scene, error) 
 	s.readRuns(runs)
 	s.readView(o.Field("view").Or(map[string]any{}).Object())
 	if lesson := o.Field("lesson"); lesson.Present() {
-		lesson.Text(longestLabel)
+		// A lesson of the user's own changes no number. Package lesson reads it.
+		if !strings.HasPrefix(lesson.Raw(), "{") {
+			lesson.Text(longestName)
+		}
+	}
+	if variant := o.Field("variant"); variant.Present() {
+		variant.Text(longestLabel)
 	}
 	o.Close()
 	if err := o.Err(); err != nil {
@@ -104,6 +113,16 @@ func (s *Scene) readLength(o *field.Object) {
 		steps.Refuse("refuse.stepsAndEpochs", nil)
 	}
 	s.epochs = o.Field("epochs").Int(1, MaxSteps)
+}
+
+// Filled returns the scene's JSON with its defaults written in.
+func (s *Scene) Filled() string {
+	text := s.text
+	for _, fallback := range s.Defaults {
+		value, _ := json.Marshal(fallback.Value)
+		text = field.With(text, fallback.Path, string(value))
+	}
+	return text
 }
 
 // Steps returns the number of steps of the longest run.

@@ -29,6 +29,14 @@ func (s *Scene) readStart(v field.Value) {
 	s.Start = s.drawn(s.Seed, 0)
 }
 
+// StartScale returns the scale of a start that is drawn, or zero for one that is given.
+func (s *Scene) StartScale() float64 {
+	if s.draw == nil {
+		return 0
+	}
+	return s.draw.scale
+}
+
 func (s *Scene) drawn(seed uint64, repeat int) []float64 {
 	x := make([]float64, s.Problem.Dim)
 	s.Problem.Network().Draw(random.New(seed, random.StartIndex(repeat)), s.draw.scale, x)

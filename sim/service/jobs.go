@@ -63,6 +63,14 @@ var Jobs = map[string]Job{
 	"stepMapRow":  onScene(stepMapRow),
 	"startMapRow": onScene(startMapRow),
 
+	"python": onScene(pythonCells),
+	"rows":   onScene(splitRows),
+
+	"checkLesson": sceneless(checkLesson),
+	"checkCourse": sceneless(checkCourse),
+	"checkHandIn": sceneless(checkHandIn),
+	"judge":       sceneless(judge),
+
 	"typeset": sceneless(typeset),
 	"review":  sceneless(review),
 	"gallery": sceneless(func(*call, none) ([]rule.Example, error) { return rule.Gallery, nil }),

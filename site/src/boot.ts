@@ -15,6 +15,7 @@ const app = applyStyle("style").then(async () => {
 const sgdlab = {
   run: async (scene: unknown) => (await app).run(scene),
   show: async (scene: unknown) => (await app).show(scene),
+  python: async (scene: unknown) => (await app).python(scene),
   scene: () => loaded?.scene(),
 };
 Object.assign(window, { sgdlab });

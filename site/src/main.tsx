@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { applyStyle } from "./assets";
+import { loadPageCourse } from "./course/courseFile";
 import { Embed } from "./embed/Embed";
 import { behaveAsGuest } from "./embed/guest";
 import { App } from "./page/App";
@@ -10,6 +11,7 @@ import { listenForShortcuts } from "./page/shortcuts";
 import { followAddress } from "./share/address";
 import { commitBeforeActions } from "./state/drafts";
 import { embedded } from "./state/options";
+import { portable } from "./state/portable";
 import { load, shownScene } from "./state/store";
 import { Fault } from "./text/catalogue";
 import { followLanguage } from "./text/language";
@@ -22,12 +24,18 @@ import "./styles/cards.css";
 import "./styles/controls.css";
 import "./styles/workbench.css";
 import "./styles/dialogs.css";
+import "./styles/course.css";
 import "./styles/modes.css";
 
 // What boot.ts offers to scripts.
 export { runScene as run } from "./engine/run";
 
-export const scene = () => structuredClone(shownScene());
+export { pythonOf as python } from "./export/python";
+
+export function scene() {
+  const shown = shownScene();
+  return shown && structuredClone(portable(shown));
+}
 
 export async function show(candidate: unknown): Promise<void> {
   await started;
@@ -39,7 +47,7 @@ function Root() {
   return embedded.value ? <Embed /> : <App />;
 }
 
-const started = Promise.all([followLanguage(), loadPreview()]).then(async () => {
+const started = Promise.all([followLanguage(), loadPageCourse().then(loadPreview)]).then(async () => {
   render(<Root />, document.getElementById("app") as HTMLElement);
   // Only once there is something to see does the rest begin to load.
   await pause();

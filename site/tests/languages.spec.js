@@ -1,16 +1,28 @@
 import { readdirSync, readFileSync } from "node:fs";
 import katex from "katex";
+import { lessons } from "../../scripts/lessons.ts";
 import { button, expect, open, saved, sceneOf, test } from "./lab.js";
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+/** Every text of the built-in lessons in a language, by its place. */
+const lessonTexts = (node, code, path = "lesson") =>
+  typeof node !== "object" || node.version
+    ? []
+    : node.en
+      ? [[path, node[code]]]
+      : Object.entries(node).flatMap(([key, child]) => lessonTexts(child, code, `${path}.${child.id ?? key}`));
 const catalogue = (code) =>
-  Object.assign({}, ...readdirSync(`site/locales/${code}`).map((file) => read(`site/locales/${code}/${file}`)));
+  Object.assign(
+    Object.fromEntries(lessonTexts(lessons, code)),
+    ...readdirSync(`site/locales/${code}`).map((file) => read(`site/locales/${code}/${file}`)),
+  );
 const english = { ...catalogue("en"), ...read("sim/message/en.json") };
 
 const formulasOf = (text) => text.match(/\$\$.+?\$\$|\$.+?\$/g) ?? [];
 const shapeOf = (text) => ({
   placeholders: [...new Set(text.replace(/\$.+?\$/g, "").match(/\{\w+\}/g))].sort(),
   lines: text.split("\n").length,
+  actions: text.match(/\(set:.+?\)/g),
   displayed: formulasOf(text).filter((tex) => tex.startsWith("$$") && !tex.includes("\\text")),
 });
 
@@ -49,8 +61,10 @@ test.describe("in a Russian browser", () => {
   test("the page, its errors and its exports are Russian, until the switch says otherwise", async ({ page }) => {
     const [ru, zh] = [catalogue("ru"), catalogue("zh")];
     await open(page, "lesson=line-fit");
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(ru["lesson.line-fit.title"]);
-    const step = page.getByRole("textbox", { name: ru["control.step"] });
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+      lessons.find(({ id }) => id === "line-fit").title.ru,
+    );
+    const step = page.getByRole("textbox", { name: ru["field.size"] });
     await step.fill("0,05");
     await step.press("Enter");
     await expect.poll(async () => (await sceneOf(page)).runs[0].step.size).toBe(0.05);

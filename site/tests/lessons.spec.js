@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { lessonNames } from "../../scripts/lessons.ts";
+import { lessonNames, lessons } from "../../scripts/lessons.ts";
 import { button, expect, field, inkAt, open, run, sceneOf, settled, test, type, wellCounts } from "./lab.js";
 
 test("every lesson opens with its words, formulas, panels and controls, and fits a phone @slow", async ({ page }) => {
@@ -113,8 +112,11 @@ test("a prediction is asked over the lesson's own settings, keeps the old run, a
 
 test("every lesson runs its prediction once it is made, and explains its check @slow", async ({ page }) => {
   await open(page);
-  for (const file of readdirSync("site/lessons")) {
-    const { id, predict, check } = JSON.parse(readFileSync(`site/lessons/${file}`, "utf8"));
+  for (const {
+    id,
+    predict,
+    checks: [check],
+  } of lessons) {
     await page.getByRole("combobox", { name: "Lesson" }).selectOption(id);
     await expect.poll(async () => (await sceneOf(page)).lesson).toBe(id);
     const [[path, value]] = Object.entries(predict.changes);

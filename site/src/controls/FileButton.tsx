@@ -1,6 +1,13 @@
 import { useRef } from "preact/hooks";
 
-export function FileButton({ label, accept, onFile }: { label: string; accept?: string; onFile(file: File): void }) {
+interface FileButtonProps {
+  label: string;
+  accept?: string;
+  multiple?: boolean;
+  onFile(...files: [File, ...File[]]): void;
+}
+
+export function FileButton({ label, accept, multiple, onFile }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -11,12 +18,13 @@ export function FileButton({ label, accept, onFile }: { label: string; accept?: 
         ref={input}
         type="file"
         accept={accept}
+        multiple={multiple}
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
+          const [file, ...more] = Array.from(currentTarget.files ?? []);
           // So that the same file can be chosen again.
           currentTarget.value = "";
-          if (file) onFile(file);
+          if (file) onFile(file, ...more);
         }}
       />
     </>

@@ -1,9 +1,10 @@
 import { Swatch } from "../plot/marks";
-import type { ControlSpec } from "../state/lessons";
+import type { ControlSpec } from "../state/documents";
 import { runPath, valueAt } from "../state/scene";
 import type { Run, Study } from "../state/study";
-import { t } from "../text/catalogue";
+import { textOf } from "../text/language";
 import { behaviourOf } from "./fields";
+import { settingName } from "./labels";
 import { NumberField } from "./NumberField";
 
 /** A control's own runs. Once those are all removed, it takes over the ones that no other control sets. */
@@ -19,7 +20,7 @@ function runsOf({ runs }: Study, { field, styles = [] }: ControlSpec, all: Contr
 }
 
 function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: ControlSpec[] }) {
-  const { field, styles, label } = spec;
+  const { field, styles, tied = [] } = spec;
   const named = styles ? runsOf(study, spec, all) : [];
   // A run that the workbench has set apart is no longer this control's, so the value shown is true of all it marks.
   const runs = named.filter((run) => valueAt(run.spec, field) === valueAt(named[0]?.spec, field));
@@ -27,7 +28,17 @@ function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: C
   if (paths.length === 0 || valueAt(study.scene, paths[0] as string) === undefined) return null;
   const badge =
     styles && runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} style={run.spec.style} />);
-  return <NumberField paths={paths} label={t(label)} badge={badge} {...behaviourOf(study, paths[0] as string, spec)} />;
+  const followers = (path: string) => tied.map((other) => path.slice(0, -field.length) + other);
+  const label = textOf(spec.label) || settingName(field);
+  return (
+    <NumberField
+      paths={paths}
+      followers={followers}
+      label={label}
+      badge={badge}
+      {...behaviourOf(study, paths[0] as string, spec)}
+    />
+  );
 }
 
 export function LessonControls({ study, controls }: { study: Study; controls: ControlSpec[] }) {

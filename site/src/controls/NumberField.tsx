@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { StepMark } from "../generated/engine";
 import { notice } from "../state/notice";
-import { enginePath, valueAt, withChanges } from "../state/scene";
-import { edit, latest } from "../state/store";
+import { enginePath, type Scene, valueAt, withChanges } from "../state/scene";
+import { edit, latest, study } from "../state/store";
 import { t } from "../text/catalogue";
 import { parseNumber } from "../text/numbers";
 import { Marks } from "./Marks";
@@ -14,6 +14,8 @@ import { useDraft } from "./useDraft";
 export interface NumberFieldProps {
   /** The fields of the scene that it sets, all to one value. */
   paths: string[];
+  /** The fields that keep their ratio to one of those. */
+  followers?(path: string): string[];
   label: string;
   /** Stands after the label. */
   badge?: ComponentChildren;
@@ -27,22 +29,28 @@ export interface NumberFieldProps {
   inline?: boolean;
 }
 
+function changesOf(scene: Scene, path: string, value: unknown, followers: string[], terms = 1) {
+  const amount = (setting: unknown) => (setting === "full" ? terms : Number(setting));
+  const factor = amount(value) / amount(valueAt(scene, path));
+  const scaled = (other: string) => {
+    const next = Number((amount(valueAt(scene, other)) * factor).toPrecision(10));
+    return { path: other, value: /(batch|steps|epochs)$/.test(other) ? Math.max(Math.round(next), 1) : next };
+  };
+  return [{ path, value }, ...(factor > 0 && Number.isFinite(factor) ? followers.map(scaled) : [])];
+}
+
 /** A typed field and, with stops, a slider. Both show the scene's value and hold none of their own. */
 export function NumberField(props: NumberFieldProps) {
-  const { paths, label, badge, whole = false, stops, marks, full, automatic, inline } = props;
+  const { paths, followers = () => [], label, badge, whole = false, stops, marks, full, automatic, inline } = props;
   const id = useId();
   const path = paths[0] as string;
   const value = valueAt(latest.value, path);
   const text = value === "full" ? t("control.full") : String(value ?? "");
-  const change = (next: unknown) =>
-    edit(
-      (scene) =>
-        withChanges(
-          scene,
-          paths.map((each) => ({ path: each, value: next })),
-        ),
-      { key: String(paths) },
-    );
+  const change = (next: unknown) => {
+    const terms = study.peek()?.outline.terms;
+    const changes = (scene: Scene) => paths.flatMap((each) => changesOf(scene, each, next, followers(each), terms));
+    return edit((scene) => withChanges(scene, changes(scene)), { key: String(paths) });
+  };
   const box = useDraft({
     id: String(paths),
     saved: text,

@@ -24,8 +24,10 @@ export function fieldsUnder({ scene, outline }: Study, path: string): (Descripti
 }
 
 function stopsOf({ scale, low, high }: Slider, whole: boolean): number[] {
-  if (scale === "decay") return decayStops;
-  return scale === "even" ? evenStops(low, high, (high - low) / 100) : logStops(low, high, whole);
+  if (scale === "decay") return decayStops.filter((stop) => stop >= low && stop <= Math.max(high, 0.05 + low));
+  if (scale === "logarithmic") return logStops(low, high, whole);
+  const stops = evenStops(low, high, (high - low) / 100);
+  return whole ? [...new Set(stops.map(Math.round))] : stops;
 }
 
 /** How the control of a number behaves, over a given range or the engine's. */
@@ -38,7 +40,8 @@ export function behaviourOf(
   const { type, slider, presence, usual, path: own = "" } = describe(study, path) ?? {};
   const whole = type === "whole";
   const [, index, field] = /^runs\[(\d+)\]\.(.+)/.exec(own) ?? [];
-  const [low, high] = range ?? [slider?.low ?? 1, slider?.high ?? 1];
+  const [from, high] = range ?? [slider?.low ?? 1, slider?.high ?? 1];
+  const low = field === "batch" ? Math.max(from, 1) : field === "step.size" && from <= 0 ? high / 1000 : from;
   if (field === "batch")
     return { stops: logStops(low, Math.min(high, Math.max(outline.terms, 8)), true), whole, full: true };
   if (field === "step.size") {
@@ -51,6 +54,8 @@ export function behaviourOf(
       marks: outline.marks.filter(({ name }) => offered.includes(name)),
     };
   }
-  const stops = slider ? stopsOf({ ...slider, low, high }, whole) : range && logStops(low, high, whole);
+  // An author's range may reach zero, or differ from the engine's.
+  const scale = low <= 0 && slider?.scale !== "decay" ? "even" : (slider?.scale ?? "logarithmic");
+  const stops = slider || range ? stopsOf({ scale, low, high }, whole) : undefined;
   return { stops, whole, automatic: presence === "automatic" ? usual : undefined };
 }

@@ -3,10 +3,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { Figure, firstScreen, type Parts } from "../page/Figure";
 import { Loading } from "../page/Loading";
 import { Notice } from "../page/Notice";
+import { sourceLesson } from "../state/lessons";
+import { isOwn } from "../state/library";
 import { options } from "../state/options";
 import { awake } from "../state/sleep";
 import { study } from "../state/store";
 import type { Study } from "../state/study";
+import { t } from "../text/catalogue";
 
 const small = matchMedia("(max-width: 719px), (max-height: 399px)");
 const cramped = signal(small.matches);
@@ -38,6 +41,7 @@ export function Embed() {
     <main data-cramped={cramped.value}>
       <h1 class="unseen">SGD Lab</h1>
       {current ? <Figure study={current} parts={partsOf(current)} /> : awake.value && <Loading />}
+      {sourceLesson.value && isOwn(sourceLesson.value.lesson) && <span class="provenance">{t("course.notOurs")}</span>}
       {current && <Notice />}
     </main>
   );

@@ -1,6 +1,6 @@
 // The postMessage interface of docs/slides.md. It listens to the parent alone, and tells it nothing of the scene.
 import { effect, untracked } from "@preact/signals";
-import { findLesson } from "../state/lessons";
+import { findLesson } from "../state/library";
 import { notice } from "../state/notice";
 import { finishes, offStage, pause, play, seek } from "../state/playback";
 import { openLesson } from "../state/route";

@@ -41,3 +41,6 @@ export function sourceOf(scene: unknown, writeProblem = problemSourceOf): Source
 
 /** Whether each worker that holds it needs a great deal of memory. */
 export const isHeavy = ({ problem, table }: Source): boolean => problem.length + (table?.text.length ?? 0) > 5e6;
+
+/** For a job that looks at no scene. */
+export const noScene: Source = { problem: "", settings: "" };

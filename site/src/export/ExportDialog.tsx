@@ -1,15 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FileButton } from "../controls/FileButton";
 import { halted } from "../engine/halt";
-import { Dialog, opener } from "../page/Dialog";
+import { Dialog } from "../page/Dialog";
 import { noticeText } from "../page/Notice";
+import { openFiles } from "../page/openFiles";
 import { panelKinds } from "../panels/table";
 import { sharedAt } from "../share/address";
 import { DownloadHint } from "../share/DownloadHint";
-import { download, fileName, openSceneFile, singleFile } from "../share/files";
-import { sceneText } from "../share/sceneText";
+import { download, fileName, jsonFile, singleFile } from "../share/files";
 import { options } from "../state/options";
 import { pause } from "../state/playback";
+import { portable } from "../state/portable";
 import type { Scene } from "../state/scene";
 import { study as shown, shownScene } from "../state/store";
 import type { Study } from "../state/study";
@@ -18,6 +19,7 @@ import { asFault, t } from "../text/catalogue";
 import type { Message } from "../text/message";
 import { Plate, type View } from "./Plate";
 import { animationOf, complete, pngOf, svgOf, type Task } from "./pictures";
+import { notebookOf, rowsOf, scriptOf } from "./python";
 import { csvOf } from "./table";
 
 function viewsOf(study: Study): { name: string; views: View[] }[] {
@@ -145,16 +147,18 @@ export function ExportDialog({ study }: { study: Study }) {
               "export.csv",
               whenComplete(() => csvOf(shown.value as Study)),
             )}
+            {scene.problem.data && saver("export.rows", () => rowsOf(study), fileName(scene, "-rows.csv"))}
+          </div>
+          <h3>{t("export.python")}</h3>
+          <div class="buttons">
+            {saver("export.script", () => scriptOf(study), fileName(scene, ".py").replaceAll("-", "_"))}
+            {saver("export.notebook", () => notebookOf(study), fileName(scene, ".ipynb"))}
           </div>
           <h3>{t("export.scene")}</h3>
           <div class="buttons">
             {saver("export.html", () => singleFile({ scene, options: { at: sharedAt(), lang, theme } }))}
-            {saver("export.json", () => new Blob([sceneText(scene)], { type: "application/json" }))}
-            <FileButton
-              label={t("export.open")}
-              accept=".json"
-              onFile={(file) => openSceneFile(file).then(opener(null))}
-            />
+            {saver("export.json", () => jsonFile(portable(scene)))}
+            <FileButton label={t("export.open")} accept=".json" onFile={openFiles} />
           </div>
           <h3>{t("export.offline")}</h3>
           <div class="buttons">{saver("export.singleFile", () => singleFile(), "sgdlab.html")}</div>

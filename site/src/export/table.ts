@@ -2,6 +2,7 @@
 import { sort, union } from "d3-array";
 import type { Quantity } from "../generated/engine";
 import { quantityName } from "../panels/series";
+import { asText } from "../share/csv";
 import { indexAt } from "../state/cursor";
 import { runName } from "../state/names";
 import { sliceOf } from "../state/slice";
@@ -10,15 +11,8 @@ import { t } from "../text/catalogue";
 
 type Column = [name: string, values: ArrayLike<number> | string];
 
-/**
- * pgfplots knows no quoting, so a name loses what would split its cell or upset TeX.
- * One that a spreadsheet would take for a formula gets an apostrophe in front.
- */
-const asCell = (text: string): string =>
-  text
-    .replace(/[,;"{}\\#%$&^~\p{Cc}\s]+/gu, " ")
-    .trim()
-    .replace(/^[=+\-@＝＋－＠]/, "'$&");
+/** pgfplots knows no quoting, so a name loses what would split its cell or upset TeX. */
+const asCell = (text: string): string => asText(text.replace(/[,;"{}\\#%$&^~\p{Cc}\s]+/gu, " ").trim());
 
 function columnsOf(study: Study, run: Run): Column[] {
   const { minima, hasWells } = study.outline;

@@ -199,6 +199,28 @@ export interface Jobs {
     result: boolean;
     report: never;
   };
+  checkCourse: {
+    args: {
+      text: string;
+      builtIn: string[];
+    };
+    result: boolean;
+    report: never;
+  };
+  checkHandIn: {
+    args: {
+      text: string;
+    };
+    result: boolean;
+    report: never;
+  };
+  checkLesson: {
+    args: {
+      text: string;
+    };
+    result: boolean;
+    report: never;
+  };
   contours: {
     args: {
       window: [[number, number], [number, number]];
@@ -249,6 +271,15 @@ export interface Jobs {
     result: Header;
     report: never;
   };
+  judge: {
+    args: {
+      task: string;
+      scene: string;
+      attempt: string;
+    };
+    result: Judgement;
+    report: never;
+  };
   outline: {
     args: object;
     result: Outline;
@@ -275,6 +306,13 @@ export interface Jobs {
       window: [[number, number], [number, number]];
     };
     result: Profile;
+    report: never;
+  };
+  python: {
+    args: {
+      names: string[];
+    };
+    result: string[];
     report: never;
   };
   reading: {
@@ -321,6 +359,11 @@ export interface Jobs {
       constants: string[];
     };
     result: Draft;
+    report: never;
+  };
+  rows: {
+    args: object;
+    result: SplitRows;
     report: never;
   };
   scaling: {
@@ -414,6 +457,16 @@ export interface Jobs {
   };
 }
 
+export interface Judgement {
+  passed: boolean;
+  value: number;
+  steps: number;
+  cost: number;
+  repeats: number;
+  diverged: number;
+  locked: string[];
+}
+
 export interface Landmark {
   at: [number, number];
   loss: number;
@@ -451,6 +504,7 @@ export interface Outline {
   quantities: Quantity[];
   bounds: string[];
   datasets: string[];
+  measures: string[];
   maxRuns: number;
   maxPanels: number;
   maxMegabytes: number;
@@ -643,6 +697,15 @@ export interface Slider {
   scale: Scale;
   low: number;
   high: number;
+}
+
+export interface SplitRows {
+  names: string[];
+  target: string;
+  classes: string[];
+  x: Float64Array;
+  y: Float64Array;
+  training: number;
 }
 
 export interface StepMap {

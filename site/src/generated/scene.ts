@@ -21,33 +21,39 @@ export interface ChartSpec {
   logX: boolean;
   logY: boolean;
   below: boolean;
+  lead?: boolean;
 }
 
 export interface DataSpec {
   kind: "data";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface DealSpec {
   kind: "deal";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface FanSpec {
   kind: "fan";
   run: number;
   below: boolean;
+  lead?: boolean;
 }
 
 export interface ModelSpec {
   kind: "model";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface OneStepSpec {
   kind: "one-step";
   run: number;
   below: boolean;
+  lead?: boolean;
 }
 
 export type PanelSpec =
@@ -82,17 +88,20 @@ export interface ProblemSpec {
 export interface PushesSpec {
   kind: "pushes";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface RatesSpec {
   kind: "rates";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface RescalingSpec {
   kind: "rescaling";
   run: number;
   below: boolean;
+  lead?: boolean;
 }
 
 export interface RunSpec {
@@ -114,6 +123,7 @@ export interface ScalingSpec {
   run: number;
   target: number;
   below: boolean;
+  lead?: boolean;
 }
 
 export interface Scene {
@@ -129,6 +139,7 @@ export interface Scene {
   start: number[] | { scale: number; fresh: boolean };
   view: View;
   lesson?: string;
+  variant?: string;
 }
 
 export interface SegmentSpec {
@@ -136,22 +147,26 @@ export interface SegmentSpec {
   run: number;
   to: number;
   below: boolean;
+  lead?: boolean;
 }
 
 export interface SharpnessSpec {
   kind: "sharpness";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface ShiftSpec {
   kind: "shift";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface StartMapSpec {
   kind: "start-map";
   run: number;
   below: boolean;
+  lead?: boolean;
 }
 
 export interface StepMapSpec {
@@ -159,16 +174,19 @@ export interface StepMapSpec {
   run: number;
   colour: "gap" | "divergence" | "wells";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface SweepSpec {
   kind: "sweep";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface TermsSpec {
   kind: "terms";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface TheoremSpec {
@@ -186,17 +204,20 @@ export interface TheoremSpec {
   logX: boolean;
   logY: boolean;
   below: boolean;
+  lead?: boolean;
 }
 
 export interface UpdateSpec {
   kind: "update";
   run: number;
   below: boolean;
+  lead?: boolean;
 }
 
 export interface VarianceSpec {
   kind: "variance";
   below: boolean;
+  lead?: boolean;
 }
 
 export interface View {
@@ -215,4 +236,5 @@ export interface View {
 export interface WellsSpec {
   kind: "wells";
   below: boolean;
+  lead?: boolean;
 }

@@ -30,7 +30,7 @@ function Sources({ study }: { study: Study }) {
   };
   return (
     <div class="buttons sources">
-      <FileButton label={t("import.pick")} onFile={offerFile} />
+      <FileButton label={t("import.pick")} onFile={(file) => offerFile(file)} />
       <textarea
         rows={1}
         aria-label={t("import.paste")}

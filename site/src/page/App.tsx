@@ -1,23 +1,28 @@
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
+import { CourseDialog } from "../course/CourseDialog";
+import { MarkingDialog } from "../course/MarkingDialog";
 import { ExportDialog } from "../export/ExportDialog";
 import { DataDialog } from "../import/DataDialog";
-import { offerFile } from "../import/tables";
-import { openSceneFile } from "../share/files";
 import { ShareDialog } from "../share/ShareDialog";
-import { findLesson, onTopic, sourceLesson } from "../state/lessons";
+import { onTopic, sourceLesson } from "../state/lessons";
+import { findLesson } from "../state/library";
+import { recordVisit } from "../state/progress";
 import { requestedLesson } from "../state/route";
 import { study } from "../state/store";
 import { t } from "../text/catalogue";
-import { Workbench, workbenchOpen } from "../workbench/Workbench";
+import { textOf } from "../text/language";
+import { workbenchOpen } from "../workbench/Workbench";
 import { AboutDialog } from "./AboutDialog";
 import { openDialog, opener } from "./Dialog";
 import { Figure, Panels } from "./Figure";
-import { Article, Heading, lessonText } from "./LessonText";
+import { Article, Heading } from "./LessonText";
 import { Loading } from "./Loading";
 import { Masthead } from "./Masthead";
 import { Notice } from "./Notice";
+import { openFiles } from "./openFiles";
 import { presenting, togglePresenting } from "./presenting";
+import { Sidebar } from "./Sidebar";
 import { ShortcutSheet } from "./shortcuts";
 
 const dropping = {
@@ -25,20 +30,21 @@ const dropping = {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   },
   onDrop(event: DragEvent) {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    if (files.length === 0) return;
     event.preventDefault();
-    void (/\.json$/i.test(file.name) ? openSceneFile(file) : offerFile(file));
+    void openFiles(...files);
   },
 };
 
 export function App() {
   const current = study.value;
-  const topic = current ? (onTopic.value ? sourceLesson.value : undefined) : findLesson(requestedLesson);
-  const title = topic ? lessonText(topic, "title") : t("page.ownScene");
+  const topic = current ? (onTopic.value ? sourceLesson.value : undefined) : findLesson(requestedLesson());
+  const title = topic ? textOf(topic.lesson.title) : t("page.ownScene");
   useEffect(() => {
     document.title = `${title} · SGD Lab`;
   }, [title]);
+  useEffect(() => topic && recordVisit(topic.lesson.id), [topic?.lesson.key]);
   const below = current?.scene.view.panels.flatMap((panel, index) => (panel.below ? index : [])) ?? [];
   return (
     <div {...dropping}>
@@ -46,7 +52,7 @@ export function App() {
       <div class="columns" data-workbench={workbenchOpen.value}>
         <main>
           <div class="screen">
-            <Heading key={topic?.lesson.id} topic={topic}>
+            <Heading key={topic?.lesson.key} topic={topic}>
               {presenting.value && (
                 <IconButton icon="close" label={t("page.stopPresenting")} onClick={togglePresenting} />
               )}
@@ -54,9 +60,9 @@ export function App() {
             {current ? <Figure study={current} /> : <Loading />}
           </div>
           {current && <Panels indices={below} place="below" />}
-          {topic && <Article key={topic.lesson.id} topic={topic} />}
+          {topic && <Article key={topic.lesson.key} topic={topic} />}
         </main>
-        {current && workbenchOpen.value && <Workbench study={current} />}
+        {current && workbenchOpen.value && <Sidebar study={current} />}
       </div>
       <footer>
         <button type="button" class="link" onClick={opener("about")}>
@@ -67,6 +73,8 @@ export function App() {
       {current && openDialog.value === "share" && <ShareDialog study={current} />}
       {current && openDialog.value === "export" && <ExportDialog study={current} />}
       {current && openDialog.value === "data" && <DataDialog study={current} />}
+      {current && openDialog.value === "course" && <CourseDialog />}
+      {current && openDialog.value === "marking" && <MarkingDialog />}
       {openDialog.value === "shortcuts" && <ShortcutSheet />}
       {openDialog.value === "about" && <AboutDialog />}
     </div>

@@ -4,7 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { t } from "../text/catalogue";
 
-export const openDialog = signal<"share" | "export" | "data" | "shortcuts" | "about" | null>(null);
+export const openDialog = signal<"share" | "export" | "data" | "course" | "marking" | "shortcuts" | "about" | null>(
+  null,
+);
 
 export const opener = (name: typeof openDialog.value) => () => {
   openDialog.value = name;
@@ -18,7 +20,7 @@ export function Dialog({ title, wide, children }: { title: string; wide?: boolea
       ref={element}
       class={wide ? "wide" : undefined}
       aria-label={title}
-      onClose={() => element.current && opener(null)()}
+      onClose={() => element.current?.isConnected && opener(null)()}
     >
       <div class="dialog-head">
         <h2>{title}</h2>

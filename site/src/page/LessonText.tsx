@@ -1,23 +1,21 @@
 import type { ComponentChildren } from "preact";
+import { Tasks } from "../course/Tasks";
 import { lessonChanged, showsTheoremsOf } from "../state/changed";
-import { type Lesson, nameOf, sourceLesson, type Variant } from "../state/lessons";
+import { checkKey, type Variant } from "../state/documents";
+import { sourceLesson } from "../state/lessons";
+import { isOwn, nameOf, type Topic } from "../state/library";
 import { askPrediction, closePrediction, runPrediction } from "../state/prediction";
+import { progressMade, recordChoice } from "../state/progress";
 import { predicting, resetLesson, visitPlace } from "../state/route";
 import { set, study } from "../state/store";
-import { hasText, t } from "../text/catalogue";
-import { Line, Prose } from "../text/Prose";
+import { t } from "../text/catalogue";
+import { textOf } from "../text/language";
+import { Markdown } from "../text/Markdown";
 import { Question } from "./Question";
 
-export interface Topic {
-  lesson: Lesson;
-  variant: Variant;
-}
-
 /** A variant's own text where it has one, or else its lesson's. */
-export function lessonText({ lesson, variant }: Topic, part: string): string {
-  const own = `lesson.${lesson.id}.${variant.id}.${part}`;
-  return t(hasText(own) ? own : `lesson.${lesson.id}.${part}`);
-}
+const lessonText = ({ lesson, variant }: Topic, part: "lead" | "body"): string =>
+  textOf(variant[part]) || textOf(lesson[part]);
 
 function Variants({ lesson, variant }: Topic) {
   const scene = study.value?.scene;
@@ -35,20 +33,30 @@ function Variants({ lesson, variant }: Topic) {
           aria-pressed={other === variant && isShown}
           onClick={() => choose(other)}
         >
-          {lessonText({ lesson, variant: other }, "name")}
+          {textOf(other.name) || other.id}
         </button>
       ))}
     </div>
   );
 }
 
+/** Says that a lesson's words are not ours. */
+function Provenance({ topic }: { topic: Topic }) {
+  return isOwn(topic.lesson) ? (
+    <span class="provenance" title={t("course.notOursHelp")}>
+      {t("course.notOurs")}
+    </span>
+  ) : null;
+}
+
 export function Heading({ topic, children }: { topic: Topic | undefined; children: ComponentChildren }) {
   const origin = sourceLesson.value;
-  const canPredict = origin && topic && topic.variant === topic.lesson.variants[0];
+  const prediction = origin && topic?.variant === topic?.lesson.variants[0] ? topic?.lesson.predict : undefined;
   const changed = lessonChanged.value && !predicting.value;
   return (
     <div class="heading">
-      <h1>{topic ? lessonText(topic, "title") : t("page.ownScene")}</h1>
+      <h1>{topic ? textOf(topic.lesson.title) : t("page.ownScene")}</h1>
+      {topic && <Provenance topic={topic} />}
       {topic && topic.lesson.variants.length > 1 && <Variants {...topic} />}
       <div class="heading-tools">
         {changed && (
@@ -56,7 +64,7 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
             {t("page.changed")}
           </span>
         )}
-        {canPredict && (
+        {topic && prediction && (
           <button
             type="button"
             class="chip inviting"
@@ -73,15 +81,11 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
         )}
         {children}
       </div>
-      {canPredict && predicting.value ? (
-        <Question
-          textKey={`lesson.${topic.lesson.id}.predict`}
-          answer={topic.lesson.predict.answer}
-          onChoose={() => runPrediction(topic.lesson)}
-        />
+      {topic && prediction && predicting.value ? (
+        <Question spec={prediction} onChoose={() => runPrediction(topic.lesson)} />
       ) : (
         <p class="lead" data-changed={changed}>
-          <Line text={topic ? lessonText(topic, "lead") : t("page.ownSceneLead")} />
+          {topic ? <Markdown text={lessonText(topic, "lead")} inline /> : t("page.ownSceneLead")}
         </p>
       )}
     </div>
@@ -89,12 +93,20 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
 }
 
 export function Article({ topic }: { topic: Topic }) {
-  const { id, check } = topic.lesson;
+  const { lesson } = topic;
   return (
     <article>
-      <Prose text={lessonText(topic, "body")} />
-      <h2>{t("page.check")}</h2>
-      <Question textKey={`lesson.${id}.check`} answer={check.answer} />
+      <Markdown text={lessonText(topic, "body")} />
+      {Boolean(lesson.checks?.length) && <h2>{t("page.check")}</h2>}
+      {lesson.checks?.map((check, i) => (
+        <Question
+          key={i}
+          spec={check}
+          earlier={progressMade.value.choices[checkKey(lesson, i)]}
+          onChoose={(option) => recordChoice(checkKey(lesson, i), option)}
+        />
+      ))}
+      <Tasks topic={topic} />
     </article>
   );
 }

@@ -1,11 +1,13 @@
 import { IconButton } from "../controls/IconButton";
-import { chapters, lessons } from "../state/lessons";
+import { chaptersOf } from "../course/chapters";
+import { lessons } from "../state/library";
 import { setOption } from "../state/options";
-import { currentPlace, hasOwnScene, neighbourLesson, ownPlace, turnLesson, visitLesson } from "../state/route";
+import { currentPlace, hasOwnScene, listed, neighbourLesson, ownPlace, turnLesson, visitLesson } from "../state/route";
+import { openCourse } from "../state/shelf";
 import { study } from "../state/store";
 import { scheme } from "../state/theme";
 import { t } from "../text/catalogue";
-import { language, languages } from "../text/language";
+import { language, languages, textOf } from "../text/language";
 import { toggleWorkbench, workbenchOpen } from "../workbench/Workbench";
 import { opener } from "./Dialog";
 import { togglePresenting } from "./presenting";
@@ -18,17 +20,25 @@ function Course() {
       <IconButton icon="previous" label={t("page.previous")} {...turner(-1)} />
       <select aria-label={t("page.lesson")} value={id} onChange={(event) => visitLesson(event.currentTarget.value)}>
         {(hasOwnScene.value || id === ownPlace) && <option value={ownPlace}>{t("page.ownScene")}</option>}
-        {Object.entries(chapters).map(([name, own]) => (
-          <optgroup key={name} label={t(`chapter.${name}`)}>
-            {own.map((lesson) => (
-              <option key={lesson.id} value={lesson.id}>
-                {lessons.indexOf(lesson) + 1}. {t(`lesson.${lesson.id}.title`)}
+        {listed.value
+          .filter((lesson) => !lessons.value.includes(lesson))
+          .map(({ key, title }) => (
+            <option key={key} value={key}>
+              {textOf(title)}
+            </option>
+          ))}
+        {chaptersOf(openCourse.value).map(({ title, members }) => (
+          <optgroup key={title} label={title}>
+            {members.map((lesson) => (
+              <option key={lesson.key} value={lesson.key}>
+                {lessons.value.indexOf(lesson) + 1}. {textOf(lesson.title)}
               </option>
             ))}
           </optgroup>
         ))}
       </select>
       <IconButton icon="next" label={t("page.next")} {...turner(1)} />
+      <IconButton icon="course" label={t("course.title")} disabled={!study.value} onClick={opener("course")} worded />
     </nav>
   );
 }

@@ -5,11 +5,10 @@ import type { Contours } from "../generated/engine";
 import { pathOf } from "../plot/marks";
 import { stretched } from "../stage/camera";
 import { VectorLandscape } from "../stage/Vector";
-import { findLesson } from "../state/lessons";
 import { requestedLesson } from "../state/route";
 import { lookOf, theme } from "../state/theme";
 
-interface Sketch {
+export interface Sketch {
   aspect: number;
   contours?: Contours;
   curve?: number[];
@@ -21,8 +20,7 @@ const sketch = signal<Sketch | null>(null);
 
 /** Resolves when the picture is there, or is known to be absent. */
 export async function loadPreview(): Promise<void> {
-  const found = findLesson(requestedLesson);
-  const name = `preview.${found?.lesson.id}.${found?.variant.id}`;
+  const name = `preview.${requestedLesson().replace("/", ".")}`;
   if (holderOf(name))
     sketch.value = await readAsset(name).then(
       (response) => response.json(),
@@ -30,9 +28,9 @@ export async function loadPreview(): Promise<void> {
     );
 }
 
-export function Preview() {
-  if (!sketch.value) return null;
-  const { aspect, contours, curve, trails } = sketch.value;
+export const Preview = () => sketch.value && <Sketched sketch={sketch.value} />;
+
+export function Sketched({ sketch: { aspect, contours, curve, trails }, bold = 1 }: { sketch: Sketch; bold?: number }) {
   const area = { left: 0, top: 0, width: 400 * aspect, height: 400 };
   const viewport = stretched(
     [
@@ -50,11 +48,11 @@ export function Preview() {
   return (
     <svg viewBox={`0 0 ${area.width} ${area.height}`} fill="none" stroke-linejoin="round" aria-hidden="true">
       {contours && <VectorLandscape contours={contours} viewport={viewport} />}
-      {curve && <path d={line(curve)} stroke={theme.value.ink} stroke-width={2} />}
+      {curve && <path d={line(curve)} stroke={theme.value.ink} stroke-width={2 * bold} />}
       {trails
         .map(
           (points, style) =>
-            points && <path key={style} d={line(points)} stroke={lookOf(style).colour} stroke-width={1.6} />,
+            points && <path key={style} d={line(points)} stroke={lookOf(style).colour} stroke-width={1.6 * bold} />,
         )
         .reverse()}
     </svg>

@@ -1,46 +1,45 @@
 import { useState } from "preact/hooks";
+import type { Question as QuestionSpec } from "../state/documents";
 import { t } from "../text/catalogue";
-import { Line } from "../text/Prose";
+import { Markdown } from "../text/Markdown";
 
 interface QuestionProps {
-  /** The catalogue key under which its question, options and explanation stand. */
-  textKey: string;
-  answer: number;
-  onChoose?(): void;
+  spec: QuestionSpec;
+  /** The option that was chosen on an earlier visit. */
+  earlier?: number;
+  /** Shows the answer though none was chosen. */
+  revealed?: boolean;
+  onChoose?(option: number): void;
 }
 
 /** A multiple-choice question that explains its answer once one is chosen. */
-export function Question({ textKey, answer, onChoose }: QuestionProps) {
-  const [chosen, setChosen] = useState<number>();
-  const options = t(`${textKey}.options`).split("\n");
+export function Question({ spec: { question, options, answer, why }, earlier, revealed, onChoose }: QuestionProps) {
+  const [chosen = earlier, setChosen] = useState<number>();
+  const isAnswered = chosen !== undefined || revealed;
   return (
     <div class="question">
       <p>
-        <Line text={t(`${textKey}.question`)} />
+        <Markdown text={question} inline />
       </p>
       <div class="buttons">
         {options.map((option, i) => (
           <button
-            key={option}
+            key={i}
             type="button"
             aria-pressed={i === chosen}
-            data-right={chosen === undefined ? undefined : i === answer}
+            data-right={isAnswered ? i === answer : undefined}
             onClick={() => {
               setChosen(i);
-              onChoose?.();
+              onChoose?.(i);
             }}
           >
-            <Line text={option} />
+            <Markdown text={option} inline />
           </button>
         ))}
       </div>
       <p role="status">
-        {chosen !== undefined && (
-          <>
-            <strong>{t(chosen === answer ? "question.right" : "question.wrong")}</strong>{" "}
-            <Line text={t(`${textKey}.why`)} />
-          </>
-        )}
+        {chosen !== undefined && <strong>{t(chosen === answer ? "question.right" : "question.wrong")} </strong>}
+        {isAnswered && <Markdown text={why} inline />}
       </p>
     </div>
   );

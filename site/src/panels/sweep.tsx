@@ -27,7 +27,7 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   );
   return sheets(
     <>
-      <Axes area={area} x={x} y={y} names={[t("control.step"), t("sweep.axis")]} />
+      <Axes area={area} x={x} y={y} names={[t("field.size"), t("sweep.axis")]} />
       <Clipped area={area}>
         <path d={dots.join("")} stroke={ink} stroke-width={2.4} stroke-linecap="round" />
         {outline.minima.map(({ at }, i) => (

@@ -15,8 +15,9 @@ import { t } from "../text/catalogue";
 import { language } from "../text/language";
 import { sharedAt } from "./address";
 import { DownloadHint } from "./DownloadHint";
+import { fieldsOf } from "./fields";
 import { download, fileName, singleFile } from "./files";
-import { addressFields, type Fields, fragmentOf } from "./link";
+import { type Fields, fragmentOf } from "./link";
 
 /** A longer link's code has under three pixels to a module, and does not scan. */
 const longestScannable = 1000;
@@ -131,7 +132,7 @@ export function ShareDialog({ study }: { study: Study }) {
   useLayoutEffect(pause, []);
   useEffect(() => {
     let isCurrent = true;
-    const made = lesson ? Promise.resolve({ lesson }) : addressFields(scene).catch(() => null);
+    const made = fieldsOf(scene, "anyone").catch(() => null);
     void made.then((next) => isCurrent && setFields(next));
     return () => {
       isCurrent = false;

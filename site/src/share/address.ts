@@ -2,7 +2,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { holderOf, readAsset } from "../assets";
 import { commitDraft } from "../state/drafts";
-import { frontPage } from "../state/lessons";
+import { frontPage } from "../state/library";
 import { notice } from "../state/notice";
 import { embedded, type Options, options, optionsOf, readFragment } from "../state/options";
 import { filming, fraction, playing, position } from "../state/playback";
@@ -13,7 +13,8 @@ import { camera, lastChange, load, shownScene, study } from "../state/store";
 import type { Study } from "../state/study";
 import { asFault } from "../text/catalogue";
 import { pause } from "../wait";
-import { addressFields, type Fields, fragmentOf, sceneOfLink } from "./link";
+import { fieldsOf } from "./fields";
+import { fragmentOf, sceneOfLink } from "./link";
 import { loadSaved } from "./saved";
 import { recallTab } from "./tabMemory";
 
@@ -49,8 +50,7 @@ async function write(): Promise<void> {
   // A prediction's settings are not the user's, so a reload or Back must not find them.
   if (!scene || opening || filming.value || predicting.value) return;
   const rest = { at: playheadField(), ...options.value };
-  const lesson = untouchedLesson.value;
-  const fields: Fields | undefined = lesson ? { lesson } : await addressFields(scene).catch(() => undefined);
+  const fields = await fieldsOf(scene, "this browser").catch(() => undefined);
   if (!fields) notice.value = { key: "link.notStored" };
   dataInStorage.value = fields?.data !== undefined;
   const address = `#${fragmentOf({ ...fields, ...rest })}`;
@@ -119,12 +119,12 @@ async function openFragment(fragment: URLSearchParams, at: number | undefined, d
     const scene = await sceneOfPage(fragment);
     if (during !== visit) return;
     const refusal = await (scene === undefined
-      ? openLesson(fragment.get("lesson") ?? frontPage, at)
+      ? openLesson(fragment.get("lesson") ?? frontPage(), at)
       : loadSaved(scene, at));
     if (refusal && scene !== undefined) throw refusal;
   } catch (error) {
     if (during !== visit) return;
-    if (!(await openLesson(frontPage))) notice.value = { key: "link.frontPage", cause: asFault(error) };
+    if (!(await openLesson(frontPage()))) notice.value = { key: "link.frontPage", cause: asFault(error) };
   }
 }
 

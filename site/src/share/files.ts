@@ -1,14 +1,16 @@
 import { fromUint8Array } from "js-base64";
 import { assetNames, assetText, inlineAsset, isPreview, pageOf, readAsset } from "../assets";
+import type { Course } from "../state/documents";
 import { notice } from "../state/notice";
 import type { Options } from "../state/options";
+import { portable } from "../state/portable";
 import type { Scene } from "../state/scene";
 import { study } from "../state/store";
 import { Fault } from "../text/catalogue";
 import { downloaded } from "./DownloadHint";
 import { fragmentOf, through } from "./link";
 import { loadSaved } from "./saved";
-import { parseScene } from "./sceneText";
+import { parseScene, sceneText } from "./sceneText";
 
 /** A name for what is saved of the scene. A scene's own text never goes into it unchecked. */
 export const fileName = ({ lesson }: Scene, ending: string): string =>
@@ -42,14 +44,20 @@ export function fitsAScene({ name, size }: File): boolean {
 export const openSceneFile = async (file: File): Promise<boolean> =>
   fitsAScene(file) && openSceneText(await file.text());
 
-/** The whole product as one HTML file, put together from this page's own assets. It opens on the given scene. */
-export async function singleFile(opening?: { scene: Scene; options: Options & { at?: string } }): Promise<Blob> {
-  const names = assetNames().filter((name) => name !== "scene" && !isPreview(name));
+type Opening = { scene: Scene; options: Options & { at?: string } } | { course: Course };
+
+/** The whole product as one HTML file, put together from this page's own assets. It opens on the given scene or course. */
+export async function singleFile(opening?: Opening): Promise<Blob> {
+  const names = assetNames().filter((name) => name !== "scene" && name !== "course" && !isPreview(name));
   const holders = await Promise.all(names.map(async (name) => inlineAsset(name, await assetText(name))));
+  const hold = async (name: string, content: unknown) =>
+    holders.push(
+      inlineAsset(name, fromUint8Array(await through(JSON.stringify(content), new CompressionStream("gzip")))),
+    );
   let shell = await (await readAsset("shell")).text();
-  if (opening) {
-    const packed = await through(JSON.stringify(opening.scene), new CompressionStream("gzip"));
-    holders.push(inlineAsset("scene", fromUint8Array(packed)));
+  if (opening && "course" in opening) await hold("course", opening.course);
+  else if (opening) {
+    await hold("scene", portable(opening.scene));
     shell = shell.replace(
       "<html",
       () => `<html data-fragment="${fragmentOf(opening.options).replaceAll("&", "&amp;")}"`,
@@ -57,3 +65,5 @@ export async function singleFile(opening?: { scene: Scene; options: Options & { 
   }
   return new Blob([pageOf(shell, holders)], { type: "text/html" });
 }
+
+export const jsonFile = (content: unknown): Blob => new Blob([sceneText(content)], { type: "application/json" });

@@ -46,9 +46,11 @@ export async function addressFields(scene: Scene): Promise<Fields> {
   const whole = await linkFields(scene);
   if (whole) return whole;
   const { x, csv } = scene.problem.data ?? {};
-  if (!x && !csv) return { scene: await pack(JSON.stringify(scene)) };
-  const light = await storeData(scene);
-  return { scene: await pack(JSON.stringify(light.scene)), data: light.data as string };
+  const light = x || csv ? await storeData(scene) : { scene };
+  const packed = await pack(JSON.stringify(light.scene));
+  // An own lesson may hold more than a link can.
+  if (packed.length > longestRead) throw new RangeError();
+  return { scene: packed, ...("data" in light && { data: light.data as string }) };
 }
 
 export const sceneOfLink = async (fragment: URLSearchParams): Promise<Scene> =>

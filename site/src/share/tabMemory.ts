@@ -1,5 +1,6 @@
 // Carries the lessons' edits, and any that the address does not hold yet, through a reload of the tab.
 import { commitDraft, drafts } from "../state/drafts";
+import { type Listed, visitors } from "../state/library";
 import { embedded } from "../state/options";
 import { keep, kept, placeOf, predicting, untouchedLesson } from "../state/route";
 import { type Scene, withValue } from "../state/scene";
@@ -11,6 +12,7 @@ const key = `sgdlab-tab ${location.pathname}`;
 interface Memory {
   places: [place: string, saved: Lightened][];
   drafts: Record<string, string>;
+  visitors?: Listed[];
   /** The place that was on screen with edits, and the fragment at that moment. */
   shown?: { place: string; fragment: string };
 }
@@ -24,6 +26,7 @@ function remember(): void {
   const memory: Memory = {
     places: [...scenes].map(([place, one]) => [place, lightened(one)]),
     drafts: drafts.value,
+    visitors: visitors.value.filter(({ key }) => [...scenes.keys()].some((place) => place.startsWith(key))),
     shown: isEdited ? { place: placeOf(scene), fragment: location.hash } : undefined,
   };
   try {
@@ -47,6 +50,7 @@ export async function recallTab(): Promise<Scene | undefined> {
   const memory = embedded.value ? undefined : recalled();
   if (!memory) return undefined;
   drafts.value = memory.drafts;
+  visitors.value = memory.visitors ?? [];
   for (const [place, saved] of memory.places) keep(place, await withStoredData(saved).catch(() => undefined));
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isReturn = navigation?.type !== "navigate" && memory.shown?.fragment === location.hash;

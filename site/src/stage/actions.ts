@@ -10,7 +10,7 @@ export function zoom({ outline }: Study, factor: number, centre?: Point): void {
 
 /** Goes back to the lesson's window if that still shows everything, or else to the engine's. */
 export function fitView({ outline }: Study): void {
-  const planned = onTopic.value ? sourceLesson.value?.variant.scene.view.window : undefined;
+  const planned = onTopic.value ? sourceLesson.value?.variant.scene.view?.window : undefined;
   const landmarks = [outline.start, ...outline.minima.map((minimum) => minimum.at)];
   camera.value = planned && landmarks.every((at) => contains(planned, at)) ? planned : outline.home;
 }

@@ -10,7 +10,17 @@ export function readFragment(): URLSearchParams {
   return new URLSearchParams({ ...Object.fromEntries(saved), ...Object.fromEntries(given) });
 }
 
-export const optionNames = ["embed", "lang", "theme", "present", "autoplay", "loop", "controls", "panels"] as const;
+export const optionNames = [
+  "embed",
+  "course",
+  "lang",
+  "theme",
+  "present",
+  "autoplay",
+  "loop",
+  "controls",
+  "panels",
+] as const;
 
 export type Options = Partial<Record<(typeof optionNames)[number], string>>;
 

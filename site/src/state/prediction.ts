@@ -1,5 +1,5 @@
 // A prediction is asked over the lesson's own settings, and leaves nothing behind.
-import type { Lesson } from "./lessons";
+import type { Listed } from "./library";
 import { notice } from "./notice";
 import { kept, openLesson, predictionVisit, untouchedLesson, visitPlace } from "./route";
 import { withChanges } from "./scene";
@@ -14,21 +14,22 @@ function markVisit(): void {
   predictionVisit.value = visit.value;
 }
 
-export async function askPrediction({ id }: Lesson): Promise<void> {
+export async function askPrediction({ key: id }: Listed): Promise<void> {
   await whenEdited();
   if (untouchedLesson.value) markVisit();
   else if (!(await openLesson(id, undefined, markVisit))) notice.value = { key: "page.restored" };
 }
 
 /** The experiment runs only once an answer is chosen. */
-export function runPrediction({ id, variants: [{ scene: before }], predict }: Lesson): void {
+export function runPrediction({ key: id, variants: [{ scene: before }], predict }: Listed): void {
+  if (!predict) return;
   const changes = Object.entries(predict.changes).map(([path, value]) => ({ path, value }));
   const after = withChanges(before, changes);
   const runs = [...after.runs, ...before.runs.filter((_, index) => index === predict.compare)];
   void load({ ...after, runs, lesson: id }, undefined, markVisit);
 }
 
-export async function closePrediction({ id }: Lesson): Promise<void> {
+export async function closePrediction({ key: id }: Listed): Promise<void> {
   await whenEdited();
   const edited = study.value === asked ? undefined : shownScene();
   if (untouchedLesson.value && !kept.has(id)) predictionVisit.value = -1;

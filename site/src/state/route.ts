@@ -2,7 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Fault } from "../text/catalogue";
 import { forgetDrafts } from "./drafts";
-import { findLesson, frontPage, lessons, nameOf, sceneOf } from "./lessons";
+import { findLesson, frontPage, type Listed, lessons, nameOf, type Topic } from "./library";
 import { notice } from "./notice";
 import { readFragment } from "./options";
 import type { Scene, Window } from "./scene";
@@ -12,7 +12,7 @@ import type { Study } from "./study";
 const fragment = readFragment();
 
 /** The lesson whose words to show until the engine is ready. */
-export const requestedLesson = fragment.has("scene") ? "" : (fragment.get("lesson") ?? frontPage);
+export const requestedLesson = (): string => (fragment.has("scene") ? "" : (fragment.get("lesson") ?? frontPage()));
 
 const opened = signal<{ study: Study | null; camera: Window } | null>(null);
 
@@ -23,14 +23,18 @@ export const untouchedLesson = computed(() =>
 
 /** Shows a lesson as it ships. */
 export async function openLesson(name: string, at?: number, onShown?: () => void): Promise<Fault | null> {
-  const lesson = [name, name.split("/")[0] as string].find(findLesson) ?? frontPage;
-  const refusal = await load({ ...sceneOf(lesson), lesson }, at, () => {
+  const lesson = [name, name.split("/")[0] as string].find(findLesson) ?? frontPage();
+  const refusal = await load({ ...(findLesson(lesson) as Topic).variant.scene, lesson }, at, () => {
     opened.value = { study: study.value, camera: camera.value };
     onShown?.();
   });
   if (lesson !== name && !refusal)
     notice.value = {
-      key: lesson === frontPage ? "page.unknownLesson" : "embed.noLesson",
+      key: findLesson(name.split("/")[0] as string)
+        ? "embed.noLesson"
+        : name.includes(".")
+          ? "course.elsewhere"
+          : "page.unknownLesson",
       args: { id: name.slice(0, 60) },
     };
   return refusal;
@@ -75,7 +79,7 @@ const destination = signal<{ place: string } | null>(null);
 
 /** Where the next move starts from, so that quick presses all count. */
 export const currentPlace = computed(
-  () => destination.value?.place ?? (study.value ? placeOf(study.value.scene) : requestedLesson),
+  () => destination.value?.place ?? (study.value ? placeOf(study.value.scene) : requestedLesson()),
 );
 
 /** Goes to a place as it was left. */
@@ -109,9 +113,15 @@ function neighbour(places: string[], current: string, by: number): string | unde
   return all[all.indexOf(current) + by];
 }
 
+/** The open course's lessons, after the one on screen if that is not among them. */
+export const listed = computed((): Listed[] => {
+  const current = findLesson(currentPlace.value)?.lesson;
+  return !current || lessons.value.some(({ key }) => key === current.key) ? lessons.value : [current, ...lessons.value];
+});
+
 export const neighbourLesson = (by: number): string | undefined =>
   neighbour(
-    lessons.map(({ id }) => id),
+    listed.value.map(({ key }) => key),
     currentPlace.value.split("/")[0] as string,
     by,
   );
@@ -123,7 +133,7 @@ export function turnLesson(by: number): void {
 
 /** A clicker has only two keys, so it goes through the variants as well. */
 export function turnSlide(by: number): void {
-  const slides = lessons.flatMap((lesson) => lesson.variants.map((variant) => nameOf(lesson, variant)));
+  const slides = listed.value.flatMap((lesson) => lesson.variants.map((variant) => nameOf(lesson, variant)));
   const next = neighbour(slides, currentPlace.value, by);
   if (next !== undefined) void visitPlace(next);
 }

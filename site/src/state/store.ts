@@ -6,6 +6,7 @@ import { nextFrame, until, within } from "../wait";
 import { commitDraft } from "./drafts";
 import { lossesOf } from "./losses";
 import { notice } from "./notice";
+import { adopted } from "./portable";
 import { type Overhaul, openEdited } from "./refit";
 import { contains, type Scene, type Window, withValue } from "./scene";
 import { openStudy, type Study } from "./study";
@@ -124,7 +125,7 @@ async function carryOut(change: Change): Promise<void> {
     ? change.visit !== visit.value || !previous
     : queue.value.slice(1).some((later) => !isEdit(later));
   if (superseded) throw new Fault({ key: "page.superseded" });
-  if (!isEdit(change)) return publish(await openStudy(change.scene, previous), change);
+  if (!isEdit(change)) return publish(await openStudy(await adopted(change.scene), previous), change);
   const wanted = change.apply((previous as Study).scene);
   const next = await openEdited(wanted, previous as Study, change.overhaul);
   await publish(next, change, lossesOf(previous as Study, wanted, next, Boolean(change.overhaul)));

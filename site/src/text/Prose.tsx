@@ -1,12 +1,18 @@
 import katex from "katex";
 import { useMemo } from "preact/hooks";
 
-/** Typesets TeX from the catalogue or the engine; never a user's own text. */
+/** KaTeX trusts no command that links, loads or styles. What it cannot read comes back as marked text. */
+function typeset(tex: string, displayMode: boolean): string | undefined {
+  try {
+    return katex.renderToString(tex, { displayMode, strict: false, trust: false, maxSize: 12, maxExpand: 200 });
+  } catch {
+    return undefined;
+  }
+}
+
 export function Tex({ tex, display = false }: { tex: string; display?: boolean }) {
-  const html = useMemo(
-    () => katex.renderToString(tex, { displayMode: display, strict: false, throwOnError: false }),
-    [tex, display],
-  );
+  const html = useMemo(() => typeset(tex, display), [tex, display]);
+  if (html === undefined) return <code class="broken-tex">{tex}</code>;
   return <span class={display ? "formula" : undefined} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import engineEnglish from "../../../sim/message/en.json";
-import lessonsEnglish from "../../locales/en/lessons.json";
+import courseEnglish from "../../locales/en/course.json";
 import pageEnglish from "../../locales/en/page.json";
 import sharingEnglish from "../../locales/en/sharing.json";
 import theoryEnglish from "../../locales/en/theory.json";
@@ -14,7 +14,7 @@ const catalogue: Record<string, string> = {
   ...sharingEnglish,
   ...theoryEnglish,
   ...workbenchEnglish,
-  ...lessonsEnglish,
+  ...courseEnglish,
 };
 
 /** The messages of another language, while one is chosen. */

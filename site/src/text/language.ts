@@ -1,5 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { readAsset } from "../assets";
+import type { Lesson, Text } from "../state/documents";
+import { builtIn } from "../state/library";
 import { notice } from "../state/notice";
 import { options } from "../state/options";
 import { translation } from "./catalogue";
@@ -12,18 +14,24 @@ const known = (tag: string | undefined) =>
 
 export const language = computed(() => [options.value.lang, ...navigator.languages].map(known).find(Boolean) ?? "en");
 
+/** An author's text in the reader's language, or else in any that it has. */
+export const textOf = (text: Text = ""): string =>
+  typeof text === "string" ? text : text[language.value] || text.en || Object.values(text).find(Boolean) || "";
+
 async function adopt(code: string): Promise<void> {
   try {
-    const messages = code === "en" ? {} : await (await readAsset(code)).json();
+    const read = async (name: string) => (await readAsset(name)).json();
+    const [messages, lessons] = await Promise.all([code === "en" ? {} : read(code), read(`lessons.${code}`)]);
     if (code !== language.peek()) return;
     translation.value = messages;
+    builtIn.value = (lessons as Lesson[]).map((lesson) => ({ ...lesson, key: lesson.id }));
     document.documentElement.lang = code === "zh" ? "zh-Hans" : code;
   } catch (cause) {
     notice.value = { key: "page.loadFailed", args: { cause: String(cause) } };
   }
 }
 
-/** Keeps the catalogue in the chosen language. Resolves when it first is. */
+/** Keeps the catalogue and the built-in lessons in the chosen language. Resolves when it first is. */
 export const followLanguage = (): Promise<void> =>
   new Promise((resolve) => {
     effect(() => void adopt(language.value).then(resolve));

@@ -18,7 +18,7 @@ export function toggleWorkbench(): void {
   workbenchOpen.value = !workbenchOpen.value;
 }
 
-function Section({ title, closed, children }: { title: string; closed?: boolean; children: ComponentChildren }) {
+export function Section({ title, closed, children }: { title: string; closed?: boolean; children: ComponentChildren }) {
   const [open, setOpen] = useState(!closed);
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -77,7 +77,7 @@ function Start({ study }: { study: Study }) {
 
 export function Workbench({ study }: { study: Study }) {
   return (
-    <aside class="workbench" aria-label={t("page.allSettings")}>
+    <>
       <Section title={t("workbench.problem")}>
         <ProblemSettings study={study} />
       </Section>
@@ -96,6 +96,6 @@ export function Workbench({ study }: { study: Study }) {
       <Section title={t("workbench.json")} closed>
         <SceneText />
       </Section>
-    </aside>
+    </>
   );
 }

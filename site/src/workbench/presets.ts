@@ -1,4 +1,4 @@
-import { sceneOf } from "../state/lessons";
+import { builtInScene } from "../state/library";
 import type { Scene } from "../state/scene";
 import { edit } from "../state/store";
 
@@ -13,7 +13,7 @@ export const presets: Record<string, string> = {
 
 /** Swaps the problem, with a start and panels that suit it. The runs stay. */
 export function chooseProblem(kind: string): void {
-  const { problem, start, view, repeats } = sceneOf(presets[kind] as string);
+  const { problem, start, view, repeats } = builtInScene(presets[kind] as string);
   const apply = (scene: Scene): Scene => ({
     ...scene,
     problem,

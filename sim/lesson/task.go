@@ -1,0 +1,128 @@
+package lesson
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sort"
+	"strings"
+
+	"sgdlab/sim/field"
+	"sgdlab/sim/optim"
+	"sgdlab/sim/problem"
+	"sgdlab/sim/quantity"
+	"sgdlab/sim/scene"
+)
+
+// A goal is judged on at least so many repeats, so that no lucky one passes.
+const fewestRepeats, usualRepeats = 20, 200
+
+// wellShare is the measure that is no quantity of a chart.
+const wellShare = "well"
+
+// measure is something that a goal can be about.
+type measure struct {
+	exists func(*problem.Problem) bool
+	// atLeast is set if more is better.
+	atLeast bool
+	of      func(e *problem.Evaluator, x []float64, g *goal) float64
+}
+
+// measures has one row for each. All are means over the repeats.
+var measures = []field.Option[measure]{
+	{Name: "gap", Value: measure{exists: quantity.Gap.ExistsFor, of: gapOf}},
+	{Name: "averagedGap", Value: measure{exists: quantity.AveragedGap.ExistsFor, of: gapOf}},
+	{Name: "distance", Value: measure{exists: quantity.Distance.ExistsFor, of: func(e *problem.Evaluator, x []float64, _ *goal) float64 {
+		return math.Sqrt(problem.SquaredDistance(x, e.XStar))
+	}}},
+	{Name: "testLoss", Value: measure{exists: quantity.TestLoss.ExistsFor, of: func(e *problem.Evaluator, x []float64, _ *goal) float64 {
+		loss, _ := e.Score(x)
+		return loss
+	}}},
+	{Name: "accuracy", Value: measure{exists: quantity.Accuracy.ExistsFor, atLeast: true, of: func(e *problem.Evaluator, x []float64, _ *goal) float64 {
+		_, accuracy := e.Score(x)
+		return accuracy
+	}}},
+	{Name: "sharpness", Value: measure{exists: quantity.Sharpness.ExistsFor, of: func(e *problem.Evaluator, x []float64, _ *goal) float64 {
+		return e.Lanczos().Sharpness(x, 1e-4)
+	}}},
+	{Name: wellShare, Value: measure{exists: (*problem.Problem).HasBasins, atLeast: true, of: func(e *problem.Evaluator, x []float64, g *goal) float64 {
+		if well := e.Landscape.Basin(x); well != problem.NoBasin && e.Minima[well].Name == g.well {
+			return 1
+		}
+		return 0
+	}}},
+}
+
+func gapOf(e *problem.Evaluator, x []float64, _ *goal) float64 { return e.Gap(x, nil) }
+
+// MeasuresOf lists what a goal on a problem can be about.
+func MeasuresOf(p *problem.Problem) []string {
+	return field.Names(slices.DeleteFunc(slices.Clone(measures), func(row field.Option[measure]) bool { return !row.Value.exists(p) }))
+}
+
+// goal is the part of a task that the engine measures.
+type goal struct {
+	field.Option[measure]
+	well   string
+	target float64
+	// gradients is the budget, or zero for none.
+	gradients, repeats int
+	// run is an index into the lesson's scene.
+	run int
+	// free lists the paths that a student may change. Those of the run begin with "run.".
+	free []string
+}
+
+// The parts of a scene that a goal depends on, besides its run.
+var experimentFields = []string{"problem", "start", "steps", "epochs"}
+
+// readTask returns nil for a task that only asks for words.
+func readTask(o *field.Object, s *scene.Scene) *goal {
+	readText(o.Field("text"), longestLine, true)
+	written := o.Field("written").Or(false).Bool()
+	if given := o.Field("goal"); given.Present() || !written {
+		return readGoal(given.Object(), s)
+	}
+	return nil
+}
+
+func readGoal(o *field.Object, s *scene.Scene) *goal {
+	defer o.Close()
+	g := &goal{run: readStyle(o.Field("run").Or(s.Styles[0]), s)}
+	g.Option = measures[slices.Index(field.Names(measures), o.Field("measure").Choice(MeasuresOf(s.Problem)...))]
+	if g.Name == wellShare {
+		var names []string
+		for _, minimum := range s.Problem.Minima {
+			names = append(names, minimum.Name)
+		}
+		g.well = o.Field("well").Choice(slices.Compact(slices.Sorted(slices.Values(names)))...)
+	}
+	if g.Value.atLeast {
+		g.target = o.Field("target").Number(0, 1)
+	} else {
+		g.target = o.Field("target").Number(-field.Huge, field.Huge)
+	}
+	if budget := o.Field("gradients"); budget.Present() {
+		g.gradients = budget.Int(1, math.MaxInt32)
+	}
+	repeats := usualRepeats
+	if s.Problem.Network() != nil {
+		repeats = fewestRepeats
+	}
+	g.repeats = o.Field("repeats").Or(repeats).Int(fewestRepeats, scene.MaxRepeats)
+	for _, item := range o.Field("free").List(1, 20) {
+		path := item.Text(longestName)
+		first, rest, _ := strings.Cut(path, ".")
+		if !field.IsPath(path) || !(slices.Contains(experimentFields, first) || first == "run" && rest != "" && rest != "seedOffset") {
+			item.Refuse("lesson.free", nil)
+		}
+		g.free = append(g.free, path)
+	}
+	return g
+}
+
+// stepsWithin returns how many of a run's steps the budget pays for.
+func (g *goal) stepsWithin(run *optim.Run) int {
+	return sort.Search(run.Steps, func(k int) bool { return run.GradEvals(k+1) > cmp.Or(g.gradients, math.MaxInt) })
+}

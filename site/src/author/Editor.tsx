@@ -1,0 +1,164 @@
+// The editor of the lesson on screen. The page itself is its preview.
+import { useMemo, useState } from "preact/hooks";
+import { Check } from "../controls/Toggle";
+import { call } from "../engine/pool";
+import { Choice } from "../import/TableChoices";
+import { panelKinds } from "../panels/table";
+import { type Course, freshId, type Question } from "../state/documents";
+import { documentOf, nameOf, type Topic } from "../state/library";
+import { setOption } from "../state/options";
+import { keep, openLesson, predicting, untouchedLesson } from "../state/route";
+import { withUpdate } from "../state/scene";
+import { edit } from "../state/store";
+import type { Study } from "../state/study";
+import { useOutcome } from "../state/useOutcome";
+import { t } from "../text/catalogue";
+import { language, languages, textOf } from "../text/language";
+import { pause } from "../wait";
+import { Section } from "../workbench/Workbench";
+import { courseOf, inThisLanguage, keepOpening, openingScene, write } from "./authoring";
+import { SaveCourse } from "./CourseEditor";
+import { faultText } from "./faults";
+import { Action, append, Cards, TextField } from "./inputs";
+import { blankQuestion, PredictionEditor, QuestionEditor, recording } from "./QuestionEditor";
+import { SliderEditor } from "./SliderEditor";
+import { TaskEditor } from "./TaskEditor";
+
+interface Props {
+  study: Study;
+  topic: Topic;
+}
+
+const indexOf = ({ lesson, variant }: Topic): number => lesson.variants.indexOf(variant);
+
+/** What stands between the lesson and its readers. */
+function Unfinished({ study, topic }: Props) {
+  const text = useMemo(() => JSON.stringify(documentOf(topic.lesson)), [topic.lesson]);
+  const { fault } = useOutcome(text, async (signal) => {
+    // While keys are being pressed, the scenes are not built again and again.
+    await pause(400);
+    return call(study.source, "checkLesson", { text }, { signal });
+  });
+  const differs = !untouchedLesson.value && !predicting.value && recording.value?.key !== topic.lesson.key;
+  return (
+    <div class="unfinished" role="status">
+      {differs && (
+        <div class="note">
+          {t("editor.differs")} <Action label="editor.keep" onClick={() => keepOpening(indexOf(topic))} />
+        </div>
+      )}
+      {fault && <p class="mistake">{faultText(fault)}</p>}
+    </div>
+  );
+}
+
+function Words({ topic }: Pick<Props, "topic">) {
+  const path = `variants[${indexOf(topic)}]`;
+  const [asked, setAsked] = useState<string>();
+  const isOwn = asked === path || Boolean(textOf(topic.variant.lead) || textOf(topic.variant.body));
+  const choose = (on: boolean) => {
+    setAsked(on ? path : undefined);
+    if (!on) write(path, { ...topic.variant, lead: undefined, body: undefined }, true);
+  };
+  const prefix = isOwn ? `${path}.` : "";
+  return (
+    <>
+      <Choice
+        label={t("page.language")}
+        value={language.value}
+        options={Object.entries(languages)}
+        onChange={(code) => setOption("lang", code)}
+      />
+      <TextField path="title" label={t("editor.lessonTitle")} />
+      {(topic.lesson.variants.length > 1 || isOwn) && (
+        <Check label={t("editor.ownWords")} on={isOwn} onChange={choose} />
+      )}
+      <TextField path={`${prefix}lead`} label={t("editor.lead")} rows={2} hint={textOf(topic.lesson.lead)} />
+      <TextField path={`${prefix}body`} label={t("editor.body")} rows={10} hint={textOf(topic.lesson.body)} />
+      <p class="aside">{t("editor.markdown")}</p>
+    </>
+  );
+}
+
+function Variants({ topic }: Pick<Props, "topic">) {
+  const { lesson, variant } = topic;
+  const index = indexOf(topic);
+  const add = async () => {
+    const name = (number: number) => inThisLanguage(t("editor.variants", { index: number }));
+    const next = {
+      id: freshId("variant"),
+      name: name(lesson.variants.length + 1),
+      scene: await openingScene(),
+      controls: variant.controls,
+    };
+    write("variants", [...lesson.variants.map((each, i) => ({ name: name(i + 1), ...each })), next]);
+    await openLesson(nameOf(lesson, next), Infinity);
+    keep(nameOf(lesson, variant), undefined);
+  };
+  const remove = async () => {
+    await openLesson(lesson.key);
+    write("variants", lesson.variants.toSpliced(index, 1), true);
+    keep(nameOf(lesson, variant), undefined);
+  };
+  return (
+    <>
+      {lesson.variants.length > 1 && <TextField path={`variants[${index}].name`} label={t("editor.name")} />}
+      <Action label="editor.addVariant" onClick={add} />
+      {index > 0 && <Action label="editor.removeVariant" onClick={remove} />}
+    </>
+  );
+}
+
+/** The panel that carries the point is drawn largest. */
+function Point({ study, topic }: Props) {
+  const { panels } = study.scene.view;
+  const choose = async (chosen: string) => {
+    const wasUntouched = untouchedLesson.value;
+    const marked = (all: typeof panels) =>
+      all.map(({ lead, ...spec }, i) => (String(i) === chosen ? { ...spec, lead: true, below: false } : spec));
+    if (!(await edit((scene) => withUpdate(scene, "view.panels", marked))) && wasUntouched)
+      await keepOpening(indexOf(topic));
+  };
+  return (
+    <Choice
+      label={t("editor.point")}
+      value={String(panels.findIndex(({ lead }) => lead))}
+      options={[
+        ["-1", t("export.stage")],
+        ...panels.map((spec, i) => [String(i), panelKinds[spec.kind].title(study, spec)]),
+      ]}
+      onChange={choose}
+    />
+  );
+}
+
+export function Editor({ study, topic }: Props) {
+  return (
+    <div class="editor" key={topic.lesson.key}>
+      <Unfinished study={study} topic={topic} />
+      <Section title={t("editor.words")}>
+        <Words topic={topic} />
+      </Section>
+      <Section title={t("editor.figure")}>
+        <Point study={study} topic={topic} />
+        <SliderEditor study={study} path={`variants[${indexOf(topic)}].controls`} />
+        <Variants topic={topic} />
+      </Section>
+      <Section title={t("editor.predict")}>
+        <PredictionEditor topic={topic} />
+      </Section>
+      <Section title={t("page.check")}>
+        <Cards<Question> path="checks" title={(_, index) => t("editor.checks", { index: index + 1 })}>
+          {(path) => <QuestionEditor path={path} />}
+        </Cards>
+        <Action label="editor.addCheck" onClick={() => append("checks", blankQuestion)} />
+      </Section>
+      <Section title={t("task.title")}>
+        <TaskEditor study={study} topic={topic} />
+      </Section>
+      <Section title={t("course.title")}>
+        <SaveCourse course={courseOf(topic) as Course} />
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { signal } from "@preact/signals";
+import { IconButton } from "../controls/IconButton";
+import { labelOf } from "../controls/labels";
+import type { Question } from "../state/documents";
+import type { Topic } from "../state/library";
+import { keep, kept, openLesson, visitPlace } from "../state/route";
+import type { Scene } from "../state/scene";
+import { t } from "../text/catalogue";
+import { openingScene, write } from "./authoring";
+import { changesBetween } from "./changes";
+import { Action, append, inLesson, TextField } from "./inputs";
+
+export const blankQuestion: Question = { question: "", options: ["", ""], answer: 0 };
+
+export function QuestionEditor({ path }: { path: string }) {
+  const question = inLesson<Question>(path) as Question;
+  const { options, answer } = question;
+  const remove = (index: number) =>
+    write(
+      path,
+      { ...question, options: options.toSpliced(index, 1), answer: Math.max(answer - Number(index <= answer), 0) },
+      true,
+    );
+  return (
+    <>
+      <TextField path={`${path}.question`} label={t("editor.question")} rows={2} />
+      {options.map((_, index) => (
+        <div key={index} class="card-head option">
+          <input
+            type="radio"
+            name={path}
+            aria-label={t("editor.right", { index: index + 1 })}
+            title={t("editor.right", { index: index + 1 })}
+            checked={index === answer}
+            onChange={() => write(`${path}.answer`, index)}
+          />
+          <TextField path={`${path}.options[${index}]`} label={t("editor.option", { index: index + 1 })} />
+          <IconButton
+            icon="close"
+            label={t("editor.remove")}
+            disabled={options.length <= 2}
+            onClick={() => remove(index)}
+          />
+        </div>
+      ))}
+      <Action label="editor.addOption" onClick={() => append(`${path}.options`, "")} />
+      <TextField path={`${path}.why`} label={t("editor.why")} rows={2} />
+    </>
+  );
+}
+
+/** While a prediction is recorded: its lesson, the scene that it began with, and what the author had changed before. */
+export const recording = signal<{ key: string; before: Scene; changed: Scene | undefined } | null>(null);
+
+async function record({ lesson: { key } }: Topic): Promise<void> {
+  const changed = kept.get(key);
+  await openLesson(key, Infinity);
+  recording.value = { key, before: await openingScene(), changed };
+}
+
+async function finishRecording(): Promise<void> {
+  if (!recording.value) return;
+  const { key, before, changed } = recording.value;
+  const changes = changesBetween(before, await openingScene());
+  delete changes["view.window"];
+  if (Object.keys(changes).length > 0) write("predict.changes", changes);
+  recording.value = null;
+  await openLesson(key, Infinity);
+  keep(key, changed);
+  if (changed) await visitPlace(key);
+}
+
+const changeText = ([path, value]: [string, unknown]): string =>
+  labelOf(path) + (typeof value === "object" ? "" : ` → ${String(value).slice(0, 40)}`);
+
+export function PredictionEditor({ topic }: { topic: Topic }) {
+  const { predict, key } = topic.lesson;
+  if (!predict)
+    return <Action label="editor.addPrediction" onClick={() => write("predict", { ...blankQuestion, changes: {} })} />;
+  return (
+    <>
+      <QuestionEditor path="predict" />
+      <p>{t("editor.changes", { changes: Object.entries(predict.changes).map(changeText).join("; ") || "–" })}</p>
+      {recording.value?.key === key ? (
+        <>
+          <p class="note">{t("editor.recording")}</p>
+          <Action label="editor.recorded" onClick={finishRecording} />
+        </>
+      ) : (
+        <Action label="editor.record" onClick={() => record(topic)} />
+      )}
+      <Action label="editor.removePrediction" onClick={() => write("predict", undefined, true)} />
+    </>
+  );
+}

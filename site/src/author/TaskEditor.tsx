@@ -1,0 +1,127 @@
+import { settingName } from "../controls/labels";
+import { Check } from "../controls/Toggle";
+import { isShare, measureName } from "../course/goals";
+import { Choice } from "../import/TableChoices";
+import { freshId, type Goal, type Task, variantOf } from "../state/documents";
+import { nameOf, type Topic } from "../state/library";
+import { runName } from "../state/names";
+import { visitPlace } from "../state/route";
+import type { Run, Study } from "../state/study";
+import { t } from "../text/catalogue";
+import { write } from "./authoring";
+import { Action, append, Cards, NumberInput, TextField, toggled } from "./inputs";
+
+function measuresOf({ outline }: Study): Pick<Goal, "measure" | "well">[] {
+  const wells = [...new Set(outline.minima.map(({ name }) => name))];
+  return outline.measures.flatMap<Pick<Goal, "measure" | "well">>((measure) =>
+    measure === "well" ? wells.map((well) => ({ measure, well })) : { measure, well: undefined },
+  );
+}
+
+/** The settings that a task can leave to the student. */
+function freeable({ outline, scene }: Study, { spec }: Run): string[] {
+  const ofMethod = Object.keys(spec.method).filter((name) => typeof spec.method[name] === "number");
+  const ofRun = [
+    "step.size",
+    "step",
+    "batch",
+    "sampling",
+    ...ofMethod.map((name) => `method.${name}`),
+    "method",
+    ...outline.additions,
+    "averageFrom",
+  ];
+  const ofProblem = ["l2", "hidden", "activation"].filter((name) => name in scene.problem);
+  return [
+    ...ofRun.map((name) => `run.${name}`),
+    scene.epochs ? "epochs" : "steps",
+    "start",
+    ...ofProblem.map((name) => `problem.${name}`),
+  ];
+}
+
+const firstGoal = ({ runs }: Study): Goal => ({
+  run: runs[0]?.spec.style,
+  measure: "gap",
+  target: 0.001,
+  free: ["run.step.size"],
+});
+
+function GoalEditor({ study, path, goal }: { study: Study; path: string; goal: Goal }) {
+  const run = study.runs.find(({ spec }) => spec.style === goal.run) ?? (study.runs[0] as Run);
+  const measures = measuresOf(study);
+  const choose = (index: string) => {
+    const next = measures[Number(index)] as Goal;
+    write(path, {
+      ...goal,
+      ...next,
+      target: isShare(next) === isShare(goal) ? goal.target : isShare(next) ? 0.9 : 0.001,
+    });
+  };
+  return (
+    <>
+      <Choice
+        label={t("panel.run")}
+        value={String(run.spec.style)}
+        options={study.runs.map((each) => [String(each.spec.style), runName(study, each)])}
+        onChange={(style) => write(`${path}.run`, Number(style))}
+      />
+      <Choice
+        label={t("editor.measure")}
+        value={String(measures.findIndex(({ measure, well }) => measure === goal.measure && well === goal.well))}
+        options={measures.map((each, i) => [String(i), measureName(each)])}
+        onChange={choose}
+      />
+      <NumberInput
+        path={`${path}.target`}
+        label={t(isShare(goal) ? "editor.atLeast" : "editor.atMost")}
+        per={isShare(goal) ? 100 : 1}
+      />
+      <NumberInput path={`${path}.gradients`} label={t("editor.gradients")} empty={t("editor.noBudget")} whole />
+      <p class="aside">{t("editor.free")}</p>
+      {[...new Set([...freeable(study, run), ...goal.free])].map((setting) => (
+        <Check
+          key={setting}
+          label={setting === "run.method" ? t("editor.anyMethod") : settingName(setting)}
+          on={goal.free.includes(setting)}
+          onChange={(on) => write(`${path}.free`, toggled(goal.free, setting, on))}
+        />
+      ))}
+    </>
+  );
+}
+
+export function TaskEditor({ study, topic: { lesson, variant } }: { study: Study; topic: Topic }) {
+  const add = () => append("tasks", { id: freshId("task"), text: "", variant: variant.id, goal: firstGoal(study) });
+  return (
+    <>
+      <Cards<Task> path="tasks" title={(_, index) => t("editor.tasks", { index: index + 1 })}>
+        {(path, task) => (
+          <>
+            <TextField path={`${path}.text`} label={t("editor.taskText")} rows={3} />
+            <Check
+              label={t("editor.written")}
+              on={task.written ?? false}
+              onChange={(on) => write(`${path}.written`, on)}
+            />
+            {variantOf(lesson, task) === variant ? (
+              <>
+                <Check
+                  label={t("editor.hasGoal")}
+                  on={Boolean(task.goal)}
+                  onChange={(on) =>
+                    write(path, { ...task, goal: on ? firstGoal(study) : undefined, written: task.written || !on }, !on)
+                  }
+                />
+                {task.goal && <GoalEditor study={study} path={`${path}.goal`} goal={task.goal} />}
+              </>
+            ) : (
+              <Action label="task.go" onClick={() => visitPlace(nameOf(lesson, variantOf(lesson, task)))} />
+            )}
+          </>
+        )}
+      </Cards>
+      <Action label="editor.addTask" onClick={add} />
+    </>
+  );
+}

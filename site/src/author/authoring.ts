@@ -1,0 +1,106 @@
+// Changing the lessons of a course on the shelf. Every change is stored at once, finished or not.
+import { computed, signal } from "@preact/signals";
+import { openDialog } from "../page/Dialog";
+import { type Course, freshId, type Lesson, type Text } from "../state/documents";
+import { sourceLesson } from "../state/lessons";
+import { documentOf, nameOf, type Topic } from "../state/library";
+import { notice } from "../state/notice";
+import { setOption } from "../state/options";
+import { keep, kept, openLesson, placeOf } from "../state/route";
+import { type Scene, withValue } from "../state/scene";
+import { openCourse, pageCourse, shelf, shelve } from "../state/shelf";
+import { shownScene, whenEdited } from "../state/store";
+import { t } from "../text/catalogue";
+import { language } from "../text/language";
+import { workbenchOpen } from "../workbench/Workbench";
+
+/** Whether the sidebar shows the editor, and not the workbench. */
+export const editing = signal(false);
+
+export const courseOf = ({ lesson }: Topic): Course | undefined =>
+  pageCourse.value || !lesson.key.includes(".") ? undefined : shelf.value[lesson.key.split(".")[0] as string]?.course;
+
+/** The lesson on screen, if it can be edited. */
+export const editedLesson = computed(() =>
+  sourceLesson.value && courseOf(sourceLesson.value) ? sourceLesson.value : undefined,
+);
+
+export function openEditor(): void {
+  [editing.value, workbenchOpen.value, openDialog.value] = [true, true, null];
+}
+
+/** Sets a field of the lesson that is being edited. A change that removes something offers Undo. */
+export function write(path: string, value: unknown, removes = false): void {
+  const topic = editedLesson.value;
+  const course = topic && courseOf(topic);
+  if (!course) return;
+  const index = course.lessons.findIndex((lesson) => typeof lesson !== "string" && lesson.id === topic.lesson.id);
+  shelve(withValue(course, `lessons[${index}].${path}`, value), true);
+  if (removes) offerUndo(course);
+  else if (notice.value?.key === "editor.removed") notice.value = null;
+}
+
+export function offerUndo(before: Course): void {
+  const undo = () => {
+    shelve(before, true);
+    notice.value = null;
+  };
+  notice.value = { key: "editor.removed", undo };
+}
+
+export const inThisLanguage = (text: string, others?: Text): Text => ({
+  ...(typeof others === "object" && others),
+  [language.value]: text,
+});
+
+/** The scene on screen, as a lesson holds it. */
+export async function openingScene(): Promise<Scene> {
+  await whenEdited();
+  const { lesson, ...scene } = shownScene() as Scene;
+  return scene;
+}
+
+/** Puts a lesson at the end of the open course, or of a new one, and opens it in the editor. */
+async function add(lesson: Lesson): Promise<void> {
+  const title = inThisLanguage(t("course.untitled"));
+  const course = openCourse.value ?? { format: "sgdlab-course", version: 1, id: freshId("course"), title, lessons: [] };
+  shelve({ ...course, lessons: [...course.lessons, lesson] }, true);
+  setOption("course", course.id);
+  await openLesson(`${course.id}.${lesson.id}`);
+  openEditor();
+}
+
+/** Makes a lesson of the scene on screen. */
+export async function writeLesson(): Promise<void> {
+  const scene = await openingScene();
+  await add({ id: freshId("lesson"), title: inThisLanguage(t("editor.untitled")), variants: [{ id: "main", scene }] });
+}
+
+const textFields = ["title", "name", "lead", "body", "label", "question", "why", "text"];
+
+/** Marks the plain texts of a lesson as being in this language, so that a translation does not replace them. */
+function withLanguage(node: unknown, name = ""): unknown {
+  if (typeof node === "string") return textFields.includes(name) ? inThisLanguage(node) : node;
+  if (Array.isArray(node)) return node.map((item) => withLanguage(item, name === "options" ? "text" : name));
+  if (typeof node !== "object" || name === "scene" || name === "changes") return node;
+  return Object.fromEntries(Object.entries(node ?? {}).map(([key, value]) => [key, withLanguage(value, key)]));
+}
+
+/** The copy takes what was changed in each variant as its own settings. */
+export async function editCopy({ lesson }: Topic): Promise<void> {
+  await whenEdited();
+  const variants = lesson.variants.map((variant) => {
+    const { lesson: _, ...changed } = kept.get(nameOf(lesson, variant)) ?? variant.scene;
+    return { ...variant, scene: changed };
+  });
+  await add({ ...(withLanguage({ ...documentOf(lesson), variants }) as Lesson), id: freshId("lesson") });
+}
+
+/** Makes the scene on screen the one that a variant opens with. */
+export async function keepOpening(index: number): Promise<void> {
+  const scene = await openingScene();
+  const place = placeOf(shownScene() as Scene);
+  write(`variants[${index}].scene`, scene);
+  await openLesson(place, Infinity);
+  keep(place, undefined);
+}

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { call } from "../engine/pool";
+import { noScene } from "../engine/source";
+import { download } from "../share/files";
+import { type HandIn as HandInFile, taskKey } from "../state/documents";
+import { courseId, progressMade, updateProgress } from "../state/progress";
+import { listed } from "../state/route";
+import { asFault, t } from "../text/catalogue";
+import type { Message } from "../text/message";
+
+export function HandIn() {
+  const [word, setWord] = useState<Message>();
+  const { name, answers, choices, passed } = progressMade.value;
+  const goals = listed.value.flatMap((lesson) =>
+    (lesson.tasks ?? []).flatMap((task) => (task.goal ? taskKey(lesson, task) : [])),
+  );
+  const save = async (event: Event) => {
+    event.preventDefault();
+    const handIn: HandInFile = {
+      format: "sgdlab-hand-in",
+      version: 1,
+      course: courseId.value,
+      name: name.trim(),
+      answers,
+      choices,
+    };
+    if (!handIn.name) return setWord({ key: "handIn.noName" });
+    const text = JSON.stringify(handIn);
+    const file = `hand-in-${handIn.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
+    try {
+      await call(noScene, "checkHandIn", { text });
+      download(file, new Blob([text], { type: "application/json" }));
+      setWord({ key: "handIn.saved", args: { file } });
+    } catch (error) {
+      setWord(asFault(error));
+    }
+  };
+  return (
+    <form class="buttons hand-in">
+      <span>
+        {t("handIn.count", { passed: goals.filter((key) => passed.includes(key)).length, tasks: goals.length })}
+      </span>
+      <input
+        type="text"
+        maxLength={120}
+        autocomplete="name"
+        aria-label={t("handIn.name")}
+        placeholder={t("handIn.name")}
+        value={name}
+        onInput={({ currentTarget: { value } }) => updateProgress(() => ({ name: value }), true)}
+      />
+      <button type="submit" onClick={save}>
+        {t("handIn.button")}
+      </button>
+      <span role="status">{word && t(word.key, word.args)}</span>
+    </form>
+  );
+}

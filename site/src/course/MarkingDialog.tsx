@@ -1,0 +1,172 @@
+import { useEffect } from "preact/hooks";
+import { FileButton } from "../controls/FileButton";
+import { Dialog, opener } from "../page/Dialog";
+import { openFiles } from "../page/openFiles";
+import { csvFile } from "../share/csv";
+import { download } from "../share/files";
+import { type Goal, variantOf } from "../state/documents";
+import { courseId } from "../state/progress";
+import { openCourse } from "../state/shelf";
+import { load } from "../state/store";
+import { t } from "../text/catalogue";
+import { textOf } from "../text/language";
+import { amountOf, goalText, settingsText } from "./goals";
+import {
+  type Column,
+  checksOf,
+  clearHandIns,
+  columns,
+  damaged,
+  keepMarking,
+  markOf,
+  type Paper,
+  papers,
+  unmarked,
+} from "./marking";
+
+type Verdict = "passed" | "failed" | "locked" | "refused" | "missing" | "waiting";
+
+function cellOf(paper: Paper, column: Column): { verdict: Verdict; value?: number; detail: string } {
+  const mark = markOf(paper, column);
+  if (!mark) return { verdict: mark === null ? "waiting" : "missing", detail: "" };
+  if ("fault" in mark) return { verdict: "refused", detail: t(mark.fault.key, mark.fault.args) };
+  const { passed, value, locked } = mark.judgement;
+  if (locked.length > 0) return { verdict: "locked", detail: settingsText(locked) };
+  const hasRule = JSON.stringify(paper.handIn.answers[column.key]?.scene?.runs).includes('"rule"');
+  return { verdict: passed ? "passed" : "failed", value, detail: hasRule ? t("name.rule") : "" };
+}
+
+const passesOf = (paper: Paper): number =>
+  columns.value.filter((column) => cellOf(paper, column).verdict === "passed").length;
+
+const sorted = (): Paper[] => papers.value.toSorted((a, b) => a.handIn.name.localeCompare(b.handIn.name));
+
+function csvOfMarks(): Blob {
+  const parts = ({ task }: Column) =>
+    [task.goal ? ["result", "value", "note"] : [], task.written ? "answer" : []].flat();
+  const cellsOf = (paper: Paper, column: Column) => {
+    const { verdict, value = Number.NaN, detail } = cellOf(paper, column);
+    const answer = paper.handIn.answers[column.key]?.text ?? "";
+    const cells: Record<string, string | number> = {
+      result: verdict,
+      value: Number.isFinite(value) ? value : "",
+      note: detail,
+      answer,
+    };
+    return parts(column).map((part) => cells[part] as string | number);
+  };
+  return csvFile([
+    [
+      "name",
+      "file",
+      "course",
+      "passed",
+      "checks",
+      ...columns.value.flatMap((column) => parts(column).map((part) => `${column.key} ${part}`)),
+    ],
+    ...sorted().map((paper) => [
+      paper.handIn.name,
+      paper.file,
+      paper.handIn.course,
+      passesOf(paper),
+      checksOf(paper)[0],
+      ...columns.value.flatMap((column) => cellsOf(paper, column)),
+    ]),
+  ]);
+}
+
+function Cell({ paper, column }: { paper: Paper; column: Column }) {
+  const { verdict, value, detail } = cellOf(paper, column);
+  const { text, scene } = paper.handIn.answers[column.key] ?? {};
+  const show = () => {
+    opener(null)();
+    const { problem, view } = variantOf(column.lesson, column.task).scene;
+    void load({ problem, view, ...scene, lesson: undefined }, Infinity);
+  };
+  return (
+    <td data-verdict={column.task.goal && verdict}>
+      {column.task.goal && (
+        <button type="button" class="link" disabled={!scene} title={t("marking.show")} onClick={show}>
+          {t(`marking.${verdict}`)} {value !== undefined && amountOf(column.task.goal, value)}
+        </button>
+      )}
+      {detail && <small>{detail}</small>}
+      {column.task.written && <div class="written">{text}</div>}
+    </td>
+  );
+}
+
+function Marks() {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
+    <div class="sheet marks-sheet" tabIndex={0}>
+      <table class="grid">
+        <thead>
+          <tr>
+            {["handIn.name", "marking.passes", "marking.checks"].map((key) => (
+              <th key={key} scope="col">
+                {t(key)}
+              </th>
+            ))}
+            {columns.value.map(({ lesson, task, key }) => (
+              <th key={key} scope="col" title={textOf(task.text)}>
+                {textOf(lesson.title)}
+                <small>{task.goal ? goalText(task.goal as Goal) : t("task.answer")}</small>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sorted().map((paper, i) => (
+            <tr key={i}>
+              <th scope="row">
+                {paper.handIn.name}
+                <small>{paper.file}</small>
+                {paper.handIn.course !== courseId.value && <small class="diverged">{t("marking.otherCourse")}</small>}
+              </th>
+              <td>{passesOf(paper)}</td>
+              <td>{checksOf(paper).join(" / ")}</td>
+              {columns.value.map((column) => (
+                <Cell key={column.key} paper={paper} column={column} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function MarkingDialog() {
+  useEffect(keepMarking, []);
+  const [course, isBusy] = [openCourse.value, unmarked.value > 0];
+  return (
+    <Dialog title={t("marking.title")} wide>
+      <div class="course">
+        <p class="aside">{t("marking.help", { course: course ? textOf(course.title) : t("course.builtIn") })}</p>
+        <div class="buttons task" data-busy={isBusy || undefined}>
+          <FileButton label={t("marking.pick")} multiple onFile={openFiles} />
+          <button
+            type="button"
+            disabled={isBusy || papers.value.length === 0}
+            onClick={() => download("marks.csv", csvOfMarks())}
+          >
+            {t("export.csv")}
+          </button>
+          <button type="button" disabled={papers.value.length + damaged.value.length === 0} onClick={clearHandIns}>
+            {t("marking.clear")}
+          </button>
+          <span role="status">
+            {t(isBusy ? "marking.busy" : "marking.count", { count: papers.value.length, left: unmarked.value })}
+          </span>
+        </div>
+        {damaged.value.map(({ file, fault }) => (
+          <p key={file} role="alert">
+            {t("marking.damaged", { file })} {t(fault.key, { ...fault.args, field: fault.args.field || file })}
+          </p>
+        ))}
+        {papers.value.length > 0 && <Marks />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,148 @@
+// A lesson's homework, judged as the student changes the scene.
+import { useEffect, useMemo } from "preact/hooks";
+import type { Judgement } from "../generated/engine";
+import { opener } from "../page/Dialog";
+import { Swatch } from "../plot/marks";
+import { type Goal, type Task, taskKey, variantOf } from "../state/documents";
+import { nameOf, type Topic } from "../state/library";
+import { runName } from "../state/names";
+import { progressMade, updateProgress, withAnswer } from "../state/progress";
+import { predicting, untouchedLesson, visitPlace } from "../state/route";
+import type { Scene } from "../state/scene";
+import { checking, load, progress, study } from "../state/store";
+import type { Study } from "../state/study";
+import { useOutcome } from "../state/useOutcome";
+import { t } from "../text/catalogue";
+import { Markdown } from "../text/Markdown";
+import { amountOf, goalText, judge, nearness, settingsText } from "./goals";
+
+const longestAnswer = 5000;
+
+/** What is kept of a scene as an answer. A large table is left out if it is the lesson's. */
+function attemptOf({ view, lesson, problem, ...scene }: Scene, { problem: planned }: Scene): Partial<Scene> {
+  const holdsTable = problem.data?.csv !== undefined || problem.data?.x !== undefined;
+  return holdsTable && JSON.stringify(problem) === JSON.stringify(planned) ? scene : { ...scene, problem };
+}
+
+function Standing({ goal, judgement }: { goal: Goal; judgement: Judgement }) {
+  const { passed, value, locked, repeats, diverged, steps, cost } = judgement;
+  if (locked.length > 0) return <p class="diverged">{t("task.locked", { settings: settingsText(locked) })}</p>;
+  return (
+    <>
+      <meter value={nearness(goal, judgement)} aria-label={t("task.nearness")} data-passed={passed} />
+      <p>
+        <strong>{t(passed ? "task.met" : "task.notYet")}</strong>{" "}
+        {diverged > 0 && !Number.isFinite(value)
+          ? t("task.diverged", { diverged, repeats })
+          : t("task.now", { value: amountOf(goal, value), steps, cost, repeats })}
+      </p>
+    </>
+  );
+}
+
+interface TaskProps {
+  topic: Topic;
+  task: Task;
+}
+
+function Judged({ topic: { lesson, variant }, task, goal, current }: TaskProps & { goal: Goal; current: Study }) {
+  const key = taskKey(lesson, task);
+  const attempt = useMemo(() => attemptOf(current.scene, variant.scene), [current]);
+  const about = useMemo(() => JSON.stringify([attempt, goal, variant.scene]), [attempt, goal, variant.scene]);
+  // The figure has the workers first.
+  const isReady = progress.value === 1 && !checking.value && !predicting.value;
+  const { result, fault } = useOutcome(isReady ? about : null, (signal) => judge(lesson, task, attempt, signal));
+  const isAttempt = !untouchedLesson.value && !predicting.value;
+  // An attempt is kept at once, as the student may leave before it is judged. One that passed stays until another does.
+  useEffect(() => {
+    if (!isAttempt) return;
+    updateProgress((before) => {
+      if (!result?.passed && before.passed.includes(key)) return {};
+      const passed = [...before.passed.filter((other) => other !== key), ...(result?.passed ? [key] : [])];
+      return { ...withAnswer(before, key, { scene: attempt }), passed };
+    }, !result?.passed);
+  }, [attempt, result, isAttempt]);
+
+  const run = current.runs.find(({ spec }) => spec.style === (goal.run ?? variant.scene.runs[0]?.style ?? 0));
+  return (
+    <div class="standing" role="status" data-judging={(!result && !fault && !predicting.value) || undefined}>
+      {run && current.runs.length > 1 && (
+        <p class="aside">
+          <Swatch style={run.spec.style} /> {runName(current, run)}
+        </p>
+      )}
+      {result && <Standing goal={goal} judgement={result} />}
+      {fault && <p class="diverged">{t(fault.key, fault.args)}</p>}
+      {!result && !fault && <p class="aside">{t(predicting.value ? "task.afterPrediction" : "task.judging")}</p>}
+    </div>
+  );
+}
+
+function TaskCard({ topic, task }: TaskProps) {
+  const { lesson } = topic;
+  const { goal, written } = task;
+  const [key, variant, current] = [taskKey(lesson, task), variantOf(lesson, task), study.value];
+  const [answer, passed] = [progressMade.value.answers[key], progressMade.value.passed.includes(key)];
+  const place = nameOf(lesson, variant);
+  return (
+    <section class="task-card" data-passed={passed}>
+      <Markdown text={task.text} />
+      {goal && (
+        <p class="aside">
+          {goalText(goal)} {t("task.free", { settings: settingsText(goal.free) })}
+        </p>
+      )}
+      {goal && current && variant === topic.variant && (
+        <Judged topic={topic} task={task} goal={goal} current={current} />
+      )}
+      <div class="buttons">
+        {goal && variant !== topic.variant && (
+          <button type="button" onClick={() => visitPlace(place)}>
+            {t("task.go")}
+          </button>
+        )}
+        {answer?.scene && (
+          <button
+            type="button"
+            class="link"
+            onClick={() =>
+              load({ ...variant.scene, steps: undefined, epochs: undefined, ...answer.scene, lesson: place })
+            }
+          >
+            {t(passed ? "task.showSolution" : "task.showAttempt")}
+          </button>
+        )}
+      </div>
+      {written && (
+        <textarea
+          rows={3}
+          maxLength={longestAnswer}
+          aria-label={t("task.answer")}
+          placeholder={t("task.answer")}
+          value={answer?.text ?? ""}
+          onInput={({ currentTarget: { value } }) =>
+            updateProgress((before) => withAnswer(before, key, { text: value }))
+          }
+        />
+      )}
+    </section>
+  );
+}
+
+export function Tasks({ topic }: { topic: Topic }) {
+  const { tasks = [] } = topic.lesson;
+  if (tasks.length === 0) return null;
+  return (
+    <>
+      <h2>{t("task.title")}</h2>
+      {tasks.map((task) => (
+        <TaskCard key={task.id} topic={topic} task={task} />
+      ))}
+      <p>
+        <button type="button" class="link" onClick={opener("course")}>
+          {t("handIn.link")}
+        </button>
+      </p>
+    </>
+  );
+}

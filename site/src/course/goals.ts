@@ -1,0 +1,46 @@
+// Goals and judgements in words.
+import { settingName } from "../controls/labels";
+import { call } from "../engine/pool";
+import { noScene } from "../engine/source";
+import type { Judgement } from "../generated/engine";
+import { type Goal, type Lesson, type Task, variantOf } from "../state/documents";
+import { study } from "../state/store";
+import { t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
+
+export const isShare = ({ measure }: Pick<Goal, "measure">): boolean => measure === "well" || measure === "accuracy";
+
+export const amountOf = (goal: Goal, value: number): string =>
+  isShare(goal) ? `${formatNumber(100 * value)} %` : formatNumber(value);
+
+export const measureName = ({ measure, well }: Pick<Goal, "measure" | "well">): string =>
+  t(`measure.${measure}`, { well: well ? t(`minimum.${well}`) : "" });
+
+export const goalText = (goal: Goal): string =>
+  t(goal.gradients ? "task.goalWithin" : "task.goal", {
+    measure: measureName(goal),
+    target: `${isShare(goal) ? "≥" : "≤"} ${amountOf(goal, goal.target)}`,
+    gradients: goal.gradients ?? 0,
+  });
+
+export const settingsText = (paths: string[]): string => paths.slice(0, 8).map(settingName).join(", ");
+
+/** How near a value is to its goal, from 0 to 1. Four powers of ten away counts as nowhere. */
+export function nearness(goal: Goal, { value, passed }: Judgement): number {
+  if (passed) return 1;
+  const share = isShare(goal) ? value / goal.target : 1 - Math.log10(value / goal.target) / 4;
+  return share > 0 ? Math.min(share, 0.97) : 0;
+}
+
+/** The source on screen serves, as a worker that meets another one may be replaced. */
+export const judge = (lesson: Lesson, task: Task, attempt: unknown, signal: AbortSignal): Promise<Judgement> =>
+  call(
+    study.peek()?.source ?? noScene,
+    "judge",
+    {
+      task: JSON.stringify(task),
+      scene: JSON.stringify(variantOf(lesson, task).scene),
+      attempt: JSON.stringify(attempt),
+    },
+    { signal },
+  );

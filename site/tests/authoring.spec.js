@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { bowl, button, expect, field, open, saved, sceneOf, settled, show, singleFile, test, type } from "./lab.js";
+
+const box = (scope, name) => scope.getByRole("textbox", { name, exact: true });
+const title = (page) => page.getByRole("heading", { level: 1 });
+
+async function inCourseDialog(page, name) {
+  await button(page, "Course").click();
+  await button(page, name).click();
+}
+
+test("a lesson is written without JSON, survives a reload, and saves as a course of its own @slow", async ({
+  page,
+}) => {
+  await open(page, "lesson=line-fit");
+  await inCourseDialog(page, "Write a lesson from this scene");
+  const editor = page.locator(".editor");
+  await box(editor, "Title").fill("Steps and batches");
+  await box(editor, "Text").fill("The floor is **about** $\\alpha/b$.");
+  await expect(title(page)).toHaveText("Steps and batches");
+  await expect(page.locator("article .katex")).toHaveCount(1);
+  await expect(page.locator(".heading")).toContainText("Not by SGD Lab");
+
+  await editor.getByRole("combobox", { name: "Add a slider" }).selectOption("runs[0].batch");
+  await editor.getByRole("checkbox", { name: "keeps its ratio" }).check();
+  await editor.getByRole("combobox", { name: "The point is in" }).selectOption("0");
+  await button(editor, "Add a prediction").click();
+  await expect(editor.locator(".unfinished")).toContainText("Prediction › Question must not be blank");
+  for (const [name, text] of Object.entries({ Question: "And then?", "Option 1": "Same", "Option 2": "Lower" }))
+    await box(editor, name).fill(text);
+  await button(editor, "Record what changes").click();
+  await expect(button(editor, "That is the change")).toBeVisible();
+  await type(page, field(page.locator(".lesson-controls"), "Batch size"), "1");
+  await button(editor, "That is the change").click();
+  await expect(editor).toContainText("Batch size b of run 1 → 1; Step size α of run 1 → 0.5");
+  await button(editor, "Add a task").click();
+  await box(editor, "What to do").fill("Settle down.");
+  await box(editor, "At most").fill("0,002");
+  await page.reload();
+  await settled(page);
+  await expect(page.locator(".task-card")).toContainText("Settle down.Goal: mean gap ≤ 0.002");
+
+  await inCourseDialog(page, "Arrange and save");
+  await page.getByRole("combobox", { name: "Add a built-in lesson" }).selectOption("unbiased");
+  const course = JSON.parse(readFileSync(await saved(page, "Save the course file"), "utf8"));
+  expect(course.lessons).toMatchObject([
+    { variants: [{ scene: { view: { panels: [{ lead: true }, {}, {}] } } }] },
+    "unbiased",
+  ]);
+  await page.goto(pathToFileURL(await saved(page, "Save as one HTML file")).href);
+  await settled(page);
+  await expect(page.getByRole("combobox", { name: "Lesson" }).locator("option")).toHaveText([/Steps and/, /./]);
+  await button(page, "Make a prediction").click();
+  await button(page, "Same").click();
+  await expect.poll(async () => (await sceneOf(page)).runs[0]).toMatchObject({ batch: 1, step: { size: 0.5 } });
+  await page.keyboard.press("f");
+  await expect
+    .poll(() => page.keyboard.press("PageDown").then(async () => (await sceneOf(page)).lesson))
+    .toBe("unbiased");
+});
+
+test("a copy of a built-in lesson is edited, and travels in a link and an embed", async ({ page, browser }) => {
+  await open(page, "lesson=momentum/noise");
+  await inCourseDialog(page, "Edit a copy");
+  await box(page.locator(".editor"), "Title").fill("Heavy ball");
+  await button(page, "Noise dominates").click();
+  await settled(page);
+  await button(page, "Share").click();
+  await page.getByRole("textbox", { name: "enter its address" }).fill("example.org");
+  const fragment = (await box(page, "Link").inputValue()).split("#")[1];
+
+  const reader = await browser.newPage({ reducedMotion: "reduce" });
+  await open(reader, fragment);
+  await expect(title(reader)).toHaveText("Heavy ball");
+  await expect(button(reader, "Noise dominates")).toHaveAttribute("aria-pressed", "true");
+  await type(reader, field(reader, "Momentum β"), "0.5");
+  await reader.reload();
+  await settled(reader);
+  await expect(field(reader, "Momentum β")).toHaveValue("0.5");
+  await button(reader, "Reset lesson").click();
+  await expect(field(reader, "Momentum β")).toHaveValue("0.9");
+  await reader.goto("about:blank");
+  await reader.goto(`${singleFile}#${fragment}&embed=1`);
+  await expect(reader.locator("main")).toContainText("Not by SGD Lab");
+  await reader.close();
+});
+
+test("a stranger's text runs nothing and loads nothing, and broken TeX breaks nothing else", async ({
+  page,
+  serve,
+}) => {
+  const asked = [];
+  const origin = await serve((request, response) => response.end(String(asked.push(request.url))));
+  const body = String.raw`<script>window.ran = 1</script> <img src="${origin}/a" onerror="window.ran = 1">
+
+![picture](${origin}/b) [go](javascript:window.ran=1) [web](${origin}/c) $\href{${origin}/d}{x}$ $\includegraphics{${origin}/e}$
+
+It costs $5 and $10. $\frac{1$ and then $x^*_k + y^*$. **加粗。**其后 [Halve it](set:runs[0].step.size=0.25)`;
+  await open(page, "lesson=unbiased");
+  await show(page, bowl(0.5, { lesson: { title: { zh: "<b>标题</b>" }, lead: `<iframe src="${origin}/f">`, body } }));
+  await expect(title(page)).toHaveText("<b>标题</b>");
+  const article = page.locator("article");
+  await expect(article).toContainText("<script>window.ran = 1</script>");
+  await expect(article).toContainText("It costs $5 and $10.");
+  await expect(article.locator(".broken-tex")).toHaveText(String.raw`\frac{1`);
+  await expect(article.locator("strong")).toHaveText("加粗。");
+  await expect(article.locator("a")).toHaveText(["[picture]", "web"]);
+  await expect(page.locator("main").locator("img, iframe, script, em")).toHaveCount(0);
+  await button(page, "Halve it").click();
+  await expect.poll(() => sceneOf(page)).toMatchObject({ runs: [{ step: { size: 0.25 } }], lesson: { body } });
+  expect([asked, await page.evaluate(() => window.ran)]).toEqual([[], undefined]);
+  await expect(show(page, bowl(0.5, { lesson: { title: "A", bodi: "" } }))).rejects.toThrow(
+    "lesson.bodi is not a known",
+  );
+});
