@@ -13,6 +13,8 @@ type point struct{ x, y float64 }
 type camera struct {
 	window        Window
 	width, height float64
+	// solid is nil for the flat map.
+	solid *solid
 }
 
 // overscan is how many pixels outside the screen a mark may lie and still show.

@@ -17,8 +17,37 @@ type Frame struct {
 	// Scale is the number of device pixels in a unit of line width.
 	Scale   float64 `json:"scale"`
 	Palette Palette `json:"palette"`
+	// Pose is nil for the flat map.
+	Pose *Pose `json:"pose"`
 	// Runs are painted from last to first, so that the first lies on top.
 	Runs []RunFrame `json:"runs"`
+}
+
+// Pose is how the surface is seen. A point (a, b, h) has the shares of the window from its lower left, and a relief's height.
+type Pose struct {
+	// Across and Down give its place as shares of the screen: the factors of a, b and h, and then a constant.
+	Across [4]float64 `json:"across"`
+	Down   [4]float64 `json:"down"`
+	// Toward leads from it to the viewer, and Light, in lengths, to the lamp.
+	Toward [3]float64 `json:"toward"`
+	Light  [3]float64 `json:"light"`
+	// Size holds the lengths that one of a, b and h has, and Lit how much the light shows, from 0 to 1.
+	Size [3]float64 `json:"size"`
+	Lit  float64    `json:"lit"`
+}
+
+// Relief is heights on a grid over a window, upwards row by row. The ground's lie from 0 to 1.
+type Relief struct {
+	Window  Window    `json:"window"`
+	Columns int       `json:"columns"`
+	Rows    int       `json:"rows"`
+	Heights []float32 `json:"heights"`
+}
+
+// Sheet is a second loss, drawn as a net.
+type Sheet struct {
+	Relief Relief `json:"relief"`
+	Colour Colour `json:"colour"`
 }
 
 // Palette colours the landscape.

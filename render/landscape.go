@@ -18,6 +18,8 @@ type landscape struct {
 	texture  *ebiten.Image
 	layer    *ebiten.Image
 	painted  landscapeKey
+	vertices []ebiten.Vertex
+	indices  []uint32
 }
 
 type landscapeKey struct {
@@ -67,19 +69,12 @@ func (l *landscape) paint(size image.Point, cam camera, frame *Frame) *ebiten.Im
 		return l.layer
 	}
 
-	lowerLeft, upperRight := cam.pixel(c.Window[0][0], c.Window[1][0]), cam.pixel(c.Window[0][1], c.Window[1][1])
-	var corners []ebiten.Vertex
-	for _, y := range []float64{lowerLeft.y, upperRight.y} {
-		for _, x := range []float64{lowerLeft.x, upperRight.x} {
-			x, y := min(max(x, 0), cam.width), min(max(y, 0), cam.height)
-			corners = append(corners, ebiten.Vertex{
-				DstX: float32(x), DstY: float32(y),
-				Custom0: float32((x - lowerLeft.x) / (upperRight.x - lowerLeft.x) * float64(c.Columns-1)),
-				Custom1: float32((y - lowerLeft.y) / (upperRight.y - lowerLeft.y) * float64(c.Rows-1)),
-			})
-		}
+	if cam.solid == nil {
+		l.vertices, l.indices = cam.flat(c), []uint32{0, 1, 2, 1, 2, 3}
+	} else {
+		l.vertices, l.indices = cam.mesh(c, l.vertices, l.indices)
 	}
-	l.layer.DrawTrianglesShader32(corners, []uint32{0, 1, 2, 1, 2, 3}, l.shader, &ebiten.DrawTrianglesShaderOptions{
+	l.layer.DrawTrianglesShader32(l.vertices, l.indices, l.shader, &ebiten.DrawTrianglesShaderOptions{
 		Images: [4]*ebiten.Image{l.texture},
 		Uniforms: map[string]any{
 			"Size": []float32{float32(c.Columns), float32(c.Rows)}, "Bands": float32(c.Bands),
@@ -88,4 +83,20 @@ func (l *landscape) paint(size image.Point, cam camera, frame *Frame) *ebiten.Im
 		},
 	})
 	return l.layer
+}
+
+// flat returns the corners of the part of the screen that a grid covers.
+func (c camera) flat(grid *Contours) (corners []ebiten.Vertex) {
+	lowerLeft, upperRight := c.pixel(grid.Window[0][0], grid.Window[1][0]), c.pixel(grid.Window[0][1], grid.Window[1][1])
+	for _, y := range []float64{lowerLeft.y, upperRight.y} {
+		for _, x := range []float64{lowerLeft.x, upperRight.x} {
+			x, y := min(max(x, 0), c.width), min(max(y, 0), c.height)
+			corners = append(corners, ebiten.Vertex{
+				DstX: float32(x), DstY: float32(y), ColorR: 1,
+				Custom0: float32((x - lowerLeft.x) / (upperRight.x - lowerLeft.x) * float64(grid.Columns-1)),
+				Custom1: float32((y - lowerLeft.y) / (upperRight.y - lowerLeft.y) * float64(grid.Rows-1)),
+			})
+		}
+	}
+	return corners
 }

@@ -29,6 +29,9 @@ type Stage struct {
 	trails    trails
 	clouds    [Slots][]Cloud
 	marks     marks
+	relief    *Relief
+	sheets    []Sheet
+	solid     *solid
 }
 
 var _ ebiten.Game = (*Stage)(nil)
@@ -46,6 +49,12 @@ func NewStage() (*Stage, error) {
 
 // SetContours replaces the landscape; nil leaves it transparent.
 func (s *Stage) SetContours(contours *Contours) { s.landscape.contours = contours }
+
+// SetRelief replaces the heights of the surface. Without any, the map stays flat.
+func (s *Stage) SetRelief(relief *Relief) { s.relief = relief }
+
+// SetSheets replaces the nets over the surface.
+func (s *Stage) SetSheets(sheets []Sheet) { s.sheets = sheets }
 
 // SetTrail replaces a slot's trail.
 func (s *Stage) SetTrail(trail Trail) {
@@ -77,12 +86,19 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 		return
 	}
 	m := &s.marks
-	m.camera = camera{frame.Window, float64(size.X), float64(size.Y)}
+	m.camera = camera{frame.Window, float64(size.X), float64(size.Y), nil}
+	if frame.Pose != nil && s.relief != nil {
+		s.solid = s.solid.seen(*frame.Pose, s.relief, frame.Window)
+		m.camera.solid = s.solid
+	}
 	ground := s.landscape.paint(size, m.camera, frame)
 	paths := s.trails.paint(size, m, frame)
 
 	m.target = screen
 	screen.DrawImage(ground, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	for i := 0; i < len(s.sheets) && m.camera.solid != nil; i++ {
+		m.addSheet(&s.sheets[i], frame.Scale)
+	}
 	for _, run := range slices.Backward(frame.Runs) {
 		s.addCloud(run)
 	}
@@ -100,7 +116,6 @@ func (s *Stage) addCloud(run RunFrame) {
 	}
 	whole, fraction := math.Modf(run.Cloud)
 	m := &s.marks
-	m.setInk(run.Colour, 0.3)
 	for _, cloud := range s.clouds[run.Slot] {
 		for i := 2 * int(whole); i < len(cloud.Points); i += 2 * cloud.Steps {
 			u, v := float64(cloud.Points[i]), float64(cloud.Points[i+1])
@@ -108,7 +123,9 @@ func (s *Stage) addCloud(run RunFrame) {
 				u += fraction * (float64(cloud.Points[i+2]) - u)
 				v += fraction * (float64(cloud.Points[i+3]) - v)
 			}
-			m.marker(m.camera.pixel(u, v), 0, particleRadius*s.frame.Scale)
+			at, seen := m.camera.place(u, v)
+			m.setInk(run.Colour, 0.3*seen)
+			m.marker(at, 0, particleRadius*s.frame.Scale)
 		}
 	}
 }
@@ -119,11 +136,12 @@ func (s *Stage) addHead(run RunFrame) {
 		return
 	}
 	m, scale := &s.marks, s.frame.Scale
-	head := m.camera.pixel(run.Head[0], run.Head[1])
-	m.setInk(run.Colour, trailOpacity)
-	m.stroke(s.trails.at(m.camera, run.Slot, shown-1), head, trailWidth*scale)
-	m.setInk(s.frame.Palette.Paper, 1)
+	m.ride(s.trails.at(run.Slot, shown-1), run.Head, run.Colour, trailOpacity, trailWidth*scale)
+	head, seen := m.camera.place(run.Head[0], run.Head[1])
+	// A head is dimmed less than its trail, so that it can still be found.
+	seen = min(2.5*seen, 1)
+	m.setInk(s.frame.Palette.Paper, seen)
 	m.marker(head, run.Marker, (headRadius+headRim)*scale)
-	m.setInk(run.Colour, 1)
+	m.setInk(run.Colour, seen)
 	m.marker(head, run.Marker, headRadius*scale)
 }

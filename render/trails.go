@@ -17,6 +17,8 @@ const (
 	repaintUpTo = 2500
 	// Beyond so many, the layer is stretched while the window moves, and repainted when it rests.
 	stretchFrom = 10_000
+	// A surface cannot be stretched. While it moves, it carries about so many points.
+	mostWhileMoving = 2000
 )
 
 // trails keeps the paths painted so far on a layer.
@@ -28,11 +30,11 @@ type trails struct {
 	camera camera
 	scale  float64
 	stale  bool
+	// stride is above 1 while points are left out.
+	stride int
 }
 
-func (t *trails) at(cam camera, slot, i int) point {
-	return cam.pixel(t.points[slot][2*i], t.points[slot][2*i+1])
-}
+func (t *trails) at(slot, i int) [2]float64 { return [2]float64(t.points[slot][2*i:]) }
 
 func (t *trails) shown(run RunFrame) int { return min(run.Points, len(t.points[run.Slot])/2) }
 
@@ -52,7 +54,12 @@ func (t *trails) paint(size image.Point, m *marks, frame *Frame) *ebiten.Image {
 	for _, run := range t.runs {
 		before += t.shown(run)
 	}
-	if live := m.camera; frame.Moving && !t.stale && total > stretchFrom && t.layer != nil && t.layer.Bounds().Size() == size {
+	stride := 1
+	if frame.Moving && m.camera.solid != nil {
+		stride += total / mostWhileMoving
+	}
+	t.stale, t.stride = t.stale || stride != t.stride, stride
+	if live := m.camera; frame.Moving && live.solid == nil && t.camera.solid == nil && !t.stale && total > stretchFrom && t.layer != nil && t.layer.Bounds().Size() == size {
 		m.camera = t.camera
 		defer func() { m.camera = live }()
 	}
@@ -81,18 +88,26 @@ func (t *trails) add(m *marks, run RunFrame, from int, scale float64) {
 	if from >= end {
 		return
 	}
-	last := t.at(m.camera, run.Slot, max(from-1, 0))
+	last := t.at(run.Slot, max(from-1, 0))
+	// A pixel, in the plane's units.
+	window := m.camera.window
+	across, up := scale*(window[0][1]-window[0][0])/m.camera.width, scale*(window[1][1]-window[1][0])/m.camera.height
 	for i := from; i < end; i++ {
-		next := t.at(m.camera, run.Slot, i)
-		if i > from && math.Abs(next.x-last.x)+math.Abs(next.y-last.y) < scale {
+		// A path's first steps are its longest, and are never left out.
+		const opening = 60
+		if i > opening && i%t.stride != 0 && i < end-1 {
+			continue
+		}
+		next := t.at(run.Slot, i)
+		if i > from && math.Abs(next[0]-last[0])/across+math.Abs(next[1]-last[1])/up < 1 {
 			continue
 		}
 		// A long trail grows finer, or its jitter would be a solid blot.
 		fineness := min(1, 0.55+150/float64(i+150))
-		m.setInk(run.Colour, trailOpacity*float32(fineness))
-		m.stroke(last, next, trailWidth*scale*fineness)
-		m.setInk(run.Colour, 0.9)
-		m.marker(next, run.Marker, dotRadius*scale*fineness)
+		m.ride(last, next, run.Colour, trailOpacity*float32(fineness), trailWidth*scale*fineness)
+		at, seen := m.camera.place(next[0], next[1])
+		m.setInk(run.Colour, 0.9*seen)
+		m.marker(at, run.Marker, dotRadius*scale*fineness)
 		last = next
 	}
 }

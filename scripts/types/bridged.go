@@ -131,7 +131,7 @@ func (d declarations) structure(t reflect.Type, indent string) string {
 func (d declarations) members(t reflect.Type, indent string) string {
 	text := "{\n"
 	for member := range t.Fields() {
-		name, isOptional := strings.CutSuffix(member.Tag.Get("json"), ",omitempty")
+		name, _, isOptional := strings.Cut(member.Tag.Get("json"), ",omit")
 		if name == "" || name == "-" {
 			continue
 		}
@@ -161,7 +161,7 @@ func engineTypes() string {
 
 func stageTypes() string {
 	d := declarations{}
-	for _, value := range []any{render.Frame{}, render.Contours{}, render.Trail{}, render.Cloud{}} {
+	for _, value := range []any{render.Frame{}, render.Contours{}, render.Trail{}, render.Cloud{}, render.Sheet{}} {
 		d.of(reflect.TypeOf(value), "")
 	}
 	return d.String()

@@ -16,7 +16,7 @@ var compound = map[string]string{
 	"runs[0].method": "{ kind: string; rule?: string; constants?: Record<string, number>; [setting: string]: unknown }",
 	"runs[0].step":   "{ kind: string; size?: number; offset?: number; warmUp?: number }",
 	"runs[0].batch":  `number | "full"`, "runs[0].sampling": "string",
-	"view.window": "[[number, number], [number, number]]", "view.panels": "PanelSpec[]",
+	"view.window": "[[number, number], [number, number]]", "view.panels": "PanelSpec[]", "view.orbit": "[number, number]",
 }
 
 var simple = map[field.Type]string{field.IsNumber: "number", field.IsWhole: "number", field.IsBoolean: "boolean", field.IsText: "string"}

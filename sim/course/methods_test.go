@@ -11,8 +11,8 @@ import (
 func TestMomentumWhileConditioningDominates(t *testing.T) {
 	eachSeed(t, "momentum", 0, func(l *lesson) {
 		// These data's own L decides which step is near the edge of stability.
-		l.set(1.5/l.Problem.L.Value, "runs[0].step.size")
-		l.set(1.5/l.Problem.L.Value, "runs[1].step.size")
+		l.set(1.86/l.Problem.L.Value, "runs[0].step.size")
+		l.set(1.86/l.Problem.L.Value, "runs[1].step.size")
 		gd, momentum := last(l.gaps(0)), last(l.gaps(1))
 		l.within("momentum's last gap, as a share of GD's", momentum/gd, 0, 1e-6)
 		l.predict()
@@ -52,7 +52,10 @@ func TestVarianceReduction(t *testing.T) {
 
 func TestMomentumBeatsEveryStepOfGD(t *testing.T) {
 	eachSeed(t, "momentum", 0, func(l *lesson) {
-		momentum, limit := last(l.gaps(1)), 2/l.Problem.L.Value
+		limit := 2 / l.Problem.L.Value
+		size := 0.93 * limit
+		l.set(size, "runs[1].step.size")
+		momentum := last(l.gaps(1))
 		gdAt := func(size float64) float64 {
 			l.set(size, "runs[0].step.size")
 			return last(l.gaps(0))
@@ -60,10 +63,11 @@ func TestMomentumBeatsEveryStepOfGD(t *testing.T) {
 		for share := 0.02; share < 1.01; share += 0.02 {
 			l.within("momentum's last gap, as a share of GD's", momentum/gdAt(share*limit), 0, 1e-4)
 		}
-		l.within("GD's last gap at momentum's effective step", gdAt(1.4/(1-0.7)), 1e6, math.Inf(1))
+		l.within("GD's last gap at momentum's effective step", gdAt(size/(1-0.7)), 1e6, math.Inf(1))
 		// Matching the effective step from the other side leaves momentum no gain.
-		l.set(1.4*(1-0.7), "runs[1].step.size")
-		l.within("momentum's digits at GD's step, as a multiple", math.Log(last(l.gaps(1)))/math.Log(gdAt(1.4)), 0.9, 1.15)
+		size = 0.7 * limit
+		l.set(size*(1-0.7), "runs[1].step.size")
+		l.within("momentum's digits at GD's step, as a multiple", math.Log(last(l.gaps(1)))/math.Log(gdAt(size)), 0.9, 1.15)
 	})
 }
 

@@ -31,6 +31,9 @@ func readGenerated(o *field.Object, task dataset.Task) *Table {
 	if task == dataset.Regression {
 		generators = slices.Concat(ofNumbers, ofClasses)
 	}
+	if name, _ := o.Field("generator").AsText(); task != dataset.Regression && slices.Contains(field.Names(ofNumbers), name) {
+		o.Field("generator").Refuse("refuse.needsSquared", nil)
+	}
 	kind := field.Pick(o.Field("generator"), generators)
 	rows := o.Field("n").Or(100).Int(1, MaxRows)
 	features, draw := kind.Value(o)

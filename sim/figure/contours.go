@@ -20,6 +20,10 @@ type Contours struct {
 	// Levels goes row by row, upwards, from 0 to Bands. It is NaN where the loss is not finite.
 	Levels []float32 `json:"levels"`
 	Bands  int       `json:"bands"`
+	// Heights holds the loss itself at the same nodes. Span is its range less any far outliers, and Knee the scale of the lowest contours.
+	Heights []float64  `json:"heights,omitempty"`
+	Span    [2]float64 `json:"span,omitzero"`
+	Knee    float64    `json:"knee,omitzero"`
 }
 
 const (
@@ -83,7 +87,8 @@ func (p *Plane) Contours(ground Ground, window Window, pacer *pace.Pacer, onCoar
 	return p.grid(ground, window, finest, pacer)
 }
 
-func (p *Plane) grid(ground Ground, window Window, nodes float64, pacer *pace.Pacer) (*Contours, error) {
+// sample returns a grid with only its Heights.
+func (p *Plane) sample(ground Ground, window Window, nodes float64, pacer *pace.Pacer) (*Contours, error) {
 	const margin = 0.06
 	c := &Contours{}
 	for j, side := range window {
@@ -94,18 +99,30 @@ func (p *Plane) grid(ground Ground, window Window, nodes float64, pacer *pace.Pa
 	aspect := min(max(width/height, 0.25), 4)
 	c.Columns, c.Rows = int(math.Sqrt(nodes*aspect)), int(math.Sqrt(nodes/aspect))
 
-	heights := make([]float64, c.Columns*c.Rows)
+	c.Heights = make([]float64, c.Columns*c.Rows)
 	x := make([]float64, p.problem.Dim)
-	for node := range heights {
+	for node := range c.Heights {
 		p.Lift(x,
 			c.Window[0][0]+width*float64(node%c.Columns)/float64(c.Columns-1),
 			c.Window[1][0]+height*float64(node/c.Columns)/float64(c.Rows-1))
-		heights[node] = ground.at(x)
+		c.Heights[node] = ground.at(x)
 		if !pacer.Spend(ground.work + 50) {
 			return nil, pacer.Err()
 		}
 	}
-	c.setLevels(heights, ground.fromMinimum)
+	return c, nil
+}
+
+func (p *Plane) grid(ground Ground, window Window, nodes float64, pacer *pace.Pacer) (*Contours, error) {
+	c, err := p.sample(ground, window, nodes, pacer)
+	if err != nil {
+		return nil, err
+	}
+	c.setLevels(c.Heights, ground.fromMinimum)
+	if ground.fromMinimum {
+		floats.AddConst(p.problem.Floor(), c.Heights)
+		floats.AddConst(p.problem.Floor(), c.Span[:])
+	}
 	return c, nil
 }
 
@@ -136,6 +153,9 @@ func (c *Contours) setLevels(heights []float64, measuredFromMinimum bool) {
 	// A landscape that climbs far above its median needs the stronger compression.
 	evenness := typical / (highest - base)
 	knee := nearestPowerOfTwo(typical * (2*evenness*evenness + 0.02))
+	// A well may be too narrow for the sample, and is no outlier.
+	_, top := bulk(append(sample, highest))
+	c.Span, c.Knee = [2]float64{lowest, top}, knee
 	warp := func(height float64) float64 { return math.Log1p((height - base) / knee) }
 	spacing := nearestPowerOfTwo((warp(highest) - warp(lowest)) / aboutBands)
 	first := math.Floor(warp(lowest) / spacing)

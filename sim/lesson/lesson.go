@@ -226,6 +226,9 @@ func (r *reader) readPrediction(o *field.Object, before *scene.Scene) {
 	if compare := o.Field("compare"); compare.Present() {
 		compare.Int(0, len(before.Runs)-1)
 	}
+	if panel := o.Field("panel"); panel.Present() {
+		panel.Int(0, scene.MaxPanels-1)
+	}
 	if o.Err() == nil {
 		r.sceneAt(changes.Value, text)
 	}

@@ -11,8 +11,9 @@ import (
 
 // Scaling is what it takes to reach a gap with each batch size, each at its best step size.
 type Scaling struct {
-	// Batches holds those of [ScalingBatches] that reach it within the run's steps.
+	// Batches holds those of [ScalingBatches] that reach it within the run's steps, and Missed those that do not.
 	Batches []int     `json:"batches"`
+	Missed  []int     `json:"missed"`
 	Sizes   []float64 `json:"sizes"`
 	// Steps holds medians over so many Repeats, and Cost their gradients.
 	Steps   []int `json:"steps"`
@@ -71,6 +72,9 @@ func ScalingOf(e ensemble.Experiment, target float64, pacer *pace.Pacer, onBatch
 		}
 		if err := pacer.Err(); err != nil {
 			return nil, err
+		}
+		if best > limit {
+			scaling.Missed = append(scaling.Missed, batch)
 		}
 		if best > limit || best == 0 {
 			continue

@@ -17,9 +17,11 @@ import (
 type Tuning struct {
 	Size float64 `json:"size"`
 	// Budget is the gradients that the scene's cheapest run spends, and Steps how many of this run's they pay for.
-	Budget int     `json:"budget"`
-	Steps  int     `json:"steps"`
-	Gap    float64 `json:"gap"`
+	Budget int `json:"budget"`
+	Steps  int `json:"steps"`
+	// Gap is a mean over so many Repeats.
+	Gap     float64 `json:"gap"`
+	Repeats int     `json:"repeats"`
 }
 
 // curvatures returns L and Lmax, or stand-ins where the problem has none.
@@ -64,6 +66,7 @@ func Tune(e ensemble.Experiment, rivals []*optim.Run, pacer *pace.Pacer) (*Tunin
 	}
 	const triedWork, mostRepeats = 5e7, 64
 	repeats, bestEarly := repeatsWithin(triedWork, e, best.Steps, mostRepeats), math.Inf(1)
+	best.Repeats = repeats
 	try := func(size float64) {
 		size = roundTo(size, 2)
 		gap, early := score(e.With(run.Resized(size)), best.Steps, repeats, pacer)

@@ -35,6 +35,7 @@ var Jobs = map[string]Job{
 	"replay":   onScene(func(c *call, a ofStep) (*figure.Trail, error) { return c.trace(a.Run, []int{a.Step}) }),
 	"project":  onScene(project),
 	"contours": reporting[figure.Contours](onScene(contours)),
+	"overlay":  onScene(overlay),
 	"reading":  onScene(reading),
 	"examples": onScene(func(c *call, _ none) (*figure.Examples, error) { return figure.ExamplesOf(c.scene.Problem), nil }),
 	"predict":  onScene(predict),

@@ -84,7 +84,7 @@ func exercise(t *testing.T, text []byte, started map[string]int) *message.Messag
 	}
 	unsuited := map[string]bool{
 		"project": !isNetwork, "examples": !outline.CanDrawModel, "predict": !outline.CanDrawModel, "rescaling": !outline.CanRescale, "startMapRow": isNetwork,
-		"graph": !isGraph, "pushes": !isGraph, "contours": isGraph, "section": outline.Constants.XStar == nil,
+		"graph": !isGraph, "pushes": !isGraph, "contours": isGraph, "overlay": isGraph, "section": outline.Constants.XStar == nil,
 		"shifted": !outline.CanShift, "sweep": !outline.CanSweep,
 	}
 	for job := range Jobs {

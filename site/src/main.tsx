@@ -25,6 +25,7 @@ import "./styles/controls.css";
 import "./styles/workbench.css";
 import "./styles/dialogs.css";
 import "./styles/course.css";
+import "./styles/phone.css";
 import "./styles/modes.css";
 
 // What boot.ts offers to scripts.

@@ -33,7 +33,7 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
   await expect(button(editor, "That is the change")).toBeVisible();
   await type(page, field(page.locator(".lesson-controls"), "Batch size"), "1");
   await button(editor, "That is the change").click();
-  await expect(editor).toContainText("Batch size b of run 1 → 1; Step size α of run 1 → 0.5");
+  await expect(editor).toContainText("Step size α of run 1 → 0.5; Batch size b of run 1 → 1");
   await button(editor, "Add a task").click();
   await box(editor, "What to do").fill("Settle down.");
   await box(editor, "At most").fill("0,002");

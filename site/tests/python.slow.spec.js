@@ -98,7 +98,7 @@ test("so does that of every method, addition, schedule and kind of formula", asy
       start: [3],
       steps: 30,
       runs: [
-        { step: { size: 3 }, batch: 1 },
+        { step: { size: 5 }, batch: 1 },
         { step: { kind: "backtracking", size: 9 }, batch: "full" },
       ],
     },

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { IconButton } from "../controls/IconButton";
 import { labelOf } from "../controls/labels";
+import { Choice } from "../import/TableChoices";
 import type { Question } from "../state/documents";
 import type { Topic } from "../state/library";
 import { keep, kept, openLesson, visitPlace } from "../state/route";
@@ -62,7 +63,7 @@ async function finishRecording(): Promise<void> {
   if (!recording.value) return;
   const { key, before, changed } = recording.value;
   const changes = changesBetween(before, await openingScene());
-  delete changes["view.window"];
+  for (const path of ["view.window", "view.orbit"]) delete changes[path];
   if (Object.keys(changes).length > 0) write("predict.changes", changes);
   recording.value = null;
   await openLesson(key, Infinity);
@@ -74,13 +75,25 @@ const changeText = ([path, value]: [string, unknown]): string =>
   labelOf(path) + (typeof value === "object" ? "" : ` → ${String(value).slice(0, 40)}`);
 
 export function PredictionEditor({ topic }: { topic: Topic }) {
-  const { predict, key } = topic.lesson;
+  const { predict, key, variants } = topic.lesson;
   if (!predict)
     return <Action label="editor.addPrediction" onClick={() => write("predict", { ...blankQuestion, changes: {} })} />;
   return (
     <>
       <QuestionEditor path="predict" />
       <p>{t("editor.changes", { changes: Object.entries(predict.changes).map(changeText).join("; ") || "–" })}</p>
+      <Choice
+        label={t("editor.asksAbout")}
+        value={String(predict.panel ?? "")}
+        options={[
+          ["", "–"],
+          ...(variants[0].scene.view?.panels ?? []).map(({ kind }, i) => [
+            String(i),
+            `${i + 1}. ${t(`panel.${kind}`)}`,
+          ]),
+        ]}
+        onChange={(index) => write("predict.panel", index ? Number(index) : undefined)}
+      />
       {recording.value?.key === key ? (
         <>
           <p class="note">{t("editor.recording")}</p>

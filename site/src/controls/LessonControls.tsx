@@ -1,7 +1,9 @@
+import { useState } from "preact/hooks";
 import { Swatch } from "../plot/marks";
 import type { ControlSpec } from "../state/documents";
 import { runPath, valueAt } from "../state/scene";
 import type { Run, Study } from "../state/study";
+import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { behaviourOf } from "./fields";
 import { settingName } from "./labels";
@@ -41,12 +43,35 @@ function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: C
   );
 }
 
-export function LessonControls({ study, controls }: { study: Study; controls: ControlSpec[] }) {
+interface LessonControlsProps {
+  study: Study;
+  controls: ControlSpec[];
+  /** Shows one, with a button that brings the next. */
+  oneAtATime: boolean;
+}
+
+export function LessonControls({ study, controls, oneAtATime }: LessonControlsProps) {
+  const [turned, setTurned] = useState({ controls, turns: 0 });
+  const turns = turned.controls === controls ? turned.turns : 0;
+  const index = turns % controls.length;
   return (
     <div class="lesson-controls">
-      {controls.map((spec) => (
-        <Control key={`${spec.field} ${spec.styles}`} study={study} spec={spec} all={controls} />
-      ))}
+      {controls.map(
+        (spec, i) =>
+          (!oneAtATime || i === index) && (
+            <Control key={`${i} ${spec.field}`} study={study} spec={spec} all={controls} />
+          ),
+      )}
+      {oneAtATime && controls.length > 1 && (
+        <button
+          type="button"
+          class="next-slider"
+          aria-label={t("figure.nextSlider", { index: index + 1, count: controls.length })}
+          onClick={() => setTurned({ controls, turns: turns + 1 })}
+        >
+          {index + 1}/{controls.length} ›
+        </button>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { endOf } from "../state/cursor";
 import { fraction, playIfFinished, playing, position, scrub, stepBy, togglePlay } from "../state/playback";
 import { edit, set } from "../state/store";
@@ -40,8 +41,37 @@ function Scrubber({ study }: { study: Study }) {
   );
 }
 
-export function Transport({ study }: { study: Study }) {
+export function TransportOptions({ study }: { study: Study }) {
   const { speed, lanes, race } = study.scene.view;
+  return (
+    <div class="transport-options">
+      <Select
+        path="view.speed"
+        label={t("transport.speed")}
+        options={[...new Set([...speeds, speed])]
+          .sort((a, b) => a - b)
+          .map((value) => [value, `${formatNumber(value)}×`])}
+        bare
+      />
+      <Select
+        path="view.race"
+        label={t("transport.race")}
+        options={["step", "cost", ...(lanes > 1 || race === "time" ? ["time"] : [])].map((by) => [
+          by,
+          t(`transport.race.${by}`),
+        ])}
+        onChange={(next) => set("view.race", next).then(playIfFinished)}
+        bare
+      />
+      {!isNetwork(study) && <Toggle path="view.cloud" label={t("transport.cloud")} />}
+      <button type="button" onClick={reseed} title={t("transport.seed", { seed: study.scene.seed })}>
+        {t("transport.reseed")}
+      </button>
+    </div>
+  );
+}
+
+export function Transport({ study, children }: { study: Study; children: ComponentChildren }) {
   return (
     <div class="transport">
       <IconButton
@@ -53,30 +83,7 @@ export function Transport({ study }: { study: Study }) {
       <IconButton icon="back" label={t("transport.back")} onClick={() => stepBy(-1)} />
       <IconButton icon="forward" label={t("transport.forward")} onClick={() => stepBy(1)} />
       <Scrubber study={study} />
-      <div class="transport-options">
-        <Select
-          path="view.speed"
-          label={t("transport.speed")}
-          options={[...new Set([...speeds, speed])]
-            .sort((a, b) => a - b)
-            .map((value) => [value, `${formatNumber(value)}×`])}
-          bare
-        />
-        <Select
-          path="view.race"
-          label={t("transport.race")}
-          options={["step", "cost", ...(lanes > 1 || race === "time" ? ["time"] : [])].map((by) => [
-            by,
-            t(`transport.race.${by}`),
-          ])}
-          onChange={(next) => set("view.race", next).then(playIfFinished)}
-          bare
-        />
-        {!isNetwork(study) && <Toggle path="view.cloud" label={t("transport.cloud")} />}
-        <button type="button" onClick={reseed} title={t("transport.seed", { seed: study.scene.seed })}>
-          {t("transport.reseed")}
-        </button>
-      </div>
+      {children}
     </div>
   );
 }

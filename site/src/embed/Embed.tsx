@@ -1,8 +1,8 @@
-import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Figure, firstScreen, type Parts } from "../page/Figure";
+import { Figure, type Parts } from "../page/Figure";
 import { Loading } from "../page/Loading";
 import { Notice } from "../page/Notice";
+import { allViews, firstScreen, leadOf, matching } from "../page/views";
 import { sourceLesson } from "../state/lessons";
 import { isOwn } from "../state/library";
 import { options } from "../state/options";
@@ -11,20 +11,21 @@ import { study } from "../state/store";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 
-const small = matchMedia("(max-width: 719px), (max-height: 399px)");
-const cramped = signal(small.matches);
-small.addEventListener("change", () => {
-  cramped.value = small.matches;
-});
+const cramped = matching("(max-width: 719px), (max-height: 399px)");
+const small = matching("(max-width: 859px), (max-height: 479px)");
 
 /** What the address chooses, or else as much of the page's first screen as there is room for. */
 function partsOf(current: Study): Parts {
-  const beside = firstScreen(current).panels;
-  const panels = options.value.panels?.split(",");
+  const all = firstScreen(current);
+  const lead = leadOf(current, all);
+  const named = options.value.panels?.split(",").map((name) => (name === "stage" ? name : Number(name) - 1));
   const controls = options.value.controls?.split(",") ?? (cramped.value ? ["playback"] : ["playback", "sliders"]);
+  const usual = small.value
+    ? all.filter((view, i) => view === "stage" || (lead === "stage" ? i === 1 : view === lead))
+    : all;
   return {
-    stage: panels?.includes("stage") ?? true,
-    panels: panels?.map((number) => Number(number) - 1) ?? beside.slice(0, cramped.value ? 1 : undefined),
+    views: named ? allViews(current).filter((view) => named.includes(view)) : usual,
+    roomy: !small.value,
     playback: controls.includes("playback"),
     sliders: controls.includes("sliders"),
   };

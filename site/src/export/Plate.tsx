@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { troubleOf } from "../page/Legend";
 import { repeatsDone } from "../page/Status";
+import type { View } from "../page/views";
 import { panelKinds } from "../panels/table";
 import { fitted, Key, Label, widthOf } from "../plot/marks";
 import { useStageSheets } from "../stage/Stage";
@@ -11,9 +12,6 @@ import type { PanelSpec, Point } from "../state/scene";
 import type { Study } from "../state/study";
 import { theme } from "../state/theme";
 import { t } from "../text/catalogue";
-
-/** The stage, or a panel by its index. */
-export type View = "stage" | number;
 
 export const plateSize = { width: 960, height: 540 };
 
@@ -26,13 +24,16 @@ interface Cell {
 }
 
 function StageCell({ study, width, height }: Cell) {
-  const { ground, moving, labels } = useStageSheets(study, width, height, true);
+  const { ground, moving, labels } = useStageSheets(study, width, height, "plate");
   return <g class="stage">{[ground, moving, labels]}</g>;
 }
 
-function PanelCell({ study, width, height, index }: Cell & { index: number }) {
+const plaqueWidth = 320;
+
+function PanelCell({ study, width: whole, height, index, isAlone }: Cell & { index: number; isAlone: boolean }) {
   const spec = study.scene.view.panels[index] as PanelSpec;
-  const { Figure, title } = panelKinds[spec.kind];
+  const { Figure, Plaque, title } = panelKinds[spec.kind];
+  const width = whole - (Plaque && isAlone ? plaqueWidth + 6 : 0);
   const sheets = (still: ComponentChildren, moving?: ComponentChildren) => (
     <g transform={`translate(0,${titleHeight})`}>{[still, moving]}</g>
   );
@@ -43,6 +44,11 @@ function PanelCell({ study, width, height, index }: Cell & { index: number }) {
       </Label>
       {Figure && (
         <Figure study={study} spec={spec} path="" width={width} height={height - titleHeight - 4} sheets={sheets} />
+      )}
+      {Plaque && isAlone && (
+        <g transform={`translate(${whole - plaqueWidth},0)`}>
+          <Plaque study={study} spec={spec} path="" width={plaqueWidth} height={height} />
+        </g>
       )}
     </g>
   );
@@ -136,7 +142,7 @@ export function Plate({ study, views }: { study: Study; views: View[] }) {
               {view === "stage" ? (
                 <StageCell study={study} {...size} />
               ) : (
-                <PanelCell study={study} index={view} {...size} />
+                <PanelCell study={study} index={view} isAlone={views.length === 1} {...size} />
               )}
             </g>
           );

@@ -64,8 +64,9 @@ export async function animationOf(task: Task, format: keyof typeof formats, seco
   const paintAt = async (share: number) => {
     scrub(share);
     await pause(0);
-    // A network's predictions are computed for each frame, and asked for once it is drawn.
-    if (study.value && isNetwork(study.value)) await complete({ ...task, onProgress: () => {} });
+    // A network's predictions and a surface are made for each frame, and asked for once that is drawn.
+    if (study.value && (isNetwork(study.value) || study.value.scene.view.surface))
+      await complete({ ...task, onProgress: () => {} });
     return paint(task.plate, canvas);
   };
   let encoder: encoders.Encoder | undefined;

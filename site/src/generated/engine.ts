@@ -71,6 +71,9 @@ export interface Contours {
   rows: number;
   levels: Float32Array;
   bands: number;
+  heights?: Float64Array;
+  span?: [number, number];
+  knee?: number;
 }
 
 export interface Curvatures {
@@ -283,6 +286,17 @@ export interface Jobs {
   outline: {
     args: object;
     result: Outline;
+    report: never;
+  };
+  overlay: {
+    args: {
+      window: [[number, number], [number, number]];
+      plane: Plane | null;
+      shift: number;
+      run: number;
+      step: number;
+    };
+    result: Contours;
     report: never;
   };
   predict: {
@@ -633,6 +647,7 @@ export type Scale = "logarithmic" | "even" | "decay";
 
 export interface Scaling {
   batches: Float64Array;
+  missed: Float64Array;
   sizes: Float64Array;
   steps: Float64Array;
   cost: Float64Array;
@@ -753,6 +768,7 @@ export interface Tuning {
   budget: number;
   steps: number;
   gap: number;
+  repeats: number;
 }
 
 export interface Typeset {

@@ -230,6 +230,11 @@ export interface View {
   shift: number;
   plane: "principal" | "ends";
   ground: "train" | "test";
+  surface: boolean;
+  heights: "linear" | "log";
+  testSheet: boolean;
+  batchSheet: boolean;
+  orbit?: [number, number];
   panels: PanelSpec[];
 }
 

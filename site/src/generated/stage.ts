@@ -20,6 +20,7 @@ export interface Frame {
   moving?: boolean;
   scale: number;
   palette: Palette;
+  pose: Pose | null;
   runs: RunFrame[];
 }
 
@@ -30,6 +31,22 @@ export interface Palette {
   hairline: [number, number, number];
 }
 
+export interface Pose {
+  across: [number, number, number, number];
+  down: [number, number, number, number];
+  toward: [number, number, number];
+  light: [number, number, number];
+  size: [number, number, number];
+  lit: number;
+}
+
+export interface Relief {
+  window: [[number, number], [number, number]];
+  columns: number;
+  rows: number;
+  heights: Float32Array;
+}
+
 export interface RunFrame {
   slot: number;
   colour: [number, number, number];
@@ -37,6 +54,11 @@ export interface RunFrame {
   points: number;
   head: [number, number];
   cloud: number;
+}
+
+export interface Sheet {
+  relief: Relief;
+  colour: [number, number, number];
 }
 
 export interface Trail {

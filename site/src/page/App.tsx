@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { editedLesson, editing } from "../author/authoring";
 import { IconButton } from "../controls/IconButton";
 import { CourseDialog } from "../course/CourseDialog";
 import { MarkingDialog } from "../course/MarkingDialog";
@@ -7,6 +8,7 @@ import { DataDialog } from "../import/DataDialog";
 import { ShareDialog } from "../share/ShareDialog";
 import { onTopic, sourceLesson } from "../state/lessons";
 import { findLesson } from "../state/library";
+import { presenting } from "../state/options";
 import { recordVisit } from "../state/progress";
 import { requestedLesson } from "../state/route";
 import { study } from "../state/store";
@@ -15,13 +17,13 @@ import { textOf } from "../text/language";
 import { workbenchOpen } from "../workbench/Workbench";
 import { AboutDialog } from "./AboutDialog";
 import { openDialog, opener } from "./Dialog";
-import { Figure, Panels } from "./Figure";
+import { Below, Figure } from "./Figure";
 import { Article, Heading } from "./LessonText";
 import { Loading } from "./Loading";
 import { Masthead } from "./Masthead";
 import { Notice } from "./Notice";
 import { openFiles } from "./openFiles";
-import { presenting, togglePresenting } from "./presenting";
+import { togglePresenting } from "./presenting";
 import { Sidebar } from "./Sidebar";
 import { ShortcutSheet } from "./shortcuts";
 
@@ -45,21 +47,26 @@ export function App() {
     document.title = `${title} · SGD Lab`;
   }, [title]);
   useEffect(() => topic && recordVisit(topic.lesson.id), [topic?.lesson.key]);
-  const below = current?.scene.view.panels.flatMap((panel, index) => (panel.below ? index : [])) ?? [];
   return (
     <div {...dropping}>
       <Masthead />
-      <div class="columns" data-workbench={workbenchOpen.value}>
+      <div
+        class="columns"
+        data-workbench={workbenchOpen.value}
+        data-editing={editing.value && Boolean(editedLesson.value)}
+      >
         <main>
-          <div class="screen">
-            <Heading key={topic?.lesson.key} topic={topic}>
-              {presenting.value && (
-                <IconButton icon="close" label={t("page.stopPresenting")} onClick={togglePresenting} />
-              )}
-            </Heading>
-            {current ? <Figure study={current} /> : <Loading />}
+          <div class="figures">
+            <div class="screen">
+              <Heading key={topic?.lesson.key} topic={topic}>
+                {presenting.value && (
+                  <IconButton icon="close" label={t("page.stopPresenting")} onClick={togglePresenting} />
+                )}
+              </Heading>
+              {current ? <Figure study={current} /> : <Loading />}
+            </div>
+            {current && <Below study={current} />}
           </div>
-          {current && <Panels indices={below} place="below" />}
           {topic && <Article key={topic.lesson.key} topic={topic} />}
         </main>
         {current && workbenchOpen.value && <Sidebar study={current} />}

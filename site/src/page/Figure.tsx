@@ -1,27 +1,18 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { LessonControls } from "../controls/LessonControls";
-import { Transport } from "../controls/Transport";
-import { Panel } from "../panels/Panel";
+import { Transport, TransportOptions } from "../controls/Transport";
 import { panelKinds } from "../panels/table";
 import { dataInStorage } from "../share/address";
-import { Stage } from "../stage/Stage";
 import { onTopic, sourceLesson } from "../state/lessons";
+import { embedded, presenting, printing } from "../state/options";
 import { watched } from "../state/playback";
-import type { PanelSpec } from "../state/scene";
-import { charted } from "../state/store";
 import type { Study } from "../state/study";
 import { suits } from "../state/suits";
 import { t } from "../text/catalogue";
 import { Legend } from "./Legend";
+import { PanelTile, Pictures, Tabs } from "./Pictures";
 import { Spoken } from "./Spoken";
-
-/** Panels beside the stage stand in one column, unless there are many, one has a card beside its figure, or the first is broad. */
-function layoutOf(specs: PanelSpec[]): "column" | "grid" | "wide" | "broad" {
-  const kinds = specs.map(({ kind }) => panelKinds[kind]);
-  if (kinds.some(({ Figure, Card }) => Figure && Card)) return "wide";
-  if (kinds[0]?.broad) return "broad";
-  return kinds.length > 2 || (kinds.length === 2 && kinds.some(({ Card }) => Card)) ? "grid" : "column";
-}
+import { allViews, askedAbout, enlarged, firstScreen, leadOf, onPhone, pairOf, type View } from "./views";
 
 /** What is worth a sentence about this scene. */
 function notesOf(study: Study): string[] {
@@ -32,28 +23,12 @@ function notesOf(study: Study): string[] {
     ...outline.notes.map(({ key, args }) => t(key, args)),
     scene.runs.some(({ step }) => step.kind === "pl") && t("page.plNote"),
     dataInStorage.value && t("link.inStorage"),
-    idle.length > 0 && t("page.idlePanels", { titles, minima: outline.minima.length }),
+    idle.length > 0 &&
+      t(outline.minima.length > 0 || scene.problem.kind === "formula" ? "page.idlePanels" : "page.idleOthers", {
+        titles,
+        minima: outline.minima.length,
+      }),
   ].filter((note) => typeof note === "string");
-}
-
-const shownPanels = (study: Study, indices: number[]) =>
-  study.scene.view.panels
-    .map((spec, index) => ({ spec, path: `view.panels[${index}]` }))
-    .filter(({ spec }, index) => indices.includes(index) && suits(study, spec));
-
-export function Panels({ indices, place }: { indices: number[]; place: "beside" | "below" }) {
-  const study = charted.value as Study;
-  return useMemo(() => {
-    const shown = shownPanels(study, indices);
-    if (shown.length === 0) return null;
-    return (
-      <div class={place} data-layout={layoutOf(shown.map(({ spec }) => spec))}>
-        {shown.map(({ spec, path }) => (
-          <Panel key={`${path} ${spec.kind}`} study={study} spec={spec} path={path} />
-        ))}
-      </div>
-    );
-  }, [study, String(indices)]);
 }
 
 /** Sets `watched` while the element is in sight and its tab is shown. */
@@ -75,41 +50,65 @@ function watch(element: Element): () => void {
 }
 
 export interface Parts {
-  stage: boolean;
-  /** Indices of the panels beside it. */
-  panels: number[];
+  views: View[];
   playback: boolean;
   sliders: boolean;
+  /** Whether a card fits beside its figure and another tile. */
+  roomy: boolean;
 }
 
-export const firstScreen = ({ scene }: Study): Parts => ({
-  stage: true,
-  panels: scene.view.panels.flatMap(({ below }, index) => (below ? [] : index)),
-  playback: true,
-  sliders: true,
-});
+const isCompact = (): boolean => onPhone.value && !embedded.value && !printing.value;
+
+function partsOf(study: Study): Parts {
+  const all = firstScreen(study);
+  const one = all.find((view) => view === askedAbout()) ?? (leadOf(study, all) as View);
+  const views = isCompact() ? [one] : presenting.value ? pairOf(study, all) : all;
+  return { views, playback: true, sliders: true, roomy: !presenting.value };
+}
 
 /** The stage, its panels and their controls. */
-export function Figure({ study, parts = firstScreen(study) }: { study: Study; parts?: Parts }) {
+export function Figure({ study, parts = partsOf(study) }: { study: Study; parts?: Parts }) {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => watch(element.current?.closest("main") as Element), []);
   const notes = notesOf(study);
   const controls = onTopic.value && sourceLesson.value?.variant.controls;
+  const views = enlarged.value === undefined ? parts.views : [enlarged.value];
+  const compact = isCompact();
   return (
     <div class="figure" ref={element}>
       <Legend study={study} />
       {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
-      <div
-        class="pictures"
-        data-stage={parts.stage}
-        data-roomy={layoutOf(shownPanels(study, parts.panels).map(({ spec }) => spec)) !== "column"}
-      >
-        {parts.stage && <Stage study={study} />}
-        <Panels indices={parts.panels} place="beside" />
-      </div>
-      {parts.playback && <Transport study={study} />}
-      {parts.sliders && controls && <LessonControls study={study} controls={controls} />}
+      {compact && <Tabs study={study} shown={views} toggles={false} />}
+      <Pictures
+        study={study}
+        views={views}
+        keepsStage={!embedded.value || parts.views.includes("stage")}
+        roomy={parts.roomy}
+      />
+      {parts.playback && (
+        <Transport study={study}>
+          {presenting.value
+            ? !compact && <Tabs study={study} shown={views} toggles />
+            : !compact && <TransportOptions study={study} />}
+        </Transport>
+      )}
+      {parts.sliders && controls && <LessonControls study={study} controls={controls} oneAtATime={compact} />}
       <Spoken study={study} />
+    </div>
+  );
+}
+
+/** What stands under the first screen. On a phone the panels have tabs instead. */
+export function Below({ study }: { study: Study }) {
+  if (presenting.value) return null;
+  if (isCompact()) return <TransportOptions study={study} />;
+  const above = [...firstScreen(study), enlarged.value];
+  const indices = allViews(study).filter((view): view is number => !above.includes(view));
+  return indices.length === 0 ? null : (
+    <div class="below">
+      {indices.map((index) => (
+        <PanelTile key={index} index={index} />
+      ))}
     </div>
   );
 }

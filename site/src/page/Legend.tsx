@@ -52,7 +52,11 @@ function Entry({ study, run }: { study: Study; run: Run }) {
       {trials > 0 && <span class="aside">{t("legend.trials", { trials })}</span>}
       {found && (
         <span class="aside">
-          {t("tune.atBudget", { quantity: quantitySymbol(study, "gap"), gap: formatNumber(found.gap) })}
+          {t("tune.atBudget", {
+            repeats: found.repeats,
+            quantity: quantitySymbol(study, "gap"),
+            gap: formatNumber(found.gap),
+          })}
         </span>
       )}
       {trouble ? <strong class="diverged">{trouble}</strong> : <Finished study={study} run={run} />}

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { Tasks } from "../course/Tasks";
+import { beat } from "../state/beat";
 import { lessonChanged, showsTheoremsOf } from "../state/changed";
 import { checkKey, type Variant } from "../state/documents";
 import { sourceLesson } from "../state/lessons";
 import { isOwn, nameOf, type Topic } from "../state/library";
 import { askPrediction, closePrediction, runPrediction } from "../state/prediction";
 import { progressMade, recordChoice } from "../state/progress";
-import { predicting, resetLesson, visitPlace } from "../state/route";
+import { predicting, resetLesson, untouchedLesson, visitPlace } from "../state/route";
 import { set, study } from "../state/store";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
@@ -52,9 +53,10 @@ function Provenance({ topic }: { topic: Topic }) {
 export function Heading({ topic, children }: { topic: Topic | undefined; children: ComponentChildren }) {
   const origin = sourceLesson.value;
   const prediction = origin && topic?.variant === topic?.lesson.variants[0] ? topic?.lesson.predict : undefined;
+  const check = topic?.lesson.checks?.[beat.value?.check ?? -1];
   const changed = lessonChanged.value && !predicting.value;
   return (
-    <div class="heading">
+    <div class="heading" data-untouched={Boolean(untouchedLesson.value)}>
       <h1>{topic ? textOf(topic.lesson.title) : t("page.ownScene")}</h1>
       {topic && <Provenance topic={topic} />}
       {topic && topic.lesson.variants.length > 1 && <Variants {...topic} />}
@@ -82,7 +84,14 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
         {children}
       </div>
       {topic && prediction && predicting.value ? (
-        <Question spec={prediction} onChoose={() => runPrediction(topic.lesson)} />
+        <Question
+          key="predict"
+          spec={prediction}
+          revealed={beat.value?.kind === "predicted"}
+          onChoose={() => runPrediction(topic.lesson)}
+        />
+      ) : check ? (
+        <Question key={beat.value?.check} spec={check} revealed={beat.value?.kind === "checked"} />
       ) : (
         <p class="lead" data-changed={changed}>
           {topic ? <Markdown text={lessonText(topic, "lead")} inline /> : t("page.ownSceneLead")}
@@ -95,7 +104,8 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
 export function Article({ topic }: { topic: Topic }) {
   const { lesson } = topic;
   return (
-    <article>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll.
+    <article tabIndex={0} aria-label={t("page.text")}>
       <Markdown text={lessonText(topic, "body")} />
       {Boolean(lesson.checks?.length) && <h2>{t("page.check")}</h2>}
       {lesson.checks?.map((check, i) => (

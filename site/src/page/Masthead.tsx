@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { chaptersOf } from "../course/chapters";
 import { lessons } from "../state/library";
@@ -38,18 +39,32 @@ function Course() {
         ))}
       </select>
       <IconButton icon="next" label={t("page.next")} {...turner(1)} />
-      <IconButton icon="course" label={t("course.title")} disabled={!study.value} onClick={opener("course")} worded />
     </nav>
   );
 }
 
 export function Masthead() {
+  const [unfolded, setUnfolded] = useState(false);
   const otherScheme = scheme.value === "dark" ? "light" : "dark";
   return (
     <header class="masthead">
       <span class="brand">SGD Lab</span>
       <Course />
-      <div class="tools">
+      <span class="more">
+        <IconButton
+          icon="more"
+          label={t("page.more")}
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        />
+      </span>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: it only hears its buttons. */}
+      <div
+        class="tools"
+        data-unfolded={unfolded}
+        onClick={({ target }) => (target as Element).closest("button") && setUnfolded(false)}
+      >
+        <IconButton icon="course" label={t("course.title")} disabled={!study.value} onClick={opener("course")} worded />
         <select
           aria-label={t("page.language")}
           value={language.value}
@@ -74,14 +89,14 @@ export function Masthead() {
           onClick={opener("export")}
           worded
         />
-        <IconButton
-          icon="settings"
-          label={t("page.allSettings")}
-          aria-expanded={workbenchOpen.value}
-          onClick={toggleWorkbench}
-          worded
-        />
       </div>
+      <IconButton
+        icon="settings"
+        label={t("page.allSettings")}
+        aria-expanded={workbenchOpen.value}
+        onClick={toggleWorkbench}
+        worded
+      />
     </header>
   );
 }

@@ -17,7 +17,7 @@ export function Question({ spec: { question, options, answer, why }, earlier, re
   const [chosen = earlier, setChosen] = useState<number>();
   const isAnswered = chosen !== undefined || revealed;
   return (
-    <div class="question">
+    <div class="question" data-answered={isAnswered}>
       <p>
         <Markdown text={question} inline />
       </p>

@@ -1,11 +1,10 @@
 // Presenter mode: the first screen alone, as large as it goes, worked by a clicker.
-import { computed, effect } from "@preact/signals";
-import { embedded, options, setOption } from "../state/options";
+import { effect } from "@preact/signals";
+import { presenting, setOption } from "../state/options";
 import { offStage, stepBy, togglePlay } from "../state/playback";
-import { turnSlide } from "../state/route";
+import { turnBeat } from "./beats";
 import { turnOf } from "./clicker";
-
-export const presenting = computed(() => options.value.present === "1" && !embedded.value);
+import { enlarge, enlarged } from "./views";
 
 export function togglePresenting(): void {
   setOption("present", presenting.value ? undefined : "1");
@@ -24,13 +23,13 @@ const presenterKeys: Record<string, () => void> = {
   Period: blank,
   KeyB: blank,
   F5: togglePlay,
-  Escape: togglePresenting,
+  Escape: () => (enlarged.value === undefined ? togglePresenting() : enlarge(undefined)),
 };
 
 function actionOf(event: KeyboardEvent): (() => void) | undefined {
   const turn = turnOf(event);
   if (offStage.value && (turn || event.code in presenterKeys || event.code === "Space")) return blank;
-  if (turn) return () => turnSlide(turn);
+  if (turn) return () => turnBeat(turn);
   const isText = (event.target as Element).closest("input[type=text], textarea, dialog");
   if (event.ctrlKey || event.altKey || event.metaKey || (isText && event.code !== "F5")) return undefined;
   if (event.shiftKey && event.code === "Period") return () => stepBy(1);

@@ -2,11 +2,12 @@ import { reseed } from "../controls/Transport";
 import { embedded } from "../state/options";
 import { scrub, stepBy, togglePlay } from "../state/playback";
 import { turnLesson } from "../state/route";
-import { latest, set } from "../state/store";
+import { latest, set, study } from "../state/store";
 import { t } from "../text/catalogue";
 import { toggleWorkbench } from "../workbench/Workbench";
 import { Dialog, opener } from "./Dialog";
 import { togglePresenting } from "./presenting";
+import { allViews, enlarge, enlarged, toggleEnlarged } from "./views";
 
 interface Shortcut {
   key: string;
@@ -24,6 +25,7 @@ const shortcuts: Shortcut[] = [
   { key: "b", code: "KeyB", text: "shortcut.beginning", act: () => scrub(0) },
   { key: "r", code: "KeyR", text: "transport.reseed", act: reseed },
   { key: "c", code: "KeyC", text: "transport.cloud", act: () => set("view.cloud", !latest.value?.view.cloud) },
+  { key: "d", code: "KeyD", text: "shortcut.surface", act: () => set("view.surface", !latest.value?.view.surface) },
   { key: "[", code: "BracketLeft", text: "page.previous", act: () => turnLesson(-1) },
   { key: "]", code: "BracketRight", text: "page.next", act: () => turnLesson(1) },
   { key: "a", code: "KeyA", text: "page.allSettings", act: toggleWorkbench },
@@ -34,6 +36,9 @@ const shortcuts: Shortcut[] = [
 ];
 
 function actionOf({ key, code }: KeyboardEvent): (() => unknown) | undefined {
+  const number = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]);
+  if (number && !embedded.value) return () => study.value && toggleEnlarged(allViews(study.value)[number - 1]);
+  if (key === "Escape" && enlarged.value !== undefined) return () => enlarge(undefined);
   const isLatin = /^[ -~]$/.test(key);
   const shortcut = shortcuts.find((one) => (isLatin ? one.key === key.toLowerCase() : one.code === code));
   return !embedded.value || shortcut?.inEmbeds ? shortcut?.act : undefined;
@@ -63,6 +68,7 @@ export function listenForShortcuts(): void {
 export function ShortcutSheet() {
   const rows = [
     ...shortcuts.map(({ key, text }) => [key === " " ? t("shortcut.space") : key.toUpperCase(), t(text)]),
+    ["1 … 9", t("shortcut.enlarge")],
     ["PgUp PgDn ← →", t("shortcut.clicker")],
     ["B . F5 >", t("shortcut.presenter")],
     ["← ↑ ↓ →", t("shortcut.arrows")],

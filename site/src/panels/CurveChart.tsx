@@ -62,7 +62,7 @@ function bandPath({ x, y }: Plot, { along, band: [low, high] }: Series): string 
   );
 }
 
-const readingHeight = 14;
+const readingHeight = 15;
 
 interface PlayheadProps {
   study: Study;
@@ -111,7 +111,7 @@ function Playhead({ study, lines, plot: { area, x, y }, resolution }: PlayheadPr
         <g key={run.index} class="reading">
           {at[1] >= area.top && at[1] <= bottom && <Marker at={at} style={run.spec.style} radius={4.5} />}
           {readings.length * readingHeight <= area.height && (
-            <Label at={[right + 8, rows[i] as number]} colour={lookOf(run.spec.style).colour} size={12.5}>
+            <Label at={[right + 8, rows[i] as number]} colour={lookOf(run.spec.style).colour} size={13}>
               {Math.abs(value) < resolution
                 ? "≈ 0"
                 : formatNumber(value, at[1] < area.top ? 1 : value > 0.1 && value < 1e5 ? 3 : 2)}
@@ -192,15 +192,17 @@ export function CurveChart({ study, spec, width, height, sheets, band, overlays 
             </g>
           );
         })}
-        {overlays.map((overlay, i) => (
-          <path
-            key={i}
-            class="overlay"
-            data-name={overlay.name}
-            d={curvePath(plot, alongOf(study, overlay.run, spec.x), overlay.values)}
-            {...strokeProps(overlay)}
-          />
-        ))}
+        {overlays
+          .filter(({ hidden }) => !hidden)
+          .map((overlay, i) => (
+            <path
+              key={i}
+              class="overlay"
+              data-name={overlay.name}
+              d={curvePath(plot, alongOf(study, overlay.run, spec.x), overlay.values)}
+              {...strokeProps(overlay)}
+            />
+          ))}
       </Clipped>
       {spec.logX && spec.x === "step" && "base" in plot.y && !isSum(spec.y) && !isNetwork(study) && (
         <Slopes

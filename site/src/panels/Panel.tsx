@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Layer } from "../plot/Layer";
 import { useSize } from "../plot/useSize";
@@ -6,9 +7,19 @@ import type { FigureProps, PanelProps } from "./kind";
 import { Pointable } from "./Pointable";
 import { panelKinds } from "./table";
 
-export function Panel(props: PanelProps<PanelSpec>) {
+interface Placing {
+  /** Its CSS grid area. */
+  area?: string;
+  /** Unset to leave out a card that would stand beside the figure. */
+  hasCard: boolean;
+  /** These stand at the end of its header. */
+  children: ComponentChildren;
+}
+
+export function Panel({ area, hasCard, children, ...props }: PanelProps<PanelSpec> & Placing) {
   const { study, spec } = props;
-  const { Header, Figure, Card, title, height, broad } = panelKinds[spec.kind];
+  const { Header, Figure, title, height, ...kind } = panelKinds[spec.kind];
+  const Card = hasCard || !Figure ? kind.Card : undefined;
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
 
@@ -28,10 +39,13 @@ export function Panel(props: PanelProps<PanelSpec>) {
       class="panel"
       data-kind={spec.kind}
       data-fixed={height !== undefined}
-      data-broad={broad}
+      style={{ gridArea: area }}
       data-wide={Boolean(Figure && Card)}
     >
-      <header>{Header ? <Header {...props} /> : <h2>{title(study, spec)}</h2>}</header>
+      <header>
+        {Header ? <Header {...props} /> : <h2>{title(study, spec)}</h2>}
+        {children}
+      </header>
       {Figure && (
         <div class="sheets" ref={element} style={height && { height: `${height(study) / 16}rem` }}>
           {size && <Figure {...props} width={size.width} height={size.height} sheets={sheets} />}

@@ -1,4 +1,5 @@
 import type { Objection, Summary, Verdict } from "../generated/engine";
+import { presenting } from "../state/options";
 import { runPath, type TheoremSpec, withChanges } from "../state/scene";
 import { edit, set } from "../state/store";
 import type { Run } from "../state/study";
@@ -44,9 +45,15 @@ function Withheld({ objection: { reason, offer, fix }, run, path }: WithheldProp
   );
 }
 
-function Numbers({ run, verdict, summary }: { run: Run; verdict: Verdict; summary: Summary }) {
+export function outcomeOf(run: Run, verdict: Verdict, summary: Summary): string {
   const curve = summary.curves[verdict.quantity];
   const [mean, error, bound] = [curve?.mean.at(-1), curve?.error.at(-1), verdict.value.at(-1)];
+  if (!curve) return t("withheld.budget");
+  const numbers = { bound: formatNumber(bound), mean: formatNumber(mean), error: formatNumber(error, 1) };
+  return t(error ? "theorem.outcome" : "theorem.outcomeExact", { steps: run.outline.steps, ...numbers });
+}
+
+function Numbers({ run, verdict, summary }: { run: Run; verdict: Verdict; summary: Summary }) {
   const estimate = summary.theory?.floorEstimate ?? Number.NaN;
   return (
     <>
@@ -57,22 +64,13 @@ function Numbers({ run, verdict, summary }: { run: Run; verdict: Verdict; summar
               <td>
                 <Tex tex={constantSymbols[name] ?? name} />
               </td>
-              <td>{formatNumber(value, basis === "measured" ? 3 : 5)}</td>
+              <td>{formatNumber(value, basis === "measured" || presenting.value ? 3 : 5)}</td>
               <td title={t(`basis.${basis}.help`)}>{t(`basis.${basis}`)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <p class="outcome">
-        {curve
-          ? t(error ? "theorem.outcome" : "theorem.outcomeExact", {
-              steps: run.outline.steps,
-              bound: formatNumber(bound),
-              mean: formatNumber(mean),
-              error: formatNumber(error, 1),
-            })
-          : t("withheld.budget")}
-      </p>
+      <p class="outcome">{outcomeOf(run, verdict, summary)}</p>
       {(verdict.falling[0] as number) < 0 && <p class="aside">{t("theorem.rises")}</p>}
       {verdict.tuned > 0 && (
         <>

@@ -77,6 +77,9 @@ function Figure(props: FigureProps<ChartSpec>) {
   const unmeasured = study.runs.some(({ results: { summary } }) => summary.value && !summary.value.curves[spec.y]);
   const keys = [
     ...overlays.map((edge) => ({ ...edge, colour: theme.value.muted })),
+    ...(spec.y.startsWith("step") && study.runs.some((run) => run.spec.method.rule)
+      ? [{ name: t("chart.ruleSize"), colour: "none" }]
+      : []),
     ...(unmeasured ? [{ name: t("chart.overBudget"), colour: "none" }] : []),
   ];
   return <CurveChart {...props} band="spread" keys={keys} overlays={overlays} />;

@@ -46,7 +46,7 @@ function Epoch({ deal, run, step, n, epoch, width }: EpochProps) {
         <Label
           at={[left + pitch / 2 - 0.75, 30]}
           anchor="middle"
-          size={12}
+          size={13}
           colour={current ? paper : again ? alert : ink}
         >
           {row + 1}

@@ -47,7 +47,7 @@ function byGap({ outline }: Study, cells: Cell[]): Scheme {
     .map(({ gap }) => gap)
     .filter(Number.isFinite)
     .sort((a, b) => a - b);
-  const logarithmic = outline.constants.fStar !== null;
+  const logarithmic = outline.constants.fStar !== null || outline.plane.kind === "trajectory";
   const worst = gaps[Math.floor(0.95 * (gaps.length - 1))] ?? 1;
   const best = logarithmic ? Math.max(gaps[0] ?? 0, outline.resolution, worst * 1e-6) : (gaps[0] ?? 0);
   const warp = (gap: number) => (logarithmic ? Math.log(Math.max(gap, best)) : gap);

@@ -32,6 +32,8 @@ export interface PanelKind<Spec = object> {
   Figure?: FunctionComponent<FigureProps<Spec>>;
   /** Words and tables, beside the figure if there is one. */
   Card?: FunctionComponent<PanelProps<Spec>>;
+  /** The card as SVG, for an export of this panel alone. */
+  Plaque?: FunctionComponent<PanelProps<Spec> & { width: number; height: number }>;
   /** Set if it needs a whole row. */
   broad?: boolean;
   /** The height that it needs, in figure units, if it has no use for more. */

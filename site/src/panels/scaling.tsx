@@ -4,7 +4,7 @@ import { NumberField } from "../controls/NumberField";
 import { Axes, across, areaOf, Clipped, logExtentOf, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { curveOf, Label, Marker } from "../plot/marks";
-import { commonsOf, type ScalingSpec, withoutSize } from "../state/scene";
+import { commonsOf, type RunSpec, type ScalingSpec, withoutSize } from "../state/scene";
 import { focusOf, type Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
 import { useJob } from "../state/useJob";
@@ -24,10 +24,12 @@ function Header(props: PanelProps<ScalingSpec>) {
   );
 }
 
+const batchless = (run: RunSpec) => ({ ...withoutSize(run), batch: 0 });
+
 function useScaling(study: Study, spec: ScalingSpec) {
   const run = focusOf(study, spec);
   // The search sets out from the run's step size, but need not begin again when that changes.
-  const depends = [commonsOf(study.scene), { ...withoutSize(run.spec), batch: 0 }];
+  const depends = [commonsOf(study.scene), batchless(run.spec)];
   const found = useJob(study.source, "scaling", { run: run.index, target: spec.target, depends });
   const { batches, step, epoch } = run.outline.batchTimes;
   const own = (values: Float64Array, i: number) => values[batches.indexOf(found?.batches[i] as number)] as number;
@@ -86,10 +88,13 @@ function Card(props: PanelProps<ScalingSpec>) {
   const scaling = useScaling(props.study, props.spec);
   if (!scaling) return null;
   const { batches, sizes, steps, cost, time, epoch, repeats } = scaling;
+  const missed = Array.from(scaling.missed);
   const columns = Object.entries({ b: batches, α: sizes, steps, cost, time, epoch });
   return (
     <>
-      <FocusSelect {...props} />
+      {new Set(props.study.runs.map(({ spec }) => JSON.stringify(batchless(spec)))).size > 1 && (
+        <FocusSelect {...props} />
+      )}
       <table class="grid measured scaling">
         <thead>
           <tr>
@@ -110,6 +115,9 @@ function Card(props: PanelProps<ScalingSpec>) {
           ))}
         </tbody>
       </table>
+      {missed.length > 0 && (
+        <p>{t("scaling.missed", { batches: missed.join(", "), steps: scaling.run.outline.steps })}</p>
+      )}
       <p class="aside">{t("scaling.method", { repeats, lanes: props.study.scene.view.lanes })}</p>
     </>
   );

@@ -49,12 +49,13 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<SegmentSpec>
   const segment = useJob(study.source, "segment", { from: ends[0].index, to: ends[1].index, depends });
   if (!segment) return null;
   const { along, train, test, barrier, distance } = segment;
+  if (along.length === 0) return sheets(keyRow([{ name: t("probe.diverged"), colour: "none" }], width).content);
   const { ink, muted } = theme.value;
   const strokes = [
     { name: t("shift.train"), colour: ink, values: train },
     { name: t("shift.test"), colour: muted, dash: "5 3", values: test },
   ].filter(({ values }) => values.length > 0);
-  const remark = along.length > 0 ? t("segment.barrier", { barrier: formatNumber(barrier, 2) }) : t("probe.diverged");
+  const remark = t("segment.barrier", { barrier: formatNumber(barrier, 2) });
   const key = keyRow([...strokes, { name: remark, colour: "none" }], width);
   const area = areaOf(width, height, { top: key.top });
   const places = [0, 1].map((end) => indexAt(along, end + 1e-9)) as [number, number];

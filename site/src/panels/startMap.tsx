@@ -1,8 +1,8 @@
 import { range } from "d3-array";
-import { scaleLinear } from "d3-scale";
-import { Axes, across, areaOf, Clipped, upwards } from "../plot/Axes";
+import { Axes, areaOf, Clipped } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { moveStart } from "../stage/actions";
+import { stretched } from "../stage/camera";
 import { axisNames } from "../state/names";
 import type { FocusSpec, Point } from "../state/scene";
 import { settingsOf } from "../state/scene";
@@ -38,7 +38,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) 
   const scheme = schemeOf(study, "wells", rows);
   const legend = keyRow(scheme.key, width);
   const area = areaOf(width, height, { top: legend.top });
-  const viewport = { area, window, x: scaleLinear(window[0], across(area)), y: scaleLinear(window[1], upwards(area)) };
+  const viewport = stretched(window, area);
   const place = ([u, v]: Point): Point => [viewport.x(u), isGraph ? area.top + area.height / 2 : viewport.y(v)];
   const crosses = outline.minima.map(({ at }) => `M${place(at)}m-4,-4l8,8m0,-8l-8,8`).join("");
   const [cx, cy] = place(outline.start);

@@ -21,6 +21,7 @@ import { t } from "../text/catalogue";
 import { FocusSelect } from "./focus";
 import { Cells, cellAt, schemeOf } from "./heat";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
+import { quantityName } from "./series";
 
 const colouringsOf = ({ outline }: Study): Colouring[] => [
   "gap",
@@ -31,6 +32,9 @@ const colouringsOf = ({ outline }: Study): Colouring[] => [
 const colouringOf = (study: Study, { colour }: StepMapSpec): Colouring =>
   colouringsOf(study).includes(colour) ? colour : "gap";
 
+const titleOf = (study: Study, colouring: Colouring): string =>
+  t(`map.by.${colouring === "gap" ? quantityName(study, "gap") : colouring}`);
+
 function Header(props: PanelProps<StepMapSpec>) {
   const { study, spec, path } = props;
   return (
@@ -39,7 +43,7 @@ function Header(props: PanelProps<StepMapSpec>) {
         path={`${path}.colour`}
         value={colouringOf(study, spec)}
         label={t("panel.step-map")}
-        options={colouringsOf(study).map((colouring) => [colouring, t(`map.by.${colouring}`)])}
+        options={colouringsOf(study).map((colouring) => [colouring, titleOf(study, colouring)])}
         bare
       />
       <FocusSelect {...props} />
@@ -115,7 +119,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<StepMapSpec>
 }
 
 export const stepMap: PanelKind<StepMapSpec> = {
-  title: (study, spec) => (spec.colour ? t(`map.by.${colouringOf(study, spec)}`) : t("panel.step-map")),
+  title: (study, spec) => (spec.colour ? titleOf(study, colouringOf(study, spec)) : t("panel.step-map")),
   Header,
   Figure,
 };

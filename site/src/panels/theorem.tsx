@@ -1,5 +1,6 @@
 import { Select } from "../controls/Select";
 import type { Quantity } from "../generated/engine";
+import { theoremShown } from "../state/beat";
 import { runName } from "../state/names";
 import type { TheoremSpec } from "../state/scene";
 import type { Study } from "../state/study";
@@ -10,6 +11,7 @@ import { CurveChart, type Overlay } from "./CurveChart";
 import { AxisChips } from "./chart";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { TheoremCard } from "./TheoremCard";
+import { TheoremPlaque } from "./TheoremPlaque";
 
 function Header({ study, path }: PanelProps<TheoremSpec>) {
   return (
@@ -61,19 +63,21 @@ function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overla
   const verdict = summary?.theory?.bounds[spec.bound];
   if (!verdict || verdict.objection) return overlays;
   add({
+    hidden: theoremShown.value === "measured",
     name: study.runs.length > 1 ? t("theorem.boundFor", { run: runName(study, run) }) : t("theorem.bound"),
     colour: ink,
     width: 3,
     values: verdict.value,
     framed: true,
   });
+  const hidden = theoremShown.value !== "terms";
   if (verdict.floor.some((value) => value > 0)) {
     const isFloor = verdict.floor.at(-1) === verdict.floor[0];
     if (verdict.falling.some((value) => value > 0)) {
-      add({ name: t("theorem.falling"), colour: muted, dash: "6 4", width: 1.5, values: verdict.falling });
+      add({ name: t("theorem.falling"), colour: muted, dash: "6 4", width: 1.5, values: verdict.falling, hidden });
     }
     const name = t(isFloor ? "theorem.floor" : "theorem.noiseTerm");
-    add({ name, colour: muted, dash: "2 3", width: 1.5, values: verdict.floor });
+    add({ name, colour: muted, dash: "2 3", width: 1.5, values: verdict.floor, hidden });
   }
   return overlays;
 }
@@ -110,4 +114,5 @@ export const theorem: PanelKind<TheoremSpec> = {
   Header,
   Figure,
   Card: TheoremCard,
+  Plaque: TheoremPlaque,
 };

@@ -9,7 +9,7 @@ import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import type { FigureProps, PanelKind } from "./kind";
 
-const headHeight = 24;
+const headHeight = 30;
 const rowHeight = 25;
 
 interface Column {
@@ -83,17 +83,17 @@ function Figure({ study, width, sheets }: FigureProps<object>) {
   return sheets(
     <>
       {columns.map(({ name }, column) => {
-        const lines = widthOf(name, 12) > pitch ? name.split(/ (.+)/, 2) : [name];
-        const size = lines.length > 1 ? 11.5 : 13;
+        const lines = widthOf(name, 13) > pitch - 4 ? name.split(/ (.+)/, 2) : [name];
+        const size = 13;
         return lines.map((line, i) => (
           <Label
             key={line}
-            at={[left + (column + 0.5) * pitch - 4, headHeight - 8 - 11 * (lines.length - 1 - i)]}
+            at={[left + (column + 0.5) * pitch - 4, headHeight - 8 - 14 * (lines.length - 1 - i)]}
             anchor="middle"
             colour={theme.value.muted}
             size={size}
           >
-            {fitted(line, pitch, size - 1)}
+            {fitted(line, pitch - 2, size)}
           </Label>
         ));
       })}

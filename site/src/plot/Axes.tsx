@@ -2,6 +2,7 @@ import { range } from "d3-array";
 import type { ScaleContinuousNumeric } from "d3-scale";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { presenting } from "../state/options";
 import type { Point } from "../state/scene";
 import { theme } from "../state/theme";
 import { formatNumber } from "../text/numbers";
@@ -31,7 +32,7 @@ function power(exponent: number) {
   return (
     <>
       10
-      <tspan dy={-5} font-size={10}>
+      <tspan dy={-5} font-size={presenting.value ? tickSize : 10}>
         {formatNumber(exponent)}
       </tspan>
     </>
@@ -61,11 +62,16 @@ function ticksOf(scale: Scale, spacing: number): Tick[] {
   return values.map((value) => ({ at: scale(value), text: formatNumber(value, 10) }));
 }
 
-/** Leaves out as many ticks as it takes for long labels to stand apart. */
-function uncrowded(ticks: Tick[]): Tick[] {
-  const widest = Math.max(...ticks.map(({ text }) => (typeof text === "string" ? widthOf(text, tickSize) : 0)));
-  const stride = Math.ceil((widest + 6) / Math.abs((ticks[1]?.at ?? Infinity) - (ticks[0]?.at ?? 0))) || 1;
-  return ticks.filter((_, i) => i % stride === 0);
+const lengthOf = ({ text }: Tick): number => (typeof text === "string" ? widthOf(text, tickSize) : 2.8 * tickSize);
+
+/** Leaves out as many ticks as it takes for labels of a length to stand apart. */
+function uncrowded(ticks: Tick[], length: (tick: Tick) => number): Tick[] {
+  const isClear = (kept: Tick[]) =>
+    kept
+      .slice(1)
+      .every((tick, i) => Math.abs(tick.at - (kept[i] as Tick).at) >= (length(tick) + length(kept[i] as Tick)) / 2 + 4);
+  const every = (stride: number) => ticks.filter((_, i) => i % stride === 0);
+  return every(range(1, ticks.length).find((stride) => isClear(every(stride))) ?? ticks.length);
 }
 
 interface AxesProps {
@@ -80,15 +86,20 @@ export function Axes({ area, x, y, names, grid = true }: AxesProps) {
   const { muted, rule, grid: gridColour } = theme.value;
   const [bottom, top] = upwards(area);
   const [left, right] = across(area);
-  const xTicks = uncrowded(ticksOf(x, "base" in x ? 48 : 70));
-  const yTicks = Array.isArray(y) ? y : ticksOf(y, 42);
+  const xTicks = uncrowded(ticksOf(x, "base" in x ? 48 : 70), lengthOf);
+  const wanted = Array.isArray(y) ? y : ticksOf(y, 42);
+  // Deep in a zoom, values are too long to lie across the margin.
+  const upright = wanted.some((tick) => typeof tick.text === "string" && lengthOf(tick) > 35);
+  // An upright label at either end would run into the corner.
+  const inner = wanted.filter(
+    (tick) => !upright || Math.min(bottom + 8 - tick.at, tick.at - top + 6) >= lengthOf(tick) / 2,
+  );
+  const yTicks = uncrowded(inner, upright ? lengthOf : () => tickSize + 1);
   const lines = (length: Point) =>
     [
       ...xTicks.map(({ at }) => `M${at},${bottom}v${length[0]}`),
       ...yTicks.map(({ at }) => `M${left},${at}h${length[1]}`),
     ].join("");
-  // Deep in a zoom, values are too long to lie across the margin.
-  const upright = !Array.isArray(y) && yTicks.some(({ text }) => typeof text === "string" && text.length > 5);
   return (
     <g>
       {grid && <path d={lines([-area.height, area.width])} stroke={gridColour} />}
@@ -99,21 +110,19 @@ export function Axes({ area, x, y, names, grid = true }: AxesProps) {
           {text}
         </Label>
       ))}
-      {yTicks
-        .filter((_, i) => !upright || i % 2 === 0)
-        .map(({ at, text }) => (
-          <g key={at} transform={`translate(${left - 7},${at})${upright ? "rotate(-90)translate(0,-7)" : ""}`}>
-            <Label at={[0, 0]} anchor={upright ? "middle" : "end"} colour={muted} size={tickSize}>
-              {text}
-            </Label>
-          </g>
-        ))}
+      {yTicks.map(({ at, text }) => (
+        <g key={at} transform={`translate(${left - 7},${at})${upright ? "rotate(-90)translate(0,-7)" : ""}`}>
+          <Label at={[0, 0]} anchor={upright ? "middle" : "end"} colour={muted} size={tickSize}>
+            {text}
+          </Label>
+        </g>
+      ))}
       <Label at={[(left + right) / 2, bottom + 31]} anchor="middle">
-        {fitted(names[0], area.width + 80)}
+        {fitted(names[0], area.width + 20)}
       </Label>
       <g transform={`translate(${left - 49},${(top + bottom) / 2})rotate(-90)`}>
         <Label at={[0, 0]} anchor="middle">
-          {fitted(names[1], area.height + 30)}
+          {fitted(names[1], area.height + 12)}
         </Label>
       </g>
     </g>

@@ -1,6 +1,6 @@
 import type { Point } from "../state/scene";
 import { theme } from "../state/theme";
-import { Label, widthOf } from "./marks";
+import { fitted, Label, widthOf, wrapped } from "./marks";
 
 export interface Stroke {
   name: string;
@@ -9,6 +9,8 @@ export interface Stroke {
   dash?: string;
   width?: number;
   opacity?: number;
+  /** It keeps its room, and is not drawn yet. */
+  hidden?: boolean;
 }
 
 const size = 13;
@@ -26,7 +28,12 @@ export const strokeProps = ({ colour, dash, width = 2, opacity }: Omit<Stroke, "
   }) as const;
 
 /** Lays out a key to the lines of a figure along its top, in as many rows as it takes. */
-export function keyRow(strokes: Stroke[], width: number) {
+export function keyRow(entries: Stroke[], width: number) {
+  const strokes = entries.flatMap((entry) =>
+    entry.colour === "none"
+      ? wrapped(entry.name, width, size).map((name) => ({ ...entry, name }))
+      : { ...entry, name: fitted(entry.name, width - indentOf(entry.colour), size) },
+  );
   let [x, row] = [0, 0];
   const places = strokes.map(({ name, colour }): Point => {
     const length = 12 + indentOf(colour) + widthOf(name, size);
@@ -37,20 +44,22 @@ export function keyRow(strokes: Stroke[], width: number) {
   const content = strokes.map((stroke, i) => {
     const [left, middle] = places[i] as Point;
     return (
-      <g key={stroke.name} class="key">
-        <rect
-          x={left - 2}
-          y={middle - rowHeight / 2}
-          width={indentOf(stroke.colour) + widthOf(stroke.name, size)}
-          height={rowHeight}
-          fill={theme.value.paper}
-          fill-opacity={0.85}
-        />
-        <path d={`M${left},${middle}h20`} {...strokeProps(stroke)} />
-        <Label at={[left + indentOf(stroke.colour), middle]} size={size}>
-          {stroke.name}
-        </Label>
-      </g>
+      !stroke.hidden && (
+        <g key={stroke.name} class="key">
+          <rect
+            x={left - 2}
+            y={middle - rowHeight / 2}
+            width={indentOf(stroke.colour) + widthOf(stroke.name, size)}
+            height={rowHeight}
+            fill={theme.value.paper}
+            fill-opacity={0.85}
+          />
+          <path d={`M${left},${middle}h20`} {...strokeProps(stroke)} />
+          <Label at={[left + indentOf(stroke.colour), middle]} size={size}>
+            {stroke.name}
+          </Label>
+        </g>
+      )
     );
   });
   return { content, top: 8 + (strokes.length > 0 ? (row + 1) * rowHeight : 0) };

@@ -107,6 +107,16 @@ export function fitted(text: string, width: number, size = textSize): string {
   return kept >= characters.length || !text ? text : `${characters.slice(0, Math.max(kept - 1, 1)).join("")}…`;
 }
 
+/** Breaks a text into lines of at most a width: at spaces, and in Chinese anywhere but before a mark. */
+export function wrapped(text: string, width: number, size = textSize): string[] {
+  const lines: string[] = [];
+  for (const word of text.match(/ ?(?:[\u2e80-\u9fff][，。；：、]?|[^ \u2e80-\u9fff]+(?: %)?)|[^ ]/g) ?? []) {
+    if (lines.length > 0 && widthOf(lines.at(-1) + word, size) <= width) lines[lines.length - 1] += word;
+    else lines.push(word.trim());
+  }
+  return lines;
+}
+
 /** Far beyond any figure, yet within what SVG draws reliably. */
 export const bounded = (pixel: number): number => Math.min(Math.max(pixel, -1e5), 1e5);
 

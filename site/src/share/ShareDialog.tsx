@@ -8,7 +8,7 @@ import { type Options, options } from "../state/options";
 import { pause } from "../state/playback";
 import { untouchedLesson } from "../state/route";
 import type { Scene } from "../state/scene";
-import { camera, shownScene } from "../state/store";
+import { camera, orbit, shownScene } from "../state/store";
 import type { Study } from "../state/study";
 import { suits } from "../state/suits";
 import { t } from "../text/catalogue";
@@ -124,7 +124,7 @@ const inAttribute = (text: string): string =>
 const hostedAddress = signal("");
 
 export function ShareDialog({ study }: { study: Study }) {
-  const scene = useMemo(() => shownScene() as Scene, [study, camera.value]);
+  const scene = useMemo(() => shownScene() as Scene, [study, camera.value, orbit.value]);
   const lesson = untouchedLesson.value;
   const [fields, setFields] = useState<Fields | null>();
   const [choices, setChosen] = useState<Options>({ theme: options.value.theme ?? "light" });

@@ -6,10 +6,10 @@ import { frontPage } from "../state/library";
 import { notice } from "../state/notice";
 import { embedded, type Options, options, optionsOf, readFragment } from "../state/options";
 import { filming, fraction, playing, position } from "../state/playback";
-import { openLesson, predicting, untouchedLesson } from "../state/route";
+import { currentPlace, kept, openLesson, ownPlace, placeOf, predicting, untouchedLesson } from "../state/route";
 import type { Scene } from "../state/scene";
 import { whenAwake } from "../state/sleep";
-import { camera, lastChange, load, shownScene, study } from "../state/store";
+import { camera, lastChange, load, orbit, shownScene, study } from "../state/store";
 import type { Study } from "../state/study";
 import { asFault } from "../text/catalogue";
 import { pause } from "../wait";
@@ -106,7 +106,7 @@ async function open(resumed?: Scene): Promise<void> {
   options.value = optionsAfter(fragment, isBack);
   if (!embedded.value) history.replaceState(seen, "");
   await whenAwake();
-  if (!resumed || (await load(resumed, at))) await openFragment(fragment, at, during);
+  if (!resumed || (await load(resumed, at))) await openFragment(fragment, at, during, isBack);
   if (during !== visit) return;
   opening = false;
   recorded = { study: study.value, time: -Infinity };
@@ -114,10 +114,25 @@ async function open(resumed?: Scene): Promise<void> {
     void writeSoon();
 }
 
-async function openFragment(fragment: URLSearchParams, at: number | undefined, during: number): Promise<void> {
+async function openFragment(
+  fragment: URLSearchParams,
+  at: number | undefined,
+  during: number,
+  isBack: boolean,
+): Promise<void> {
   try {
     const scene = await sceneOfPage(fragment);
     if (during !== visit) return;
+    // Back to another lesson finds it as it was left, even if its last edits never reached the address.
+    const place = placeOf((scene ?? { lesson: fragment.get("lesson") ?? frontPage() }) as Scene);
+    if (
+      isBack &&
+      place !== ownPlace &&
+      place !== currentPlace.value &&
+      kept.has(place) &&
+      !(await load(kept.get(place), at))
+    )
+      return;
     const refusal = await (scene === undefined
       ? openLesson(fragment.get("lesson") ?? frontPage(), at)
       : loadSaved(scene, at));
@@ -135,7 +150,7 @@ export async function followAddress(): Promise<void> {
   // An embed shares its history with the page around it, and leaves that alone.
   effect(() => {
     if (embedded.value || filming.value) return;
-    void [study.value, camera.value, options.value, predicting.value, playheadField()];
+    void [study.value, camera.value, orbit.value, options.value, predicting.value, playheadField()];
     untracked(() => opening || writeSoon());
   });
   await first;

@@ -3,8 +3,8 @@ import { commitDraft, drafts } from "../state/drafts";
 import { type Listed, visitors } from "../state/library";
 import { embedded } from "../state/options";
 import { keep, kept, placeOf, predicting, untouchedLesson } from "../state/route";
-import { type Scene, withValue } from "../state/scene";
-import { camera, latest, study } from "../state/store";
+import type { Scene } from "../state/scene";
+import { latest, shownScene, study } from "../state/store";
 import { type Lightened, lightened, withStoredData } from "./storedData";
 
 const key = `sgdlab-tab ${location.pathname}`;
@@ -20,7 +20,8 @@ interface Memory {
 function remember(): void {
   if (embedded.value || !latest.value) return;
   commitDraft();
-  const scene = withValue(latest.value, "view.window", latest.value.view.window ?? camera.value);
+  const { window, orbit } = (shownScene() as Scene).view;
+  const scene = { ...latest.value, view: { window, orbit, ...latest.value.view } };
   const isEdited = !predicting.value && (!untouchedLesson.value || latest.value !== study.value?.scene);
   const scenes = new Map([...kept, ...(isEdited ? [[placeOf(scene), scene] as const] : [])]);
   const memory: Memory = {

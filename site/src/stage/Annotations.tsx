@@ -53,15 +53,16 @@ function RunLabel({ study, run, at, from }: { study: Study; run: Run; at: Point;
 }
 
 /** The start, the minima and the names of the paths, on the plot itself. */
-export function Annotations({ study, viewport }: { study: Study; viewport: Viewport }) {
+export function Annotations({ study, viewport, keyHeight }: { study: Study; viewport: Viewport; keyHeight: number }) {
   const { outline } = study;
   const { ink, paper, muted } = theme.value;
-  const { x, y, area } = viewport;
-  const toFigure = ([u, v]: Point): Point => [x(u), y(v)];
-  const starts = startsOf(study).map(toFigure);
-  const minima = outline.minima.map((minimum) => toFigure(minimum.at));
+  const { area, pose } = viewport;
+  const isDrawn = ([px, py]: Point) => !Number.isNaN(px + py);
+  const starts = startsOf(study).map(viewport.at).filter(isDrawn);
+  const minima = outline.minima.map((minimum) => viewport.at(minimum.at));
 
-  const samples = study.runs.map((run) => samplesOf(run, viewport));
+  // On the surface names would jump about at every turn, and the legend has them.
+  const samples = study.runs.map((run) => (pose ? [] : samplesOf(run, viewport)));
   const named =
     study.runs.length > 1 && study.runs.length <= mostNamedRuns && outline.plane.kind !== "graph" ? study.runs : [];
   // A path is named where no other comes near it.
@@ -74,7 +75,7 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
       .slice(0, 24);
   });
   const landmarks: Wish[] = [
-    { text: t("stage.start"), anchors: starts, clearance: 11 },
+    ...starts.slice(0, 3).map((at) => ({ text: t("stage.start"), anchors: [at], clearance: 11 })),
     // Among many minima, only the lowest are named.
     ...minima.flatMap((at, i) =>
       minima.length > 4 && outline.minima[i]?.name === "local"
@@ -88,52 +89,57 @@ export function Annotations({ study, viewport }: { study: Study; viewport: Viewp
     clearance: 6,
     optional: true,
   }));
-  const captions = captionsOf(study, area.width);
+  const captions = captionsOf(study, viewport);
   const placed = placeLabels(
     [...landmarks, ...names],
     [...starts, ...minima, ...samples.flat().map(({ at }) => at)],
     viewport,
-    furnitureOf(study, viewport, captions),
+    furnitureOf(viewport, captions, keyHeight),
   );
 
-  const crosses = minima.map(([px, py]) => `M${px - 3},${py - 3}l6,6m0,-6l-6,6`).join("");
+  const crosses = minima
+    .filter(isDrawn)
+    .map(([px, py]) => `M${px - 3},${py - 3}l6,6m0,-6l-6,6`)
+    .join("");
   return (
-    <Clipped area={area}>
-      <path d={crosses} stroke={paper} stroke-width={3} stroke-opacity={0.8} stroke-linecap="round" />
-      <path d={crosses} stroke={ink} stroke-width={1.6} stroke-linecap="round" />
-      {starts.map(([cx, cy]) => (
-        <circle
-          key={cx}
-          class="start-ring"
-          cx={cx}
-          cy={cy}
-          r={8}
-          fill={paper}
-          fill-opacity={0.55}
-          stroke={ink}
-          stroke-width={2}
-        />
-      ))}
-      {landmarks.map(({ text }, i) => {
-        const at = placed[i]?.at;
-        return (
-          at && (
-            <Label key={text} at={at} anchor="middle" halo>
-              {text}
-            </Label>
-          )
-        );
-      })}
-      {named.map((run) => {
-        const spot = placed[landmarks.length + run.index];
-        const from = spot && ownSamples[run.index]?.[spot.anchor]?.step;
-        return spot && <RunLabel key={run.spec.style} study={study} run={run} at={spot.at} from={from ?? 0} />;
-      })}
+    <>
+      <Clipped area={area}>
+        <path d={crosses} stroke={paper} stroke-width={3} stroke-opacity={0.8} stroke-linecap="round" />
+        <path d={crosses} stroke={ink} stroke-width={1.6} stroke-linecap="round" />
+        {starts.map(([cx, cy]) => (
+          <circle
+            key={cx}
+            class="start-ring"
+            cx={cx}
+            cy={cy}
+            r={8}
+            fill={paper}
+            fill-opacity={0.55}
+            stroke={ink}
+            stroke-width={2}
+          />
+        ))}
+        {landmarks.map(({ text }, i) => {
+          const at = placed[i]?.at;
+          return (
+            at && (
+              <Label key={i} at={at} anchor="middle" halo>
+                {text}
+              </Label>
+            )
+          );
+        })}
+        {named.map((run) => {
+          const spot = placed[landmarks.length + run.index];
+          const from = spot && ownSamples[run.index]?.[spot.anchor]?.step;
+          return spot && <RunLabel key={run.spec.style} study={study} run={run} at={spot.at} from={from ?? 0} />;
+        })}
+      </Clipped>
       {captions.map((caption, i) => (
-        <Label key={caption} at={captionPlace(area, i)} colour={muted} size={13} halo>
+        <Label key={caption} at={captionPlace(viewport, i)} colour={muted} size={13} halo>
           {caption}
         </Label>
       ))}
-    </Clipped>
+    </>
   );
 }

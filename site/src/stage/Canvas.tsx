@@ -1,11 +1,10 @@
 import { effect, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Contours } from "../generated/engine";
-import type { Area } from "../plot/Axes";
 import { position, watched } from "../state/playback";
-import type { Window } from "../state/scene";
 import type { Study } from "../state/study";
+import type { Viewport } from "./camera";
 import { frameOf } from "./frame";
+import type { Land } from "./painter";
 import { usePainter } from "./usePainter";
 
 const pixelRatio = signal(devicePixelRatio);
@@ -14,27 +13,27 @@ const pixelRatio = signal(devicePixelRatio);
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followPixelRatio, { once: true });
 })();
 
-/** Whether the window has changed within the last moment. */
-function useMoving(window: Window): boolean {
-  const [resting, setResting] = useState(String(window));
+/** Whether a view has changed within the last moment. */
+function useMoving(view: string): boolean {
+  const [resting, setResting] = useState(view);
   useEffect(() => {
-    const timer = setTimeout(() => setResting(String(window)), 150);
+    const timer = setTimeout(() => setResting(view), 150);
     return () => clearTimeout(timer);
-  }, [String(window)]);
-  return resting !== String(window);
+  }, [view]);
+  return resting !== view;
 }
 
 interface CanvasProps {
   study: Study;
-  window: Window;
-  contours: Contours | null;
-  area: Area;
+  land: Land;
+  viewport: Viewport;
   unit: number;
   onMissing(missing: boolean): void;
 }
 
 /** The Ebitengine layer. It draws a frame when something it shows has changed, and at no other time. */
-export function Canvas({ study, window, contours, area, unit, onMissing }: CanvasProps) {
+export function Canvas({ study, land, viewport, unit, onMissing }: CanvasProps) {
+  const { area, window, pose } = viewport;
   const holder = useRef<HTMLDivElement>(null);
   const painter = usePainter(holder, onMissing);
 
@@ -44,13 +43,14 @@ export function Canvas({ study, window, contours, area, unit, onMissing }: Canva
     Math.round(length * scale),
   ) as [number, number, number, number];
 
-  const moving = useMoving(window);
+  const view = JSON.stringify([window, pose]);
+  const moving = useMoving(view);
   const pending = useRef<(() => void) | null>(null);
   useLayoutEffect(() => {
     if (!painter) return;
     const stop = effect(() => {
       if (!watched.value) return;
-      const frame = { ...frameOf(study, position.value, window, scale), moving };
+      const frame = { ...frameOf(study, position.value, viewport, scale), moving };
       if (study.scene.view.cloud) for (const run of study.runs) run.results.cloud.value;
       if (!pending.current) {
         requestAnimationFrame(() => {
@@ -59,13 +59,13 @@ export function Canvas({ study, window, contours, area, unit, onMissing }: Canva
           paint?.();
         });
       }
-      pending.current = () => painter.paint(study, contours, frame, width, height);
+      pending.current = () => painter.paint(study, land, frame, width, height);
     });
     return () => {
       stop();
       pending.current &&= () => {};
     };
-  }, [painter, study, String(window), moving, contours, scale, width, height]);
+  }, [painter, study, view, moving, land, scale, width, height]);
 
   const css = (pixels: number) => `${pixels / pixelRatio.value}px`;
   return (

@@ -1,9 +1,11 @@
 // What the stage adds when a panel is about it: the fan of first steps, and the averaged iterate.
 
+import { range } from "d3-array";
 import { Arrow } from "../plot/Arrow";
 import { Clipped } from "../plot/Axes";
-import { bounded, Label, pathOf } from "../plot/marks";
-import { indexAt, stepOf } from "../state/cursor";
+import type { Stroke } from "../plot/KeyRow";
+import { bounded, pathOf } from "../plot/marks";
+import { indexAt, recordAt, stepOf } from "../state/cursor";
 import { position } from "../state/playback";
 import type { FocusSpec, Point } from "../state/scene";
 import type { Run, Study } from "../state/study";
@@ -19,14 +21,14 @@ interface Props {
   viewport: Viewport;
 }
 
-function FanOfSteps({ study, viewport: { x, y }, spec }: Props & { spec: FocusSpec }) {
+function FanOfSteps({ study, viewport: { at }, spec }: Props & { spec: FocusSpec }) {
   const step = useFirstStep(study, spec);
   // Other methods do not step along these.
   if (!step || !focusOf(study, spec).outline.plainUpdate) return null;
   const { ink, muted } = theme.value;
   const [u, v] = study.outline.start;
-  const after = ([du, dv]: Point): Point => [x(u - step.size * du), y(v - step.size * dv)];
-  const from: Point = [bounded(x(u)), bounded(y(v))];
+  const after = ([du, dv]: Point): Point => at([u - step.size * du, v - step.size * dv]);
+  const from = at([u, v]).map(bounded) as Point;
   return (
     <>
       {step.fan.map((gradient, i) => (
@@ -37,7 +39,7 @@ function FanOfSteps({ study, viewport: { x, y }, spec }: Props & { spec: FocusSp
   );
 }
 
-function AveragedPath({ study, viewport: { x, y }, run }: Props & { run: Run }) {
+function AveragedPath({ study, viewport, run }: Props & { run: Run }) {
   const trail = run.results.trail.value;
   if (!trail?.averages.length) return null;
   const { paper, ink } = theme.value;
@@ -45,13 +47,15 @@ function AveragedPath({ study, viewport: { x, y }, run }: Props & { run: Run }) 
   const last = Math.min(indexAt(trail.steps, stepOf(study, run, position.value)), averages.length / 2 - 1);
   // An average moves smoothly, and ever more slowly.
   const corners = 120;
-  const at = (i: number, j: number) => averages[2 * Math.round(last * (i / corners) ** 3) + j] as number;
-  const path = pathOf(
-    corners + 1,
-    (i) => x(at(i, 0)),
-    (i) => y(at(i, 1)),
+  const points = range(corners + 1).map((i) =>
+    viewport.at(recordAt(averages, 2, Math.round(last * (i / corners) ** 3)) as Point),
   );
-  const head: Point = [bounded(x(at(corners, 0))), bounded(y(at(corners, 1)))];
+  const path = pathOf(
+    points.length,
+    (i) => points[i]?.[0] as number,
+    (i) => points[i]?.[1] as number,
+  );
+  const head = (points.at(-1) as Point).map(bounded) as Point;
   if (Number.isNaN(head[0] + head[1])) return null;
   return (
     <g class="averaged">
@@ -63,14 +67,15 @@ function AveragedPath({ study, viewport: { x, y }, run }: Props & { run: Run }) 
         stroke-width={1.8}
       />
       <circle cx={head[0]} cy={head[1]} r={5} fill={paper} stroke={lookOf(run.spec.style).colour} stroke-width={2.5} />
-      {study.runs.length === 1 && (
-        <Label at={[head[0] - 8, head[1] - 16]} anchor="end" bold halo>
-          {t("stage.average")}
-        </Label>
-      )}
     </g>
   );
 }
+
+/** The key to an AveragedPath. Those of several runs have their runs' colours. */
+export const averageStrokes = ({ runs }: Study): Stroke[] =>
+  runs.length === 1 && runs[0]?.results.trail.value?.averages.length
+    ? [{ name: t("stage.average"), colour: theme.value.ink }]
+    : [];
 
 export function Extras({ study, viewport }: Props) {
   const isGraph = study.outline.plane.kind === "graph";

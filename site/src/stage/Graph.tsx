@@ -21,7 +21,13 @@ export function graphStrokes({ outline: { terms } }: Study, profile: Profile): S
 }
 
 /** The loss as a curve, over its terms. */
-export function Graph({ profile, viewport: { area, x, y } }: { profile: Profile; viewport: Omit<Viewport, "window"> }) {
+export function Graph({
+  profile,
+  viewport: { area, x, y },
+}: {
+  profile: Profile;
+  viewport: Pick<Viewport, "area" | "x" | "y">;
+}) {
   const { ink, hairline } = theme.value;
   // A jump from beyond one edge to beyond the other is a pole, and is not joined up.
   const side = (value = Number.NaN) => Math.floor((y(value) - area.top) / area.height);

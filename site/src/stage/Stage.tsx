@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Axes, areaOf, type Scale } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
@@ -6,55 +7,83 @@ import { type Size, useSize } from "../plot/useSize";
 import { axisNames } from "../state/names";
 import { printing } from "../state/options";
 import { sliceOf } from "../state/slice";
-import { camera } from "../state/store";
-import { isNetwork, type Study, showsTest } from "../state/study";
+import { camera, orbit } from "../state/store";
+import { type Study, showsTest } from "../state/study";
 import { useJob } from "../state/useJob";
+import { t } from "../text/catalogue";
 import { Annotations } from "./Annotations";
 import { Canvas } from "./Canvas";
 import { viewportOf } from "./camera";
-import { Extras } from "./Extras";
+import { averageStrokes, Extras } from "./Extras";
 import { Graph, graphStrokes } from "./Graph";
 import { histogramStrokes } from "./Histogram";
+import { lacksWebGL } from "./host";
+import { poseOf, tilted } from "./pose";
+import { Snapshot } from "./Snapshot";
+import { StageHeader } from "./StageHeader";
 import { Surface } from "./Surface";
+import { Floor, SurfaceAxes } from "./SurfaceAxes";
+import { useLand } from "./useLand";
+import { useRaised } from "./useRaised";
 import { VectorLandscape, VectorPaths } from "./Vector";
 
-/** The stage's SVG sheets, from the bottom up. Unless it is all vector, the canvas goes between the first two. */
-export function useStageSheets(study: Study, width: number, height: number, vector: boolean) {
-  const viewport = viewportOf(study, camera.value, areaOf(width, height, { top: 4, right: 8 }));
-  const { area, window } = viewport;
+/** Who draws the ground and the paths: the canvas, the SVG itself, or for a surface on a plate an image. */
+type Medium = "canvas" | "vector" | "plate";
+
+/** The stage's SVG sheets, from the bottom up. A canvas goes between the first two. */
+export function useStageSheets(study: Study, width: number, height: number, medium: Medium) {
+  const { view } = study.scene;
   const isGraph = study.outline.plane.kind === "graph";
-  // While a problem is edited, its last landscape stays for the moment until the next is ready.
-  const request = { window, depends: study.problemId };
-  const family = `${study.scene.problem.kind} ${study.outline.dimension}`;
-  const plane = sliceOf(study)?.plane ?? null;
-  const ground = isGraph || (isNetwork(study) && !plane) ? null : { ...request, plane, test: showsTest(study) };
-  const contours = useJob(study.source, "contours", ground, family) ?? null;
+  const raised = useRaised(view.surface && !isGraph && medium !== "vector" && !lacksWebGL.value);
+  const flat = viewportOf(study, camera.value, areaOf(width, height, { top: 4, right: 8 }));
+  const { area, window } = flat;
+  const { land, scale, family, strokes } = useLand(study, window, raised > 0);
+  const viewport = land.relief ? tilted(flat, poseOf(area, orbit.value, raised), land.relief) : flat;
+  const { pose } = viewport;
+  const isVector = medium === "vector" || (medium === "plate" && raised === 0);
+  const profile = useJob(study.source, "graph", isGraph ? { window, depends: study.problemId } : null, family);
+  const key = keyRow(
+    profile ? [...graphStrokes(study, profile), ...histogramStrokes(study)] : [...strokes, ...averageStrokes(study)],
+    area.width - 12,
+  );
   // A network's plane is stretched to fit its paths. The axes count true lengths.
-  const [x, y] = [viewport.x, viewport.y].map((scale) =>
-    scale.copy().domain(scale.domain().map((end) => end * (plane?.unit ?? 1))),
+  const [x, y] = [flat.x, flat.y].map((axis) =>
+    axis.copy().domain(axis.domain().map((end) => end * (sliceOf(study)?.plane.unit ?? 1))),
   ) as [Scale, Scale];
-  const profile = useJob(study.source, "graph", isGraph ? request : null, family);
-  const key = profile && keyRow([...graphStrokes(study, profile), ...histogramStrokes(study)], area.width - 120);
+  const loss = t(showsTest(study) ? "symbol.testLoss" : "symbol.loss");
+  const names = axisNames(study);
   return {
     viewport,
-    contours,
+    land,
     ground: (
       <>
         {profile && <Graph profile={profile} viewport={viewport} />}
-        {vector && contours && <VectorLandscape contours={contours} viewport={viewport} />}
+        {isVector && land.contours && <VectorLandscape contours={land.contours} viewport={viewport} />}
+        {pose && <Floor viewport={viewport} pose={pose} />}
+        {pose && medium === "plate" && <Snapshot study={study} land={land} viewport={viewport} />}
       </>
     ),
     moving: (
       <>
-        {vector && <VectorPaths study={study} viewport={viewport} />}
+        {isVector && <VectorPaths study={study} viewport={viewport} />}
         <Extras study={study} viewport={viewport} />
       </>
     ),
     labels: (
       <>
-        <Axes area={area} x={x} y={y} names={axisNames(study)} grid={false} />
-        <Annotations study={study} viewport={viewport} />
-        {key && <g transform={`translate(${area.left + 6},${area.top + 4})`}>{key.content}</g>}
+        {pose && scale ? (
+          <SurfaceAxes
+            viewport={viewport}
+            pose={pose}
+            names={names}
+            scale={scale}
+            title={view.heights === "log" ? t("surface.logScale", { loss }) : loss}
+          />
+        ) : (
+          <Axes area={area} x={x} y={y} names={names} grid={false} />
+        )}
+        <Annotations study={study} viewport={viewport} keyHeight={key.top - 8} />
+        <g transform={`translate(${area.left + 6},${area.top + 4})`}>{key.content}</g>
       </>
     ),
   };
@@ -62,23 +91,12 @@ export function useStageSheets(study: Study, width: number, height: number, vect
 
 function Layers({ study, size }: { study: Study; size: Size }) {
   const [canvasMissing, setCanvasMissing] = useState(false);
-  const { viewport, contours, ground, moving, labels } = useStageSheets(
-    study,
-    size.width,
-    size.height,
-    canvasMissing || printing.value,
-  );
+  const medium = canvasMissing || printing.value ? "vector" : "canvas";
+  const { viewport, land, ground, moving, labels } = useStageSheets(study, size.width, size.height, medium);
   return (
     <>
       <Layer size={size}>{ground}</Layer>
-      <Canvas
-        study={study}
-        window={viewport.window}
-        contours={contours}
-        area={viewport.area}
-        unit={size.unit}
-        onMissing={setCanvasMissing}
-      />
+      <Canvas study={study} land={land} viewport={viewport} unit={size.unit} onMissing={setCanvasMissing} />
       <Layer size={size}>{moving}</Layer>
       <Layer size={size}>{labels}</Layer>
       <Surface study={study} viewport={viewport} />
@@ -86,12 +104,20 @@ function Layers({ study, size }: { study: Study; size: Size }) {
   );
 }
 
-export function Stage({ study }: { study: Study }) {
+/** Its children stand at the end of its header. */
+export function Stage({ study, children }: { study: Study; children: ComponentChildren }) {
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
   return (
-    <div class="stage" ref={element} data-awaited={study.runs.some(({ results }) => !results.trail.value) || undefined}>
-      {size && <Layers study={study} size={size} />}
-    </div>
+    <>
+      <StageHeader study={study}>{children}</StageHeader>
+      <div
+        class="stage"
+        ref={element}
+        data-awaited={study.runs.some(({ results }) => !results.trail.value) || undefined}
+      >
+        {size && <Layers study={study} size={size} />}
+      </div>
+    </>
   );
 }

@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
-import { IconButton } from "../controls/IconButton";
-import { Select } from "../controls/Select";
 import { contains, type Point } from "../state/scene";
 import { sliceOf } from "../state/slice";
 import { isNetwork, type Study } from "../state/study";
 import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
-import { fitView, zoom } from "./actions";
 import type { Viewport } from "./camera";
 import { useGestures } from "./gestures";
+import { useOrbiting } from "./orbiting";
 
 interface SurfaceProps {
   study: Study;
@@ -46,29 +44,11 @@ function Readout({ study, viewport, at }: SurfaceProps & { at: Point }) {
   );
 }
 
-/** Which loss the map shows, and for a network on which plane. */
-function Choices({ study }: { study: Study }) {
-  const choice = (name: "ground" | "plane", values: string[]) => (
-    <Select
-      path={`view.${name}`}
-      label={t(`stage.choose.${name}`)}
-      options={values.map((value) => [value, t(`${name}.${value}`)])}
-      bare
-    />
-  );
-  return (
-    <div class="stage-tools stage-choices">
-      {study.outline.hasTestRows && study.outline.plane.kind !== "graph" && choice("ground", ["train", "test"])}
-      {isNetwork(study) && choice("plane", ["principal", "ends"])}
-    </div>
-  );
-}
-
 /** Lies over the plotting area and takes all its input. */
 export function Surface({ study, viewport }: SurfaceProps) {
   const [hover, setHover] = useState<Point | null>(null);
-  const gestures = useGestures(study, viewport, setHover);
-  const { area, window } = viewport;
+  const [panning, orbiting] = [useGestures(study, viewport, setHover), useOrbiting(study)];
+  const { area, window, pose } = viewport;
   const { start } = study.outline;
   const rem = (length: number) => `${length / 16}rem`;
   return (
@@ -77,20 +57,15 @@ export function Surface({ study, viewport }: SurfaceProps) {
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it.
       tabIndex={0}
-      aria-label={t("stage.help")}
+      aria-label={t(pose ? "surface.help" : "stage.help")}
       style={{ left: rem(area.left), top: rem(area.top), width: rem(area.width), height: rem(area.height) }}
-      {...gestures}
+      data-tilted={Boolean(pose)}
+      {...(pose ? orbiting : panning)}
     >
-      {contains(window, start) && !isNetwork(study) && (
+      {contains(window, start) && !isNetwork(study) && !pose && (
         <button type="button" class="start" style={placeOf(viewport, start)} aria-label={t("stage.startHelp")} />
       )}
-      <Choices study={study} />
-      <div class="stage-tools">
-        <IconButton icon="plus" label={t("stage.zoomIn")} onClick={() => zoom(study, 1.5)} />
-        <IconButton icon="minus" label={t("stage.zoomOut")} onClick={() => zoom(study, 1 / 1.5)} />
-        <IconButton icon="fit" label={t("stage.fit")} onClick={() => fitView(study)} />
-      </div>
-      {hover && contains(window, hover) && <Readout study={study} viewport={viewport} at={hover} />}
+      {hover && !pose && contains(window, hover) && <Readout study={study} viewport={viewport} at={hover} />}
     </div>
   );
 }

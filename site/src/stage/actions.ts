@@ -1,6 +1,6 @@
 import { onTopic, sourceLesson } from "../state/lessons";
 import { contains, type Point } from "../state/scene";
-import { camera, set } from "../state/store";
+import { camera, orbit, set, usualOrbit } from "../state/store";
 import type { Study } from "../state/study";
 import { type Viewport, zoomed } from "./camera";
 
@@ -12,6 +12,7 @@ export function zoom({ outline }: Study, factor: number, centre?: Point): void {
 export function fitView({ outline }: Study): void {
   const planned = onTopic.value ? sourceLesson.value?.variant.scene.view?.window : undefined;
   const landmarks = [outline.start, ...outline.minima.map((minimum) => minimum.at)];
+  orbit.value = usualOrbit;
   camera.value = planned && landmarks.every((at) => contains(planned, at)) ? planned : outline.home;
 }
 

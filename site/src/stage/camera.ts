@@ -1,4 +1,5 @@
 import { scaleLinear } from "d3-scale";
+import type { Pose } from "../generated/stage";
 import { type Area, across, type Scale, upwards } from "../plot/Axes";
 import type { Point, Window } from "../state/scene";
 import type { Study } from "../state/study";
@@ -9,16 +10,18 @@ export interface Viewport {
   window: Window;
   x: Scale;
   y: Scale;
+  /** Where a point of the plane is drawn. On the surface it is NaN outside the window. */
+  at(point: Point): Point;
+  /** Set while the map is tilted into a surface. */
+  pose?: Pose;
 }
 
 const span = ([low, high]: Point): number => high - low;
 
-export const stretched = (window: Window, area: Area): Viewport => ({
-  area,
-  window,
-  x: scaleLinear(window[0], across(area)),
-  y: scaleLinear(window[1], upwards(area)),
-});
+export function stretched(window: Window, area: Area): Viewport {
+  const [x, y] = [scaleLinear(window[0], across(area)), scaleLinear(window[1], upwards(area))];
+  return { area, window, x, y, at: ([u, v]) => [x(u), y(v)] };
+}
 
 /** Shows all of the window, and more along one axis, so that angles are kept. */
 export function equalScales(wanted: Window, area: Area): Viewport {

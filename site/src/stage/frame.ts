@@ -3,11 +3,12 @@ import type { Trail } from "../generated/engine";
 import type { Frame, RunFrame } from "../generated/stage";
 import { placeAmong, recordAt, stepOf } from "../state/cursor";
 import { exactMoments } from "../state/replay";
-import type { Point, Window } from "../state/scene";
+import type { Point } from "../state/scene";
 import type { Run, Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
+import type { Viewport } from "./camera";
 
-const channels = (hex: string) =>
+export const channels = (hex: string) =>
   [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255) as RunFrame["colour"];
 
 /** A trail that holds the run's first repeat at the playhead, and the place in it. */
@@ -34,10 +35,11 @@ export function runFrame(study: Study, run: Run, position: number): RunFrame {
   };
 }
 
-export function frameOf(study: Study, position: number, window: Window, scale: number): Frame {
+export function frameOf(study: Study, position: number, { window, pose }: Viewport, scale: number): Frame {
   const { paper, low, high, hairline } = theme.value;
   return {
     window,
+    pose: pose ?? null,
     scale,
     palette: { paper: channels(paper), low: channels(low), high: channels(high), hairline: channels(hairline) },
     runs: study.runs.map((run) => runFrame(study, run, position)),

@@ -16,7 +16,27 @@ export const arrows: Record<string, Point> = {
 const middle = (points: Point[]): Point =>
   [0, 1].map((j) => points.reduce((sum, point) => sum + (point[j] as number), 0) / points.length) as Point;
 
-const gap = ([a, b]: Point[]): number => (a && b ? Math.hypot(a[0] - b[0], a[1] - b[1]) : 1);
+export const gap = ([a, b]: Point[]): number => (a && b ? Math.hypot(a[0] - b[0], a[1] - b[1]) : 1);
+
+export function zoomByWheel(study: Study, event: WheelEvent, centre?: Point): void {
+  // In someone else's page the wheel scrolls that page.
+  if (embedded.value && !event.ctrlKey) return;
+  event.preventDefault();
+  const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+  zoom(study, Math.exp(-pixels * (event.ctrlKey ? 0.006 : 0.002)), centre);
+}
+
+/** Zooms or fits for those keys. It returns an arrow's direction, true for any other key that it took, or else false. */
+export function takeKey(study: Study, event: KeyboardEvent): Point | boolean {
+  const arrow = arrows[event.key];
+  const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
+  if (event.ctrlKey || event.metaKey || event.altKey || !(arrow || factor || event.key === "0")) return false;
+  event.preventDefault();
+  event.stopPropagation();
+  if (factor) zoom(study, factor);
+  else if (!arrow) fitView(study);
+  return arrow ?? true;
+}
 
 /** Handlers for an element that covers the plotting area: drag the start, pan, pinch, wheel, keys and hover. */
 export function useGestures(study: Study, viewport: Viewport, onHover: (at: Point | null) => void) {
@@ -48,7 +68,7 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
 
   return {
     onPointerDown(event: PointerEvent) {
-      if (event.button !== 0 || (event.target as Element).closest(".stage-tools")) return;
+      if (event.button !== 0) return;
       const pixel = pixelOf(event);
       const [u, v] = study.outline.start;
       const onStart = (event.target as Element).closest(".start") && drag.pointers.size === 0;
@@ -91,28 +111,17 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
       if (event.pointerType !== "touch") onHover(null);
     },
     onBlur: () => onHover(null),
-    onWheel(event: WheelEvent) {
-      // In someone else's page the wheel scrolls that page.
-      if (embedded.value && !event.ctrlKey) return;
-      event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-      zoom(study, Math.exp(-pixels * (event.ctrlKey ? 0.006 : 0.002)), inPlane(pixelOf(event)));
-    },
+    onWheel: (event: WheelEvent) => zoomByWheel(study, event, inPlane(pixelOf(event))),
     onKeyDown(event: KeyboardEvent) {
-      if ((event.target as Element).closest("select")) return;
-      const arrow = arrows[event.key];
-      const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
-      if (event.ctrlKey || event.metaKey || event.altKey || !(arrow || factor || event.key === "0")) return;
-      event.preventDefault();
-      event.stopPropagation();
+      const taken = takeKey(study, event);
+      if (!taken) return;
+      const arrow = taken === true ? undefined : taken;
       const [u, v] = study.outline.start;
       const stride = event.shiftKey ? 2 : 12;
       if (arrow && (event.target as Element).closest(".start")) {
         return moveStart(study, viewport, inPlane([x(u) + stride * arrow[0], y(v) - stride * arrow[1]]));
       }
       if (arrow) pan([-3 * stride * arrow[0], 3 * stride * arrow[1]]);
-      else if (factor) zoom(study, factor);
-      else fitView(study);
       onHover(middle([0, 1].map((end) => camera.value.map((side) => side[end]) as Point)));
     },
   };

@@ -1,12 +1,15 @@
 // Runs wasm/stage in an element. Ebitengine expects to own the page: it restyles html and body, takes every key
 // and wheel, polls for frames for ever and reloads on losing its context. So it is given a stand-in page, which has
 // just what its ui_js.go asks for, and never sees the real one.
-import type { Cloud, Contours, Frame, Trail } from "../generated/stage";
+import { signal } from "@preact/signals";
+import type { Cloud, Contours, Frame, Relief, Sheet, Trail } from "../generated/stage";
 import { startGo } from "../go";
 import { programModule } from "../programs";
 
 interface StageProgram {
   setContours(contours: Contours | null): void;
+  setRelief(relief: Relief | null): void;
+  setSheets(sheets: Sheet[]): void;
   setTrail(trail: Trail): void;
   addCloud(cloud: Cloud): void;
   setFrame(frame: Frame): void;
@@ -15,16 +18,25 @@ interface StageProgram {
 export interface StageHost extends Omit<StageProgram, "setFrame"> {
   /** Draws one frame on a canvas of so many device pixels. Nothing is drawn otherwise. */
   draw(frame: Frame, width: number, height: number): void;
+  /** The frame just drawn, as a PNG. */
+  picture(): string;
   close(): void;
 }
+
+export const lacksWebGL = signal(false);
 
 const ignore = () => {};
 
 /** Resolves to null where there is no WebGL2. `onLost` is called if the stage stops working. */
-export async function openStage(parent: HTMLElement, onLost: () => void): Promise<StageHost | null> {
+export async function openStage(
+  parent: HTMLElement,
+  onLost: () => void,
+  forPictures = false,
+): Promise<StageHost | null> {
   const canvas = document.createElement("canvas");
   const module = await programModule("stage");
-  const gl = canvas.getContext("webgl2", { stencil: true, antialias: false });
+  const gl = canvas.getContext("webgl2", { stencil: true, antialias: false, preserveDrawingBuffer: forPictures });
+  lacksWebGL.value = !gl;
   if (!gl) return null;
   let closed = false;
   const lost = () => closed || onLost();
@@ -72,6 +84,7 @@ export async function openStage(parent: HTMLElement, onLost: () => void): Promis
       program.setFrame(frame);
       runFrame();
     },
+    picture: () => canvas.toDataURL(),
     close() {
       closed = true;
       go.release();

@@ -1,7 +1,14 @@
 import type { Contours, Trail } from "../generated/engine";
-import type { Frame } from "../generated/stage";
+import type { Frame, Relief, Sheet } from "../generated/stage";
 import type { Study } from "../state/study";
 import type { StageHost } from "./host";
+
+/** What lies under the paths. A flat map has only contours. */
+export interface Land {
+  contours: Contours | null;
+  relief: Relief | null;
+  sheets: Sheet[];
+}
 
 interface Slot {
   trail: Trail | null;
@@ -10,15 +17,17 @@ interface Slot {
 
 /** Keeps a stage's data equal to a study's, sending only what is new. */
 export class Painter {
-  private contours: Contours | null = null;
+  private land: Land = { contours: null, relief: null, sheets: [] };
   private readonly slots = new Map<number, Slot>();
 
   constructor(readonly host: StageHost) {}
 
-  paint(study: Study, contours: Contours | null, frame: Frame, width: number, height: number): void {
+  paint(study: Study, land: Land, frame: Frame, width: number, height: number): void {
     const { host } = this;
-    if (contours !== this.contours) host.setContours(contours);
-    this.contours = contours;
+    if (land.contours !== this.land.contours) host.setContours(land.contours);
+    if (land.relief !== this.land.relief) host.setRelief(land.relief);
+    if (land.sheets !== this.land.sheets) host.setSheets(land.sheets);
+    this.land = land;
 
     for (const { spec, outline, results } of study.runs) {
       const steps = outline.measuredSteps.length;

@@ -12,7 +12,11 @@ const firstRetry = 200;
 const steady = 20_000;
 
 /** Keeps a stage running in the element, and opens a new one when it is lost. `onMissing` says when there is none. */
-export function usePainter(holder: RefObject<HTMLElement | null>, onMissing: (missing: boolean) => void) {
+export function usePainter(
+  holder: RefObject<HTMLElement | null>,
+  onMissing: (missing: boolean) => void,
+  forPictures = false,
+) {
   const [painter, setPainter] = useState<Painter>();
   useEffect(() => {
     let host: StageHost | null = null;
@@ -20,7 +24,7 @@ export function usePainter(holder: RefObject<HTMLElement | null>, onMissing: (mi
     let timer = window.setTimeout(() => onMissing(true), patience);
 
     const open = async () => {
-      const opened = await openStage(holder.current as HTMLElement, retry).catch(() => null);
+      const opened = await openStage(holder.current as HTMLElement, retry, forPictures).catch(() => null);
       if (closed) return opened?.close();
       clearTimeout(timer);
       [host, openedAt] = [opened, performance.now()];

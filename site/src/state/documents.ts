@@ -40,6 +40,8 @@ export interface Prediction extends Question {
   changes: Record<string, unknown>;
   /** The index of a run that is also shown as it was. */
   compare?: number;
+  /** The index of the panel that it asks about, which then leads. */
+  panel?: number;
 }
 
 export interface Goal {

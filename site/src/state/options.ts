@@ -35,6 +35,8 @@ export function setOption(name: keyof Options, value: string | undefined): void 
 
 export const embedded = computed(() => options.value.embed === "1");
 
+export const presenting = computed(() => options.value.present === "1" && !embedded.value);
+
 /** Set while the page is laid out for paper. */
 export const printing = signal(false);
 for (const [event, value] of [

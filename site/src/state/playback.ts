@@ -16,7 +16,7 @@ export const watched = signal(true);
 /** Set while the slide is left or the screen is blanked. Playback then waits where it is. */
 export const offStage = signal(false);
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const autoplays = (): boolean => !reducedMotion.matches && options.value.autoplay !== "0";
 

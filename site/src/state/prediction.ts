@@ -21,12 +21,12 @@ export async function askPrediction({ key: id }: Listed): Promise<void> {
 }
 
 /** The experiment runs only once an answer is chosen. */
-export function runPrediction({ key: id, variants: [{ scene: before }], predict }: Listed): void {
+export async function runPrediction({ key: id, variants: [{ scene: before }], predict }: Listed): Promise<void> {
   if (!predict) return;
   const changes = Object.entries(predict.changes).map(([path, value]) => ({ path, value }));
   const after = withChanges(before, changes);
   const runs = [...after.runs, ...before.runs.filter((_, index) => index === predict.compare)];
-  void load({ ...after, runs, lesson: id }, undefined, markVisit);
+  await load({ ...after, runs, lesson: id }, undefined, markVisit);
 }
 
 export async function closePrediction({ key: id }: Listed): Promise<void> {

@@ -5,8 +5,8 @@ import { forgetDrafts } from "./drafts";
 import { findLesson, frontPage, type Listed, lessons, nameOf, type Topic } from "./library";
 import { notice } from "./notice";
 import { readFragment } from "./options";
-import type { Scene, Window } from "./scene";
-import { camera, load, shownScene, study, undoer, visit, whenEdited } from "./store";
+import type { Point, Scene, Window } from "./scene";
+import { camera, load, orbit, shownScene, study, undoer, visit, whenEdited } from "./store";
 import type { Study } from "./study";
 
 const fragment = readFragment();
@@ -14,18 +14,20 @@ const fragment = readFragment();
 /** The lesson whose words to show until the engine is ready. */
 export const requestedLesson = (): string => (fragment.has("scene") ? "" : (fragment.get("lesson") ?? frontPage()));
 
-const opened = signal<{ study: Study | null; camera: Window } | null>(null);
+const opened = signal<{ study: Study | null; camera: Window; orbit: Point } | null>(null);
 
 /** The name of the lesson on screen, so long as nothing in it has been changed. */
 export const untouchedLesson = computed(() =>
-  opened.value?.study === study.value && opened.value?.camera === camera.value ? study.value?.scene.lesson : undefined,
+  opened.value?.study === study.value && opened.value?.camera === camera.value && opened.value?.orbit === orbit.value
+    ? study.value?.scene.lesson
+    : undefined,
 );
 
 /** Shows a lesson as it ships. */
 export async function openLesson(name: string, at?: number, onShown?: () => void): Promise<Fault | null> {
   const lesson = [name, name.split("/")[0] as string].find(findLesson) ?? frontPage();
   const refusal = await load({ ...(findLesson(lesson) as Topic).variant.scene, lesson }, at, () => {
-    opened.value = { study: study.value, camera: camera.value };
+    opened.value = { study: study.value, camera: camera.value, orbit: orbit.value };
     onShown?.();
   });
   if (lesson !== name && !refusal)
@@ -132,8 +134,9 @@ export function turnLesson(by: number): void {
 }
 
 /** A clicker has only two keys, so it goes through the variants as well. */
-export function turnSlide(by: number): void {
+export async function turnSlide(by: number): Promise<boolean> {
   const slides = listed.value.flatMap((lesson) => lesson.variants.map((variant) => nameOf(lesson, variant)));
   const next = neighbour(slides, currentPlace.value, by);
-  if (next !== undefined) void visitPlace(next);
+  if (next !== undefined) await visitPlace(next);
+  return next !== undefined;
 }

@@ -8,7 +8,7 @@ import { lossesOf } from "./losses";
 import { notice } from "./notice";
 import { adopted } from "./portable";
 import { type Overhaul, openEdited } from "./refit";
-import { contains, type Scene, type Window, withValue } from "./scene";
+import { contains, type Point, type Scene, type Window, withValue } from "./scene";
 import { openStudy, type Study } from "./study";
 
 /** What is on screen. */
@@ -20,6 +20,9 @@ export const camera = signal<Window>([
   [0, 1],
   [0, 1],
 ]);
+/** The same for view.orbit: the turn and the tilt of the surface, in degrees. */
+export const usualOrbit: Point = [-20, 52];
+export const orbit = signal(usualOrbit);
 /** Counts the whole scenes that have been shown. An edit belongs to the visit during which it was made. */
 export const visit = signal(0);
 /** The latest change to any path, as a new object each time: playback follows it. */
@@ -33,7 +36,13 @@ export const progress = computed(() => {
 
 /** The scene on screen, whole. */
 export const shownScene = (): Scene | undefined =>
-  study.value ? withValue(study.value.scene, "view.window", camera.value) : undefined;
+  study.value
+    ? withValue(
+        withValue(study.value.scene, "view.window", camera.value),
+        "view.orbit",
+        orbit.value === usualOrbit ? undefined : orbit.value,
+      )
+    : undefined;
 
 /** What the playhead does when a change is shown. Without either, it goes to the end. */
 interface Arrival {
@@ -97,12 +106,13 @@ async function publish(next: Study, change: Change, notes: string[] = []): Promi
   if (queue.value.length <= 2) {
     await within(patience, ...next.runs.map(({ results }) => results.firstPath), ...(panelsStay ? [] : curvesOf(next)));
   }
-  const { window } = next.scene.view;
+  const { window, orbit: angles } = next.scene.view;
   const isOld = (run: Study["runs"][number]) => previous?.runs.some((old) => old.results === run.results);
   const { replay, at } = change;
-  next.scene = withValue(next.scene, "view.window", undefined);
+  next.scene = withValue(withValue(next.scene, "view.window", undefined), "view.orbit", undefined);
   batch(() => {
     if (window || !isEdit(change) || !stillFrames(previous, next)) camera.value = window ?? next.outline.home;
+    if (angles || !isEdit(change)) orbit.value = angles ?? usualOrbit;
     study.value = next;
     halted.value = false;
     queue.value = queue.value.slice(1);

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { options, printing } from "./options";
+import { options, presenting, printing } from "./options";
 
 const light = {
   paper: "#ffffff",
@@ -54,7 +54,17 @@ export const scheme = computed(() => {
   const chosen = printing.value ? "light" : options.value.theme;
   return chosen === "light" || chosen === "dark" ? chosen : systemScheme.value;
 });
-export const theme = computed(() => (scheme.value === "dark" ? dark : light));
+
+/** A projector washes pale lines out. */
+const forTheHall = {
+  light: { hairline: "#6f8090", rule: "#9aa5b2", grid: "#dbe0e6", muted: "#3d4753", low: "#aac1d4" },
+  dark: { hairline: "#7d8c9e", rule: "#5d6a7a", grid: "#333d4a", muted: "#c3ccd6" },
+};
+
+export const theme = computed((): Theme => {
+  const isDark = scheme.value === "dark";
+  return { ...(isDark ? dark : light), ...(presenting.value && forTheHall[isDark ? "dark" : "light"]) };
+});
 
 const dashes = [undefined, "7 3", "2 3", "9 3 2 3", "4 2", "12 4"];
 

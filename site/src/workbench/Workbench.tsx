@@ -16,6 +16,8 @@ export const workbenchOpen = signal(false);
 
 export function toggleWorkbench(): void {
   workbenchOpen.value = !workbenchOpen.value;
+  // On a phone the figure then has just the room above the sheet.
+  if (workbenchOpen.value) scrollTo({ top: 0 });
 }
 
 export function Section({ title, closed, children }: { title: string; closed?: boolean; children: ComponentChildren }) {

@@ -1,0 +1,55 @@
+// A clicker alone goes through a lesson: its picture, its prediction and its checks, each with its answer, and on to the next slide.
+import { type Beat, reached } from "../state/beat";
+import { onTopic, sourceLesson } from "../state/lessons";
+import { askPrediction, closePrediction, runPrediction } from "../state/prediction";
+import { currentPlace, predicting, turnSlide } from "../state/route";
+import { study, whenEdited } from "../state/store";
+import { enlarge, firstScreen, leadOf } from "./views";
+
+function beatsHere(): Beat[] {
+  const [current, topic] = [study.value, onTopic.value ? sourceLesson.value : undefined];
+  const lead = current && leadOf(current, firstScreen(current));
+  const hasTheorem = typeof lead === "number" && current?.scene.view.panels[lead]?.kind === "theorem";
+  const asks = topic && topic.variant === topic.lesson.variants[0] ? topic.lesson : undefined;
+  const kinds = [
+    hasTheorem ? (["measured", "bound"] as const) : [],
+    "picture" as const,
+    asks?.predict ? (["predict", "predicted"] as const) : [],
+  ].flat();
+  return [
+    ...kinds.map((kind) => ({ kind })),
+    ...(asks?.checks ?? []).flatMap((_, check): Beat[] => [
+      { kind: "check", check },
+      { kind: "checked", check },
+    ]),
+  ];
+}
+
+/** A prediction may change which panel leads, so a slide keeps the beats that it began with. */
+let beats: Beat[] = [];
+
+async function turn(by: number): Promise<void> {
+  await whenEdited();
+  const [place, lesson] = [currentPlace.value, sourceLesson.value?.lesson];
+  const from = reached.value?.place === place ? reached.value.index : 0;
+  if (from === 0) beats = beatsHere();
+  const beat = beats[from + by];
+  if (!beat) {
+    if (await turnSlide(by)) reached.value = null;
+    return;
+  }
+  reached.value = { place, index: from + by, beat };
+  if (!lesson) return;
+  if (beat.kind === "predict") {
+    enlarge(undefined);
+    await askPrediction(lesson);
+  } else if (beat.kind === "predicted") await runPrediction(lesson);
+  else if (predicting.value) await closePrediction(lesson);
+}
+
+let turning = Promise.resolve();
+
+/** Quick presses all count, in order. */
+export function turnBeat(by: number): void {
+  turning = turning.then(() => turn(by));
+}

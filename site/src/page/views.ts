@@ -1,0 +1,82 @@
+// Which parts of the figure are shown: the stage, and panels by their index.
+import { computed, signal } from "@preact/signals";
+import { panelKinds } from "../panels/table";
+import { sourceLesson } from "../state/lessons";
+import { predicting } from "../state/route";
+import type { PanelSpec } from "../state/scene";
+import { study, visit } from "../state/store";
+import type { Study } from "../state/study";
+import { suits } from "../state/suits";
+import type { Tile } from "./arrangement";
+
+export type View = "stage" | number;
+
+const specOf = ({ scene }: Study, view: View): PanelSpec | undefined =>
+  view === "stage" ? undefined : scene.view.panels[view];
+
+export function tileOf(current: Study, view: View): Tile {
+  const spec = specOf(current, view);
+  const kind = spec && panelKinds[spec.kind];
+  return { fixed: Boolean(kind?.height), broad: kind?.broad, wide: Boolean(kind?.Figure && kind.Card) };
+}
+
+/** The stage, and every panel that the problem can show. */
+export const allViews = (current: Study): View[] => [
+  "stage",
+  ...current.scene.view.panels.flatMap((spec, index) => (suits(current, spec) ? index : [])),
+];
+
+/** The panel that a prediction which is open asks about. */
+export const askedAbout = (): number | undefined =>
+  predicting.value ? sourceLesson.value?.lesson.predict?.panel : undefined;
+
+export const firstScreen = (current: Study): View[] =>
+  allViews(current).filter((view) => !specOf(current, view)?.below || view === askedAbout());
+
+/** The one that carries the point. Unless the scene says which, that is a large panel, or the chart where the map says little. */
+export function leadOf(current: Study, views: View[]): View | undefined {
+  const first = (test: (view: View) => unknown) => views.find(test);
+  return (
+    first((view) => view === askedAbout() && !tileOf(current, view).fixed) ??
+    first((view) => specOf(current, view)?.lead) ??
+    first((view) => tileOf(current, view).wide || tileOf(current, view).broad) ??
+    first((view) => current.outline.plane.fromZero && specOf(current, view)?.kind === "chart") ??
+    views[0]
+  );
+}
+
+/** The lead and at most one more. A card counts as one, and a table of counts comes before the stage. */
+export function pairOf(current: Study, views: View[]): View[] {
+  const lead = leadOf(current, views);
+  const others = views.filter((view) => view !== lead);
+  const asked = others.find((view) => view === askedAbout());
+  const second =
+    asked ??
+    (lead !== undefined && tileOf(current, lead).wide
+      ? undefined
+      : (others.find((view) => tileOf(current, view).fixed) ?? others[0]));
+  return [lead, second].filter((view) => view !== undefined);
+}
+
+const chosen = signal<{ view: View; visit: number } | null>(null);
+
+/** The view that has the whole figure, until another scene is shown. */
+export const enlarged = computed(() => {
+  const { view, visit: during } = chosen.value ?? {};
+  return study.value && during === visit.value && allViews(study.value).includes(view as View) ? view : undefined;
+});
+
+export function enlarge(view: View | undefined): void {
+  chosen.value = view === undefined ? null : { view, visit: visit.value };
+}
+
+export const toggleEnlarged = (view: View | undefined): void => enlarge(view === enlarged.value ? undefined : view);
+
+export function matching(query: string) {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => (matches.value = list.matches));
+  return matches;
+}
+
+export const onPhone = matching("(max-width: 44rem)");

@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { IconButton } from "../controls/IconButton";
+import { Select } from "../controls/Select";
+import { Toggle } from "../controls/Toggle";
+import { set } from "../state/store";
+import { isNetwork, type Study } from "../state/study";
+import { t } from "../text/catalogue";
+import { fitView, zoom } from "./actions";
+import { lacksWebGL } from "./host";
+import { batchedRun, hasTestSheet } from "./useLand";
+
+/** What the stage shows, and the buttons that move it. */
+export function StageHeader({ study, children }: { study: Study; children: ComponentChildren }) {
+  const { view } = study.scene;
+  const isMap = study.outline.plane.kind !== "graph";
+  const choice = (name: "ground" | "plane", values: string[]) => (
+    <Select
+      path={`view.${name}`}
+      label={t(`stage.choose.${name}`)}
+      options={values.map((value) => [value, t(`${name}.${value}`)])}
+      bare
+    />
+  );
+  return (
+    <header class="stage-header">
+      {isMap && <Toggle path="view.surface" label={t("surface.button")} chip />}
+      {isMap && view.surface && !lacksWebGL.value && (
+        <>
+          <button
+            type="button"
+            class="chip"
+            aria-pressed={view.heights === "log"}
+            title={t("surface.logHelp")}
+            onClick={() => set("view.heights", view.heights === "log" ? "linear" : "log")}
+          >
+            {t("surface.log")}
+          </button>
+          {hasTestSheet(study) && <Toggle path="view.testSheet" label={t("surface.test")} chip />}
+          {batchedRun(study) && <Toggle path="view.batchSheet" label={t("surface.batch")} chip />}
+        </>
+      )}
+      <span class="stage-choices">
+        {isMap && study.outline.hasTestRows && choice("ground", ["train", "test"])}
+        {isNetwork(study) && choice("plane", ["principal", "ends"])}
+      </span>
+      <span class="stage-tools">
+        <IconButton icon="plus" label={t("stage.zoomIn")} onClick={() => zoom(study, 1.5)} />
+        <IconButton icon="minus" label={t("stage.zoomOut")} onClick={() => zoom(study, 1 / 1.5)} />
+        <IconButton icon="fit" label={t("stage.fit")} onClick={() => fitView(study)} />
+      </span>
+      {children}
+    </header>
+  );
+}

@@ -1,0 +1,88 @@
+// The floor of the surface with its axes, and the scale of its heights.
+import { greatest, least, range } from "d3-array";
+import type { Pose } from "../generated/stage";
+import { fitted, Label } from "../plot/marks";
+import type { Point } from "../state/scene";
+import { theme } from "../state/theme";
+import { formatNumber } from "../text/numbers";
+import type { Viewport } from "./camera";
+import { floorCorners, project, type Spot } from "./pose";
+import type { HeightScale } from "./useLand";
+
+interface Props {
+  viewport: Viewport;
+  pose: Pose;
+}
+
+const outline = (points: Point[]): string => `M${points.map((at) => at.map((end) => end.toFixed(1))).join("L")}`;
+
+export function Floor({ viewport: { area }, pose }: Props) {
+  const { rule, surface } = theme.value;
+  return (
+    <path
+      d={`${outline(floorCorners.map(([a, b]) => project(pose, area, [a, b, 0])))}z`}
+      fill={surface}
+      stroke={rule}
+    />
+  );
+}
+
+/** A name along the nearer of the two edges of the floor that run with its axis. The arrow shows which way that rises. */
+function EdgeName({ viewport: { area }, pose, axis, name }: Props & { axis: number; name: string }) {
+  const edges = [0, 1].map((side) =>
+    [0, 1].map((end) => project(pose, area, (axis ? [side, end, 0] : [end, side, 0]) as Spot)),
+  );
+  const [from, to] = greatest(edges, ([p, q]) => (p as Point)[1] + (q as Point)[1]) as [Point, Point];
+  const [length, rightwards] = [Math.hypot(to[0] - from[0], to[1] - from[1]), to[0] >= from[0]];
+  const angle = (Math.atan((to[1] - from[1]) / (to[0] - from[0])) * 180) / Math.PI;
+  if (length < 60 || Math.abs(angle) > 72) return null;
+  const text = fitted(name, length - 50, 13);
+  return (
+    <g transform={`translate(${(from[0] + to[0]) / 2},${(from[1] + to[1]) / 2})rotate(${angle})`}>
+      <Label at={[0, 12]} anchor="middle" size={13} colour={theme.value.muted}>
+        {rightwards ? `${text} →` : `← ${text}`}
+      </Label>
+    </g>
+  );
+}
+
+/** Round losses at about even heights. */
+function ticksOf(scale: HeightScale, length: number): number[] {
+  const count = Math.min(Math.max(Math.floor(length / 34), 1), 4);
+  const ticks = range(count + 1).map((i) => {
+    const [loss, gap] = [scale.invert(i / count), scale.invert((i + 0.5) / count) - scale.invert(i / count)];
+    const unit = 10 ** Math.floor(Math.log10(gap / 2));
+    return (i === count ? Math.floor : Math.ceil)(loss / unit - (i === count ? 0 : 1e-6)) * unit;
+  });
+  return length < 22 ? [] : ticks.filter(Number.isFinite).map((loss) => Number(loss.toPrecision(10)));
+}
+
+export function SurfaceAxes({
+  viewport,
+  pose,
+  names,
+  scale,
+  title,
+}: Props & { names: string[]; scale: HeightScale; title: string }) {
+  const { area } = viewport;
+  const { muted } = theme.value;
+  const [a, b] = least(floorCorners, (corner) => project(pose, area, [...corner, 0])[0]) as Point;
+  const at = (height: number) => project(pose, area, [a, b, height]);
+  const ticks = ticksOf(scale, at(0)[1] - at(1)[1]).map((loss) => ({ loss, place: at(scale.of(loss)) }));
+  return (
+    <g class="surface-axes" opacity={pose.lit ** 4}>
+      {names.map((name, axis) => (
+        <EdgeName key={axis} viewport={viewport} pose={pose} axis={axis} name={name} />
+      ))}
+      <path d={outline([at(0), at(1)]) + ticks.map(({ place }) => `M${place}h-4`).join("")} stroke={muted} />
+      {ticks.map(({ loss, place: [x, y] }) => (
+        <Label key={loss} at={[x - 7, y]} anchor="end" size={13} colour={muted} halo>
+          {formatNumber(loss, 6)}
+        </Label>
+      ))}
+      <Label at={[Math.max(at(1)[0] - 50, 2), at(1)[1] - 18]} size={13} halo>
+        {title}
+      </Label>
+    </g>
+  );
+}
