@@ -53,13 +53,14 @@ func encode(v reflect.Value) js.Value {
 	case reflect.Struct:
 		object := js.Global().Get("Object").New()
 		for i := range v.NumField() {
-			switch tag := v.Type().Field(i).Tag; {
-			case tag.Get("json") == "" || tag.Get("json") == "-":
+			tag := v.Type().Field(i).Tag
+			switch name, _, _ := strings.Cut(tag.Get("json"), ","); {
+			case name == "" || name == "-":
 			case tag.Get("bridge") == "json":
 				text, _ := json.Marshal(v.Field(i).Interface())
-				object.Set(tag.Get("json"), js.Global().Get("JSON").Call("parse", string(text)))
+				object.Set(name, js.Global().Get("JSON").Call("parse", string(text)))
 			default:
-				object.Set(tag.Get("json"), encode(v.Field(i)))
+				object.Set(name, encode(v.Field(i)))
 			}
 		}
 		return object

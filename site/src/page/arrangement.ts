@@ -22,8 +22,10 @@ export function arrange(lead: Tile, others: Tile[]): Arrangement {
   const count = others.length;
   if (count === 0) return { columns: shares(1), rows: shares(1), areas: ["1 / 1"] };
   if (lead.broad && count > 1) {
-    const areas = others.map((_, i) => `2 / ${i + 1}`);
-    return { columns: shares(...others.map(() => 1)), rows: shares(1, 1.1), areas: ["1 / 1 / 2 / -1", ...areas] };
+    // The first of the others, which is the stage as a rule, has a column to itself.
+    const under = others.slice(1).map((_, i) => `2 / ${i + 1}`);
+    const columns = shares(...under.map(() => 13 / under.length), 7);
+    return { columns, rows: shares(1.1, 1), areas: ["1 / 1 / 2 / -2", "1 / -2 / -1", ...under] };
   }
   const flexible = others.filter(({ fixed }) => !fixed).length;
   if (flexible <= 2) {

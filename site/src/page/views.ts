@@ -5,7 +5,7 @@ import { sourceLesson } from "../state/lessons";
 import { predicting } from "../state/route";
 import type { PanelSpec } from "../state/scene";
 import { study, visit } from "../state/store";
-import type { Study } from "../state/study";
+import { isNetwork, type Study } from "../state/study";
 import { suits } from "../state/suits";
 import type { Tile } from "./arrangement";
 
@@ -45,7 +45,7 @@ export function leadOf(current: Study, views: View[]): View | undefined {
   );
 }
 
-/** The lead and at most one more. A card counts as one, and a table of counts comes before the stage. */
+/** The lead and at most one more. A card counts as one. A table of counts comes before the stage, and so does any panel of a network. */
 export function pairOf(current: Study, views: View[]): View[] {
   const lead = leadOf(current, views);
   const others = views.filter((view) => view !== lead);
@@ -54,7 +54,7 @@ export function pairOf(current: Study, views: View[]): View[] {
     asked ??
     (lead !== undefined && tileOf(current, lead).wide
       ? undefined
-      : (others.find((view) => tileOf(current, view).fixed) ?? others[0]));
+      : (others.find((view) => tileOf(current, view).fixed || (isNetwork(current) && view !== "stage")) ?? others[0]));
   return [lead, second].filter((view) => view !== undefined);
 }
 

@@ -1,4 +1,5 @@
 import type { Objection, Summary, Verdict } from "../generated/engine";
+import { theoremShown } from "../state/beat";
 import { presenting } from "../state/options";
 import { runPath, type TheoremSpec, withChanges } from "../state/scene";
 import { edit, set } from "../state/store";
@@ -70,7 +71,7 @@ function Numbers({ run, verdict, summary }: { run: Run; verdict: Verdict; summar
           ))}
         </tbody>
       </table>
-      <p class="outcome">{outcomeOf(run, verdict, summary)}</p>
+      {theoremShown.value !== "measured" && <p class="outcome">{outcomeOf(run, verdict, summary)}</p>}
       {(verdict.falling[0] as number) < 0 && <p class="aside">{t("theorem.rises")}</p>}
       {verdict.tuned > 0 && (
         <>

@@ -10,8 +10,7 @@ import type { Run, Study } from "../state/study";
 import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
 import type { Viewport } from "./camera";
-import { captionPlace, captionsOf, furnitureOf } from "./furniture";
-import { placeLabels, type Wish } from "./placement";
+import { placeLabels, type Taken, type Wish } from "./placement";
 
 const mostNamedRuns = 4;
 const samplesPerTrail = 300;
@@ -55,7 +54,7 @@ function RunLabel({ study, run, at, from }: { study: Study; run: Run; at: Point;
 /** The start, the minima and the names of the paths, on the plot itself. */
 export function Annotations({ study, viewport, keyHeight }: { study: Study; viewport: Viewport; keyHeight: number }) {
   const { outline } = study;
-  const { ink, paper, muted } = theme.value;
+  const { ink, paper } = theme.value;
   const { area, pose } = viewport;
   const isDrawn = ([px, py]: Point) => !Number.isNaN(px + py);
   const starts = startsOf(study).map(viewport.at).filter(isDrawn);
@@ -89,12 +88,14 @@ export function Annotations({ study, viewport, keyHeight }: { study: Study; view
     clearance: 6,
     optional: true,
   }));
-  const captions = captionsOf(study, viewport);
+  const keyRows = range(0, keyHeight, 16).map(
+    (down): Taken => ({ at: [area.left + area.width / 2, area.top + 12 + down], halfWidth: area.width / 2 }),
+  );
   const placed = placeLabels(
     [...landmarks, ...names],
     [...starts, ...minima, ...samples.flat().map(({ at }) => at)],
     viewport,
-    furnitureOf(viewport, captions, keyHeight),
+    keyRows,
   );
 
   const crosses = minima
@@ -102,44 +103,37 @@ export function Annotations({ study, viewport, keyHeight }: { study: Study; view
     .map(([px, py]) => `M${px - 3},${py - 3}l6,6m0,-6l-6,6`)
     .join("");
   return (
-    <>
-      <Clipped area={area}>
-        <path d={crosses} stroke={paper} stroke-width={3} stroke-opacity={0.8} stroke-linecap="round" />
-        <path d={crosses} stroke={ink} stroke-width={1.6} stroke-linecap="round" />
-        {starts.map(([cx, cy]) => (
-          <circle
-            key={cx}
-            class="start-ring"
-            cx={cx}
-            cy={cy}
-            r={8}
-            fill={paper}
-            fill-opacity={0.55}
-            stroke={ink}
-            stroke-width={2}
-          />
-        ))}
-        {landmarks.map(({ text }, i) => {
-          const at = placed[i]?.at;
-          return (
-            at && (
-              <Label key={i} at={at} anchor="middle" halo>
-                {text}
-              </Label>
-            )
-          );
-        })}
-        {named.map((run) => {
-          const spot = placed[landmarks.length + run.index];
-          const from = spot && ownSamples[run.index]?.[spot.anchor]?.step;
-          return spot && <RunLabel key={run.spec.style} study={study} run={run} at={spot.at} from={from ?? 0} />;
-        })}
-      </Clipped>
-      {captions.map((caption, i) => (
-        <Label key={caption} at={captionPlace(viewport, i)} colour={muted} size={13} halo>
-          {caption}
-        </Label>
+    <Clipped area={area}>
+      <path d={crosses} stroke={paper} stroke-width={3} stroke-opacity={0.8} stroke-linecap="round" />
+      <path d={crosses} stroke={ink} stroke-width={1.6} stroke-linecap="round" />
+      {starts.map(([cx, cy]) => (
+        <circle
+          key={cx}
+          class="start-ring"
+          cx={cx}
+          cy={cy}
+          r={8}
+          fill={paper}
+          fill-opacity={0.55}
+          stroke={ink}
+          stroke-width={2}
+        />
       ))}
-    </>
+      {landmarks.map(({ text }, i) => {
+        const at = placed[i]?.at;
+        return (
+          at && (
+            <Label key={i} at={at} anchor="middle" halo>
+              {text}
+            </Label>
+          )
+        );
+      })}
+      {named.map((run) => {
+        const spot = placed[landmarks.length + run.index];
+        const from = spot && ownSamples[run.index]?.[spot.anchor]?.step;
+        return spot && <RunLabel key={run.spec.style} study={study} run={run} at={spot.at} from={from ?? 0} />;
+      })}
+    </Clipped>
   );
 }

@@ -3,22 +3,25 @@ import { useRef, useState } from "preact/hooks";
 import { Axes, areaOf, type Scale } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { Layer } from "../plot/Layer";
+import { Label } from "../plot/marks";
 import { type Size, useSize } from "../plot/useSize";
 import { axisNames } from "../state/names";
 import { printing } from "../state/options";
 import { sliceOf } from "../state/slice";
 import { camera, orbit } from "../state/store";
 import { type Study, showsTest } from "../state/study";
+import { theme } from "../state/theme";
 import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
 import { Annotations } from "./Annotations";
 import { Canvas } from "./Canvas";
 import { viewportOf } from "./camera";
+import { captionLeading, captionsOf } from "./caption";
 import { averageStrokes, Extras } from "./Extras";
 import { Graph, graphStrokes } from "./Graph";
 import { histogramStrokes } from "./Histogram";
 import { lacksWebGL } from "./host";
-import { poseOf, tilted } from "./pose";
+import { tilted } from "./pose";
 import { Snapshot } from "./Snapshot";
 import { StageHeader } from "./StageHeader";
 import { Surface } from "./Surface";
@@ -35,10 +38,18 @@ export function useStageSheets(study: Study, width: number, height: number, medi
   const { view } = study.scene;
   const isGraph = study.outline.plane.kind === "graph";
   const raised = useRaised(view.surface && !isGraph && medium !== "vector" && !lacksWebGL.value);
-  const flat = viewportOf(study, camera.value, areaOf(width, height, { top: 4, right: 8 }));
-  const { area, window } = flat;
+  const captions = captionsOf(study, raised > 0, width);
+  const captionTop = height - captionLeading * captions.length;
+  const flat = viewportOf(
+    study,
+    camera.value,
+    areaOf(width, captionTop, { top: 4, right: 8, bottom: 40 - 30 * raised }),
+  );
+  const { area } = flat;
+  // A map is widened to fill its frame. A surface has no need of that, and its wells come out larger.
+  const window = raised > 0 ? camera.value : flat.window;
   const { land, scale, family, strokes } = useLand(study, window, raised > 0);
-  const viewport = land.relief ? tilted(flat, poseOf(area, orbit.value, raised), land.relief) : flat;
+  const viewport = land.relief ? tilted(flat, window, land.relief, orbit.value, raised) : flat;
   const { pose } = viewport;
   const isVector = medium === "vector" || (medium === "plate" && raised === 0);
   const profile = useJob(study.source, "graph", isGraph ? { window, depends: study.problemId } : null, family);
@@ -84,6 +95,11 @@ export function useStageSheets(study: Study, width: number, height: number, medi
         )}
         <Annotations study={study} viewport={viewport} keyHeight={key.top - 8} />
         <g transform={`translate(${area.left + 6},${area.top + 4})`}>{key.content}</g>
+        {captions.map((caption, i) => (
+          <Label key={caption} at={[2, captionTop + captionLeading * (i + 0.5)]} colour={theme.value.muted} size={13}>
+            {caption}
+          </Label>
+        ))}
       </>
     ),
   };

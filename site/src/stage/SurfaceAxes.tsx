@@ -1,5 +1,5 @@
 // The floor of the surface with its axes, and the scale of its heights.
-import { greatest, least, range } from "d3-array";
+import { greatest, least, range, ticks } from "d3-array";
 import type { Pose } from "../generated/stage";
 import { fitted, Label } from "../plot/marks";
 import type { Point } from "../state/scene";
@@ -46,15 +46,17 @@ function EdgeName({ viewport: { area }, pose, axis, name }: Props & { axis: numb
   );
 }
 
-/** Round losses at about even heights. */
+/** The roundest loss near each of some even heights. */
 function ticksOf(scale: HeightScale, length: number): number[] {
-  const count = Math.min(Math.max(Math.floor(length / 34), 1), 4);
-  const ticks = range(count + 1).map((i) => {
-    const [loss, gap] = [scale.invert(i / count), scale.invert((i + 0.5) / count) - scale.invert(i / count)];
-    const unit = 10 ** Math.floor(Math.log10(gap / 2));
-    return (i === count ? Math.floor : Math.ceil)(loss / unit - (i === count ? 0 : 1e-6)) * unit;
-  });
-  return length < 22 ? [] : ticks.filter(Number.isFinite).map((loss) => Number(loss.toPrecision(10)));
+  const count = Math.min(Math.floor(length / 26), 5);
+  const evenly = ticks(scale.invert(0), scale.invert(1), count);
+  const roundest = (i: number) => {
+    const [low, high] = [scale.invert((i + 0.25) / count), scale.invert((i + 0.75) / count)];
+    return [0.5, 1, 2, 4].flatMap((density) => ticks(low, high, density)).slice(0, 1);
+  };
+  const losses = scale.isLog ? range(count).flatMap(roundest) : evenly;
+  const gapOf = (i: number) => length * (scale.of(losses[i] as number) - scale.of(losses[i - 1] as number));
+  return losses.filter((_, i) => i === 0 || gapOf(i) >= 15);
 }
 
 export function SurfaceAxes({
@@ -68,14 +70,14 @@ export function SurfaceAxes({
   const { muted } = theme.value;
   const [a, b] = least(floorCorners, (corner) => project(pose, area, [...corner, 0])[0]) as Point;
   const at = (height: number) => project(pose, area, [a, b, height]);
-  const ticks = ticksOf(scale, at(0)[1] - at(1)[1]).map((loss) => ({ loss, place: at(scale.of(loss)) }));
+  const marks = ticksOf(scale, at(0)[1] - at(1)[1]).map((loss) => ({ loss, place: at(scale.of(loss)) }));
   return (
     <g class="surface-axes" opacity={pose.lit ** 4}>
       {names.map((name, axis) => (
         <EdgeName key={axis} viewport={viewport} pose={pose} axis={axis} name={name} />
       ))}
-      <path d={outline([at(0), at(1)]) + ticks.map(({ place }) => `M${place}h-4`).join("")} stroke={muted} />
-      {ticks.map(({ loss, place: [x, y] }) => (
+      <path d={outline([at(0), at(1)]) + marks.map(({ place }) => `M${place}h-4`).join("")} stroke={muted} />
+      {marks.map(({ loss, place: [x, y] }) => (
         <Label key={loss} at={[x - 7, y]} anchor="end" size={13} colour={muted} halo>
           {formatNumber(loss, 6)}
         </Label>

@@ -36,12 +36,19 @@ export function runFrame(study: Study, run: Run, position: number): RunFrame {
 }
 
 export function frameOf(study: Study, position: number, { window, pose }: Viewport, scale: number): Frame {
-  const { paper, low, high, hairline } = theme.value;
+  const { paper, low, high, valley, peak, hairline, muted } = theme.value;
+  const raised = (flat: string, solid: string, share = pose?.lit ?? 0) =>
+    channels(flat).map((part, i) => part + share * ((channels(solid)[i] as number) - part)) as RunFrame["colour"];
   return {
     window,
     pose: pose ?? null,
     scale,
-    palette: { paper: channels(paper), low: channels(low), high: channels(high), hairline: channels(hairline) },
+    palette: {
+      paper: channels(paper),
+      low: raised(low, valley),
+      high: raised(high, peak),
+      hairline: raised(hairline, muted, (pose?.lit ?? 0) / 2),
+    },
     runs: study.runs.map((run) => runFrame(study, run, position)),
   };
 }

@@ -2,14 +2,14 @@
 import { extent } from "d3-array";
 import type { Pose, Relief } from "../generated/stage";
 import type { Area } from "../plot/Axes";
-import type { Point } from "../state/scene";
+import type { Point, Window } from "../state/scene";
 import type { Viewport } from "./camera";
 
 /** Shares of the window from its lower left, and a height from 0 to 1. */
 export type Spot = [a: number, b: number, h: number];
 
 const radians = Math.PI / 180;
-/** The surface's height, as a share of the shorter side of its floor. */
+/** The surface's height, as a share of the mean side of its floor. */
 const tallness = 0.5;
 /** Room for the axes' names, the buttons and the captions. */
 const margins = { side: 14, top: 14, bottom: 22 };
@@ -21,13 +21,13 @@ export const floorCorners: Point[] = [
   [0, 1],
 ];
 
-/** `raised` goes from 0 for the flat map to 1 for the whole surface. */
-export function poseOf({ width, height }: Area, [turn, tilt]: Point, raised: number): Pose {
+/** `floor` is the size that the surface has on the flat map. `raised` goes from 0 for that map to 1 for the whole surface. */
+function poseOf({ width, height }: Area, [long, deep]: Point, [turn, tilt]: Point, raised: number): Pose {
   const [sin, cos] = [Math.sin(raised * turn * radians), Math.cos(raised * turn * radians)];
   const [lean, rise] = [Math.sin(raised * tilt * radians), Math.cos(raised * tilt * radians)];
-  const tall = tallness * Math.min(width, height);
-  const across = [width * cos, -height * sin, 0];
-  const down = [-width * sin * rise, -height * cos * rise, -tall * lean];
+  const tall = tallness * Math.sqrt(long * deep);
+  const across = [long * cos, -deep * sin, 0];
+  const down = [-long * sin * rise, -deep * cos * rise, -tall * lean];
   const reach = ([a = 0, b = 0, h = 0]: number[]) =>
     extent(floorCorners.flatMap(([u, v]) => [a * u + b * v, a * u + b * v + h])) as Point;
   const [[left, right], [top, bottom]] = [reach(across), reach(down)];
@@ -40,13 +40,13 @@ export function poseOf({ width, height }: Area, [turn, tilt]: Point, raised: num
   return {
     across: shares(across, (left + right) / 2, width / 2, width),
     down: shares(down, (top + bottom) / 2, (height + above - below) / 2, height),
-    toward: [(-sin * lean) / width, (-cos * lean) / height, rise / tall],
+    toward: [(-sin * lean) / long, (-cos * lean) / deep, rise / tall],
     light: [
       -lampLeft * cos - lampNear * sin,
       lampLeft * sin - lampNear * cos,
       Math.sqrt(1 - lampLeft ** 2 - lampNear ** 2),
     ],
-    size: [width, height, tall],
+    size: [long, deep, tall],
     lit: raised,
   };
 }
@@ -65,13 +65,15 @@ function heightAt({ window, columns, rows, heights }: Relief, point: Point): num
   return heights[j * columns + i] ?? Number.NaN;
 }
 
-/** The same window, seen as a surface. */
-export function tilted(flat: Viewport, pose: Pose, relief: Relief): Viewport {
-  const { window, area } = flat;
+/** A window of the flat map, seen as a surface. */
+export function tilted(flat: Viewport, window: Window, relief: Relief, orbit: Point, raised: number): Viewport {
+  const { area, x, y } = flat;
+  const floor: Point = [x(window[0][1]) - x(window[0][0]), y(window[1][0]) - y(window[1][1])];
+  const pose = poseOf(area, floor, orbit, raised);
   const at = (point: Point): Point => {
     const [a, b] = window.map(([low, high], j) => ((point[j] as number) - low) / (high - low)) as Point;
     const inside = Math.min(a, b) >= 0 && Math.max(a, b) <= 1;
     return project(pose, area, [a, b, inside ? heightAt(relief, point) : Number.NaN]);
   };
-  return { ...flat, pose, at };
+  return { ...flat, window, pose, at };
 }

@@ -18,6 +18,7 @@ import type { Land } from "./painter";
 
 /** Takes a loss to a height from 0 to 1, and back. */
 export interface HeightScale {
+  isLog: boolean;
   of(loss: number): number;
   invert(height: number): number;
 }
@@ -25,7 +26,7 @@ export interface HeightScale {
 /** Logarithmic heights count from the lowest point, as the contours do. */
 function heightScaleOf({ span: [low, high] = [0, 1], knee = 1 }: Contours, isLog: boolean): HeightScale {
   const scale = (isLog ? scaleSymlog().constant(knee / 8) : scaleLinear()).domain([0, high - low]);
-  return { of: (loss) => scale(loss - low), invert: (height) => low + scale.invert(height) };
+  return { isLog, of: (loss) => scale(loss - low), invert: (height) => low + scale.invert(height) };
 }
 
 const reliefOf = (

@@ -1,0 +1,33 @@
+// What the stage says under its axes.
+import { wrapped } from "../plot/marks";
+import { sliceOf } from "../state/slice";
+import { type Study, showsTest } from "../state/study";
+import { t } from "../text/catalogue";
+import { lacksWebGL } from "./host";
+
+function sentencesOf(study: Study, isRaised: boolean, width: number): string[] {
+  const { outline, runs, scene } = study;
+  const slice = sliceOf(study);
+  if (outline.plane.kind === "graph") return [];
+  if (scene.view.surface && lacksWebGL.value) return [t("surface.noWebGL")];
+  const isProjected = slice || outline.plane.kind === "slice";
+  const height = isRaised && isProjected ? [t("surface.projected")] : [];
+  // Rounded down, so that 100 % means all of it.
+  const share = Math.floor(100 * (slice?.share ?? 0) + 1e-6);
+  if (slice)
+    return [t("stage.plane", { loss: t(showsTest(study) ? "ground.test" : "ground.train"), share }), ...height];
+  const through = outline.constants.xStar.length > 0 ? "x*" : "0";
+  const isThinned = runs.some((run) => run.outline.trailSteps.length <= run.outline.steps);
+  return [
+    isProjected ? t("stage.slice", { through, dimension: outline.dimension }) : [],
+    showsTest(study) && !isRaised ? `${t("ground.test")}.` : [],
+    height,
+    isThinned ? t(width > 350 ? "stage.thinned" : "stage.thinnedShort") : [],
+  ].flat();
+}
+
+export const captionLeading = 15;
+
+/** The lines of the caption, for a stage of a width. */
+export const captionsOf = (study: Study, isRaised: boolean, width: number): string[] =>
+  wrapped(sentencesOf(study, isRaised, width).join(" "), width - 4, 13);
