@@ -1,7 +1,7 @@
 // Every variant of every lesson, on each kind of screen and in each language.
 import { lessons } from "../../scripts/lessons.ts";
 import { overlaps, smallTargets, textBoxes } from "./boxes.js";
-import { expect, open, sceneOf, settled, test } from "./lab.js";
+import { expect, open, settled, test } from "./lab.js";
 
 const screens = {
   laptop: [1366, 768, ""],
@@ -46,12 +46,12 @@ for (const { id, variants } of lessons) {
     test.setTimeout(400_000);
     const faults = [];
     for (const variant of variants) {
-      await open(page, `lesson=${id}/${variant.id}`);
-      await expect.poll(async () => (await sceneOf(page)).variant ?? variants[0].id).toBe(variant.id);
+      await page.goto("about:blank");
       for (const [screen, [width, height, options]] of Object.entries(screens)) {
         await page.setViewportSize({ width, height });
         for (const lang of ["ru", "zh", "en"]) {
           await open(page, `lesson=${id}/${variant.id}&lang=${lang}${options}`);
+          await expect(page.locator("[data-refining]")).toHaveCount(0);
           await settled(page);
           faults.push(...(await faultsOf(page, screen)).map((fault) => `${variant.id} ${screen} ${lang}: ${fault}`));
         }

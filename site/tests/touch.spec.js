@@ -1,3 +1,4 @@
+import { smallTargets } from "./boxes.js";
 import { button, expect, field, open, sceneOf, settled, test } from "./lab.js";
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
@@ -25,14 +26,15 @@ test("a vertical swipe scrolls and does nothing else, wherever it lands", async 
   await open(page, "lesson=line-fit");
   await button(page, "Add").tap();
   const before = await stateOf(page);
-  for (const [selector, at] of [
-    [".surface", [0.3, 0.8]],
+  for (const [selector, at, tab = "Data"] of [
+    [".surface", [0.3, 0.8], "Map"],
+    ['[data-kind="chart"] .pointable', [0.3, 0.5], "Gap by step"],
     ['[data-kind="data"] .pointable', [0.5, 0.5]],
-    ['[data-kind="chart"] .pointable', [0.3, 0.5]],
     [".lesson-controls [type=range]", [0.2, 0.5]],
     [".lesson-controls [type=range]", [0.76, 0.5]],
     [".scrubber input", [0.3, 0.5]],
   ]) {
+    await button(page, tab).tap();
     expect(await stroke(page, page.locator(selector).first(), at, [12, -120]), selector).toBeGreaterThan(60);
     expect(await stateOf(page), selector).toEqual(before);
   }
@@ -51,8 +53,35 @@ test("a handle can still be dragged, and a track or a chart tapped", async ({ pa
   await slider.tap({ position: { x: 30, y: 10 } });
   await expect(step).toHaveValue(/^0\.01/);
 
+  await button(page, "Gap by step").tap();
   await page.locator('[data-kind="chart"] .pointable').first().tap();
   await expect(page.locator(".clock")).toHaveText(/step 1[3-7]\d of/);
+  await button(page, "Data").tap();
   await stroke(page, page.locator(".row").first(), [0.5, 0.5], [40, 10]);
   expect((await sceneOf(page)).problem.data.x).toHaveLength(100);
+});
+
+test("a finger orbits the surface sideways, and still scrolls past it", async ({ page }) => {
+  await open(page, "lesson=narrow-wide");
+  await button(page, "3-D").tap();
+  expect(await stroke(page, page.locator(".surface"), [0.5, 0.8], [5, -120])).toBeGreaterThan(60);
+  expect((await sceneOf(page)).view.orbit).toBeUndefined();
+  await stroke(page, page.locator(".surface"), [0.2, 0.5], [120, 0]);
+  expect((await sceneOf(page)).view.orbit[0]).toBeGreaterThan(10);
+});
+
+test("a prediction's answer and the settings leave the figure in view", async ({ page }) => {
+  await open(page, "lesson=noise-floor");
+  const figure = page.locator(".pictures");
+  await button(page, "Make a prediction").tap();
+  await page.locator(".heading .question button").first().tap();
+  await settled(page);
+  await expect(page.locator(".heading [role=status]")).toBeInViewport({ ratio: 1 });
+  await expect(figure).toBeInViewport({ ratio: 1 });
+  await button(page, "All settings").tap();
+  await settled(page);
+  const [above, sheet] = [await figure.boundingBox(), await page.locator(".workbench").boundingBox()];
+  expect(above.y + above.height).toBeLessThanOrEqual(sheet.y);
+  expect(above.height).toBeGreaterThan(190);
+  expect(await smallTargets(page)).toEqual([]);
 });

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { cross, range } from "d3-array";
+import { arrange } from "../src/page/arrangement.ts";
 import { dodge } from "../src/plot/dodge";
 
 test("labels keep their order and their room, and stay in bounds", () => {
@@ -23,4 +25,22 @@ test("a label with room stays where it is", () => {
     ),
     [20, 70],
   );
+});
+
+test("an arrangement fills its grid without laying one tile on another", () => {
+  for (const lead of [{}, { broad: true }, { wide: true }]) {
+    for (let count = 1; count <= 8; count++) {
+      const { columns, rows, areas } = arrange(lead, new Array(count).fill({}));
+      const [across, down] = [columns, rows].map((tracks) => tracks.match(/fr/g).length);
+      const cells = areas.flatMap((area) => {
+        const [row, column, rowEnd, columnEnd] = area.split(" / ");
+        const span = (from, to = "span 1", tracks = 0) => {
+          const line = (name) => (name < 0 ? tracks + 2 + Number(name) : Number(name));
+          return range(line(from), to.startsWith("span") ? line(from) + Number(to.at(-1)) : line(to));
+        };
+        return cross(span(row, rowEnd, down), span(column, columnEnd, across)).map(String);
+      });
+      assert.deepEqual(cells.sort(), cross(range(1, down + 1), range(1, across + 1)).map(String), `${count}: ${areas}`);
+    }
+  }
 });

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { halted, isHalt } from "../engine/halt";
-import { call } from "../engine/pool";
+import { callShared } from "../engine/shared";
 import type { Source } from "../engine/source";
 import type { Jobs } from "../generated/engine";
 import { asFault } from "../text/catalogue";
@@ -51,6 +51,7 @@ export function useJob<Name extends keyof Jobs>(
   const line = useMemo<Line>(() => ({}), [basis]);
   const [answer, setAnswer] = useState<{ line: Line; result: unknown }>();
   const [retries, retry] = useState(0);
+  const key = JSON.stringify(args, briefly);
   useEffect(
     () => () => {
       line.next = undefined;
@@ -71,7 +72,7 @@ export function useJob<Name extends keyof Jobs>(
         makeWay();
       };
       try {
-        setAnswer({ line, result: await counted(call(source, job, wanted, { signal, onReport })) });
+        setAnswer({ line, result: await counted(callShared(source, job, wanted, key, { signal, onReport })) });
       } catch (error) {
         if (isHalt(error)) void until(() => !halted.value).then(() => retry((count) => count + 1));
         else if (!signal.aborted) notice.value = asFault(error);
@@ -82,7 +83,7 @@ export function useJob<Name extends keyof Jobs>(
     line.next = args ? () => ask(args) : undefined;
     if (line.current) makeWay();
     else line.next?.();
-  }, [line, retries, JSON.stringify(args, briefly)]);
+  }, [line, retries, key]);
 
   return args && answer?.line === line ? (answer.result as Jobs[Name]["result"]) : undefined;
 }

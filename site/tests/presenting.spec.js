@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { overlaps, textBoxes } from "./boxes.js";
+import { button, expect, field, open, saved, sceneOf, settled, test } from "./lab.js";
+
+const click = async (page, key = "PageDown") => {
+  await page.keyboard.press(key);
+  await settled(page);
+};
+
+test("the clicker builds a theorem up, asks, answers, and goes on to the next variant", async ({ page }) => {
+  await open(page, "lesson=averaging&present=1");
+  const drawn = () => page.locator(".overlay").evaluateAll((paths) => paths.map(({ dataset }) => dataset.name));
+  await expect.poll(drawn).toEqual(["last iterate"]);
+  await click(page);
+  await expect.poll(drawn).toEqual(["last iterate", "bound"]);
+  await click(page);
+  await expect.poll(drawn).toEqual(["last iterate", "bound", "its falling term", "its floor"]);
+  const { runs } = await sceneOf(page);
+  const { predict, checks } = JSON.parse(readFileSync("site/lessons/averaging.json", "utf8"));
+  const question = page.locator(".heading .question");
+  for (const { answer } of [predict, ...checks]) {
+    await click(page);
+    await expect(question.getByRole("button").first()).toBeVisible();
+    await expect(question.locator("[data-right]")).toHaveCount(0);
+    await click(page);
+    await expect(question.getByRole("button").nth(answer)).toHaveAttribute("data-right", "true");
+    expect(overlaps(await textBoxes(page))).toEqual([]);
+  }
+  expect((await sceneOf(page)).runs).toEqual(runs);
+  await click(page);
+  await expect.poll(async () => (await sceneOf(page)).runs[0].step.kind).toBe("inverse-sqrt");
+  await expect(question).toHaveCount(0);
+});
+
+test("every panel of a talk is a key away, and a prediction shows the one that it asks about", async ({ page }) => {
+  await open(page, "lesson=batches&present=1");
+  const shown = page.locator(".pictures > :visible");
+  await expect(shown).toHaveCount(2);
+  await click(page, "4");
+  await expect(shown).toHaveAttribute("data-kind", "chart");
+  await click(page, "Escape");
+  await expect(shown).toHaveCount(2);
+  await open(page, "lesson=nonconvex&present=1");
+  await expect(page.locator('[data-kind="theorem"]')).toBeVisible();
+  for (let beat = 0; beat < 3; beat++) await click(page);
+  await expect(page.locator('[data-kind="wells"]')).toBeVisible();
+});
+
+test("on a laptop the text is beside the figure, its phrases act, and a panel can fill the figure", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await open(page, "lesson=escape");
+  const phrase = page.locator("article").getByRole("button", { name: "a larger batch" });
+  await expect(phrase).toBeInViewport();
+  await phrase.click();
+  await expect(field(page, "Batch size")).not.toHaveValue("1");
+  await page.locator("article .question").last().scrollIntoViewIfNeeded();
+  await expect(page.locator(".stage")).toBeInViewport({ ratio: 1 });
+
+  const panel = page.locator(".pictures .panel").last();
+  await panel.locator(".enlarger button").click();
+  await expect(page.locator(".pictures > :visible")).toHaveCount(1);
+  expect(await panel.boundingBox()).toEqual(await page.locator(".pictures").boundingBox());
+});
+
+test("a theorem exports with its card, as plain SVG text", async ({ page }) => {
+  await open(page, "lesson=nonconvex");
+  await button(page, "Export").click();
+  await page.getByRole("dialog").getByRole("combobox").first().selectOption({ label: "Non-convex, constant step" });
+  const svg = readFileSync(await saved(page, "SVG"), "utf8");
+  expect(svg).toContain("2Δ₀/(αk)");
+  expect(svg).toContain("At step 300");
+  expect(svg).not.toContain("foreignObject");
+});
