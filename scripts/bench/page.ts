@@ -56,7 +56,12 @@ export async function frames(): Promise<void> {
     ["playing", 8],
     ["scrubbing", 30],
     ["zooming", 30],
+    ["orbiting", 16],
   ] as const) {
+    if (action === "orbiting") {
+      await page.keyboard.press("d");
+      await page.waitForTimeout(2000);
+    }
     const before = await busy();
     const count = await page.evaluate(async (how) => {
       const playhead = document.querySelector(".scrubber input") as HTMLInputElement;
@@ -71,6 +76,7 @@ export async function frames(): Promise<void> {
         if (how === "scrubbing") scrub(1 - frame / 400);
         const wheel = { deltaY: frame % 20 < 10 ? -20 : 20, clientX: x + width / 2, clientY: y + height / 2 };
         if (how === "zooming") surface.dispatchEvent(new WheelEvent("wheel", wheel));
+        if (how === "orbiting") surface.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
         await new Promise(requestAnimationFrame);
       }
       return frame;

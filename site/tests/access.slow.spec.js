@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, open, sceneOf, settled, test } from "./lab.js";
+import { button, clickTo, expect, open, sceneOf, settled, test } from "./lab.js";
 
 async function violations(page) {
   await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
@@ -15,7 +15,15 @@ for (const theme of ["light", "dark"]) {
       await settled(page);
       expect(await violations(page), lesson).toEqual([]);
     }
-    for (const name of ["Make a prediction", "All settings", "Keyboard shortcuts", "Export", "Share"]) {
+    for (const name of [
+      "3-D",
+      "Course",
+      "Make a prediction",
+      "All settings",
+      "Keyboard shortcuts",
+      "Export",
+      "Share",
+    ]) {
       await button(page, name).click();
       expect(await violations(page), name).toEqual([]);
       await page.keyboard.press("Escape");
@@ -41,8 +49,7 @@ test("the keyboard reaches every control, and its shortcuts do what the sheet sa
   await page.keyboard.press("f");
   await expect(page.locator(".masthead")).toBeHidden();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
-  await page.keyboard.press("PageDown");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Right on average");
+  await clickTo(page, "Right on average");
   await button(page, "Leave presenter mode").click();
   await expect(page.locator(".masthead")).toBeVisible();
 });

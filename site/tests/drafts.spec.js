@@ -1,5 +1,5 @@
 // People type and click away, leaf on, press Back and reload, all without Enter.
-import { bowl, button, expect, field, open, sceneOf, settled, show, test, type } from "./lab.js";
+import { bowl, button, clickTo, expect, field, open, sceneOf, settled, show, test, type } from "./lab.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const polled = (page, read) => expect.poll(async () => read(await sceneOf(page)));
@@ -40,8 +40,7 @@ test("a typed step stays with its own lesson under the clicker", async ({ page }
   await open(page, "lesson=line-fit");
   await page.keyboard.press("f");
   await field(page, "Step size").fill("0.77");
-  for (const key of ["PageDown", "PageDown"]) await page.keyboard.press(key);
-  await expect(heading(page)).toHaveText("Batches and epochs");
+  await clickTo(page, "Batches and epochs");
   await expect(field(page, "Step size")).toHaveValue("0.2");
   await page.locator(".lead").click();
   expect((await sceneOf(page)).runs[0].step.size).toBe(0.2);

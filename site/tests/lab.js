@@ -42,7 +42,7 @@ export const test = base.extend({
 });
 
 export async function settled(page) {
-  await expect(page.locator(".stage .layer").first()).toBeAttached();
+  await expect(page.locator(".pictures .layer").first()).toBeAttached();
   await expect(page.locator("[data-busy]")).toHaveCount(0, { timeout: 120_000 });
   // Sizes are observed, and the stage drawn, a frame later.
   await page.locator("html").evaluate(async () => {
@@ -143,3 +143,13 @@ export const released = "sim/testdata/released";
 export const fixtures = readdirSync(released)
   .filter((name) => name.endsWith(".expected.json"))
   .map((name) => JSON.parse(readFileSync(`${released}/${name}`, "utf8")));
+
+/** Presses a clicker's key until a lesson is on screen. */
+export async function clickTo(page, title, key = "PageDown") {
+  const heading = page.getByRole("heading", { level: 1 });
+  for (let beats = 0; beats < 30 && (await heading.textContent()) !== title; beats++) {
+    await page.keyboard.press(key);
+    await settled(page);
+  }
+  await expect(heading).toHaveText(title);
+}

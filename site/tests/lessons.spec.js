@@ -58,7 +58,7 @@ test("logistic is a labelled slice whose chart shows what a script gets", async 
   await chart.getByRole("combobox", { name: "Quantity" }).selectOption("gradient");
   await chart.getByRole("combobox", { name: "Horizontal axis" }).selectOption("epoch");
   await button(chart, "log y").click();
-  await expect(chart).toContainText("epochs‖∇f(x)‖²");
+  await expect(chart).toContainText("gradients / n‖∇f(x)‖²");
   await expect(chart.locator("tspan")).toHaveCount(0);
 
   await button(page, "2 features").click();

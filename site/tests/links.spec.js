@@ -4,6 +4,7 @@ import jsQR from "jsqr";
 import {
   bowl,
   button,
+  clickTo,
   expect,
   field,
   open,
@@ -193,6 +194,5 @@ test("presenter mode outlives a reload, and a blanked screen holds the figure un
   await expect(page.locator(".clock")).not.toHaveText(held);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Fitting a line");
   await page.getByRole("slider", { name: "Batch size" }).click();
-  await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Right on average");
+  await clickTo(page, "Right on average", "ArrowRight");
 });

@@ -35,7 +35,7 @@ test("a network's regions follow the playhead, and its map says what it shows", 
   await expect(page.locator(".ends")).toHaveCount(2);
   await expect(page.locator(".ends").first()).toHaveAttribute("data-repeats", "5");
   await expect(page.locator(".profile")).toHaveCount(2);
-  await expect(page.locator(".stage")).toContainText(/holds \d+ % .+Training loss on a plane in 25 dimensions/);
+  await expect(page.locator(".stage")).toContainText(/Training loss on a plane that holds \d+ %/);
   await choose(page, "Loss on the map", "test");
   await choose(page, "Plane of the map", "ends");
   await expect(page.locator(".stage")).toContainText(/from the start to the first end.+Test loss on a plane/);

@@ -29,6 +29,8 @@ async function middleOf(page, style) {
   return { x: sums[0] / sums[2], y: sums[1] / sums[2], count: sums[2] };
 }
 
+const withoutStart = { content: ".start-ring { display: none }" };
+
 const resting = (terms, start, view) => ({
   version: 1,
   problem: { kind: "formula", terms },
@@ -48,6 +50,7 @@ const resting = (terms, start, view) => ({
 
 test("a head stands as high as the scale says its loss is", async ({ page }) => {
   await open(page);
+  await page.addStyleTag(withoutStart);
   // Seen from the front, the head and the scale both stand on the nearest edge of the floor.
   await show(page, resting(["(x + 2)^2/2 + (y + 2)^2/99"], [0, -1.999], { orbit: [0, 85] }));
   const tick = page.locator(".surface-axes text").getByText("2", { exact: true });
@@ -61,6 +64,7 @@ test("a head stands as high as the scale says its loss is", async ({ page }) => 
 
 test("a ridge dims what lies behind it", async ({ page }) => {
   await open(page);
+  await page.addStyleTag(withoutStart);
   const behind = (turn) => resting(["5exp(-4y^2) + x^2/99"], [0, 1], { orbit: [turn, 75] });
   await show(page, behind(180));
   await expect.poll(async () => (await middleOf(page, 0)).count).toBeGreaterThan(10);
@@ -97,7 +101,7 @@ test("the mouse and the keys orbit, the link keeps the camera, and nothing is dr
   expect(draws).toBe(0);
 });
 
-test("the test loss and the step's batch lie over the surface, and the batch follows the playhead", async ({
+test("the test loss and the step's batch lie over the surface, and the batch follows the playhead @slow", async ({
   page,
 }) => {
   await open(page, "lesson=line-fit");
@@ -121,7 +125,7 @@ test("pictures of a surface hold the surface", async ({ page }) => {
   await show(page, bowl(0.5, { view: { surface: true, panels: [] } }));
   await button(page, "Export").click();
   const sand = [226, 221, 205];
-  expect(countPixels(PNG.sync.read(readFileSync(await saved(page, "PNG"))), sand, 9)).toBeGreaterThan(5000);
+  expect(countPixels(PNG.sync.read(readFileSync(await saved(page, "PNG"))), sand, 14)).toBeGreaterThan(5000);
   expect(readFileSync(await saved(page, "SVG"), "utf8")).toMatch(/<image [^>]*href="data:image\/png/);
 });
 

@@ -48,7 +48,7 @@ test("a handle can still be dragged, and a track or a chart tapped", async ({ pa
   const [slider, step] = [page.locator(".lesson-controls [type=range]").first(), field(page, "Step size")];
   await stroke(page, slider, [0.2, 0.5], [60, 0]);
   await expect(step).toHaveValue("1");
-  await stroke(page, slider, [0.76, 0.5], [-100, 0]);
+  await stroke(page, slider, [0.76, 0.5], [-66, 0]);
   await expect(step).toHaveValue(/^0\.[12]/);
   await slider.tap({ position: { x: 30, y: 10 } });
   await expect(step).toHaveValue(/^0\.01/);

@@ -256,7 +256,7 @@ test("a step is shown as gradient, momentum and their sum", async ({ page }) => 
   await open(page, "lesson=momentum");
   const panel = page.locator('[data-kind="update"]');
   await page.keyboard.press("b");
-  await expect(panel).toContainText("step 1, α = 1.4");
+  await expect(panel).toContainText("step 1, α = 1.9");
   // The first step has no momentum yet.
   await expect(panel.locator(".arrow")).toHaveCount(2);
   for (const key of "..") await page.keyboard.press(key);

@@ -23,13 +23,23 @@ import { type Fields, fragmentOf } from "./link";
 const longestScannable = 1000;
 /** Office suites break a longer link. */
 const longestInOffice = 2080;
+const qrWidth = 400;
 
 function QrCode({ text }: { text: string }) {
   if (text.length > longestScannable) return <p class="aside">{t("share.noQr")}</p>;
   const { size, data } = encode(text, { ecc: "L", border: 4 });
   const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x},${y}h1v1h-1z` : "")));
+  // Modules of whole pixels are all equally wide, which scanners need.
+  const width = size * Math.floor(qrWidth / size);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("share.qr")} shape-rendering="crispEdges">
+    <svg
+      class="qr"
+      width={width}
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t("share.qr")}
+      shape-rendering="crispEdges"
+    >
       <rect width={size} height={size} fill="#fff" />
       <path d={modules.join("")} />
     </svg>

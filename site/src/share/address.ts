@@ -6,6 +6,7 @@ import { frontPage } from "../state/library";
 import { notice } from "../state/notice";
 import { embedded, type Options, options, optionsOf, readFragment } from "../state/options";
 import { filming, fraction, playing, position } from "../state/playback";
+import { adopted } from "../state/portable";
 import { currentPlace, kept, openLesson, ownPlace, placeOf, predicting, untouchedLesson } from "../state/route";
 import type { Scene } from "../state/scene";
 import { whenAwake } from "../state/sleep";
@@ -122,9 +123,9 @@ async function openFragment(
 ): Promise<void> {
   try {
     const scene = await sceneOfPage(fragment);
-    if (during !== visit) return;
     // Back to another lesson finds it as it was left, even if its last edits never reached the address.
-    const place = placeOf((scene ?? { lesson: fragment.get("lesson") ?? frontPage() }) as Scene);
+    const place = placeOf(((await adopted(scene)) ?? { lesson: fragment.get("lesson") ?? frontPage() }) as Scene);
+    if (during !== visit) return;
     if (
       isBack &&
       place !== ownPlace &&

@@ -24,7 +24,7 @@ export const plainTex = (tex: string): string =>
     .replace(/\\mathcal ?L/g, "𝓛")
     .replace(/\\bar ?x/g, "x̄")
     .replace(/\\sqrt(?: (\w)|\{(.*?)\})/g, (_, letter, group) => `√${bracketed(letter ?? group)}`)
-    .replace(/\\(\p{L}+)/gu, (whole, name) => symbols[name] ?? whole)
+    .replace(/\\(\p{L}+) ?/gu, (whole, name) => symbols[name] ?? whole)
     .replace(/\^(.)/g, (_, power) => raised[power] ?? `^${power}`)
     .replace(/_(?:\{(.*?)\}|(.))/g, (_, group, index) => lowered[index] ?? (group === "max" ? group : `(${group}) `))
     .replace(
