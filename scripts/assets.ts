@@ -87,6 +87,7 @@ export async function assets(): Promise<Asset[]> {
   return [
     { name: "style", content: app.style, inline: true },
     { name: "app", content: app.script, inline: true },
+    { name: "typesetter", content: (await bundle("site/src/text/typesetter.ts", { exporting: true })).script },
     { name: "fonts", content: mathFonts() },
     { name: "shell", content: await shell() },
     { name: "encoders", content: (await bundle("site/src/export/encoders.ts", { exporting: true })).script },

@@ -1,5 +1,4 @@
 import { render } from "preact";
-import { applyStyle } from "./assets";
 import { loadPageCourse } from "./course/courseFile";
 import { Embed } from "./embed/Embed";
 import { behaveAsGuest } from "./embed/guest";
@@ -15,6 +14,7 @@ import { portable } from "./state/portable";
 import { load, shownScene } from "./state/store";
 import { Fault } from "./text/catalogue";
 import { followLanguage } from "./text/language";
+import { loadTypesetting } from "./text/Prose";
 import { pause } from "./wait";
 import "katex/dist/katex.css";
 import "./styles/base.css";
@@ -52,8 +52,7 @@ const started = Promise.all([followLanguage(), loadPageCourse().then(loadPreview
   render(<Root />, document.getElementById("app") as HTMLElement);
   // Only once there is something to see does the rest begin to load.
   await pause();
-  // Formulas are readable in the system's fonts, should their own not arrive.
-  applyStyle("fonts").catch(() => {});
+  void loadTypesetting();
   commitBeforeActions();
   followPresenting();
   listenForShortcuts();

@@ -1,17 +1,22 @@
-import katex from "katex";
+import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { applyStyle, runScript } from "../assets";
+import { plainTex } from "./plainTex";
+import type * as Typesetter from "./typesetter";
 
-/** KaTeX trusts no command that links, loads or styles. What it cannot read comes back as marked text. */
-function typeset(tex: string, displayMode: boolean): string | undefined {
-  try {
-    return katex.renderToString(tex, { displayMode, strict: false, trust: false, maxSize: 12, maxExpand: 200 });
-  } catch {
-    return undefined;
-  }
-}
+const typesetter = signal<typeof Typesetter | null>(null);
+
+/** Until these arrive, formulas are plain text, or are set in the system's fonts. */
+export const loadTypesetting = () =>
+  Promise.allSettled([
+    runScript<typeof Typesetter>("typesetter").then((loaded) => (typesetter.value = loaded)),
+    applyStyle("fonts"),
+  ]);
 
 export function Tex({ tex, display = false }: { tex: string; display?: boolean }) {
-  const html = useMemo(() => typeset(tex, display), [tex, display]);
+  const html = useMemo(() => typesetter.value?.typeset(tex, display), [tex, display, typesetter.value]);
+  if (!typesetter.value)
+    return <span class={display ? "formula" : undefined}>{plainTex(tex).replace(/\\(text)?/g, "")}</span>;
   if (html === undefined) return <code class="broken-tex">{tex}</code>;
   return <span class={display ? "formula" : undefined} dangerouslySetInnerHTML={{ __html: html }} />;
 }
