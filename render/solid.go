@@ -6,7 +6,7 @@ import "math"
 const meshColumns, meshRows = 112, 80
 
 // hiddenOpacity is what is left of a mark behind a ridge.
-const hiddenOpacity = 0.22
+const hiddenOpacity = 0.32
 
 // at returns the height over a point of the plane, by bilinear interpolation.
 func (r *Relief) at(u, v float64) float64 {

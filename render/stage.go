@@ -139,7 +139,7 @@ func (s *Stage) addHead(run RunFrame) {
 	m.ride(s.trails.at(run.Slot, shown-1), run.Head, run.Colour, trailOpacity, trailWidth*scale)
 	head, seen := m.camera.place(run.Head[0], run.Head[1])
 	// A head is dimmed less than its trail, so that it can still be found.
-	seen = min(2.5*seen, 1)
+	seen = min(1.8*seen, 1)
 	m.setInk(s.frame.Palette.Paper, seen)
 	m.marker(head, run.Marker, (headRadius+headRim)*scale)
 	m.setInk(run.Colour, seen)

@@ -73,7 +73,7 @@ func (m *marks) addSheet(sheet *Sheet, scale float64) {
 				}
 				opacity := float32(0.7 * c.solid.pose.Lit)
 				if c.solid.hides(at[0], at[1], h) || h < c.solid.relief.at(c.window.at(at[0], at[1]))-0.004 {
-					opacity *= 2 * hiddenOpacity
+					opacity *= 1.4 * hiddenOpacity
 				}
 				next := c.project(at[0], at[1], h)
 				m.setInk(sheet.Colour, opacity)

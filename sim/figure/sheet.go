@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/floats"
 
 	"sgdlab/sim/ensemble"
@@ -37,8 +39,13 @@ func (p *Plane) BatchGround(e ensemble.Experiment, update int, pacer *pace.Pacer
 	}}
 }
 
-// Sheet returns only the Heights of a ground, on a grid that is quick enough to follow the playhead.
+// Sheet returns only the Heights and the Span of a ground, on a grid that is quick enough to follow the playhead.
 func (p *Plane) Sheet(ground Ground, window Window, pacer *pace.Pacer) (*Contours, error) {
 	const work, most = 2e7, 90 * 90
-	return p.sample(ground, window, min(max(work/ground.work, fewestNodes), most), pacer)
+	c, err := p.sample(ground, window, min(max(work/ground.work, fewestNodes), most), pacer)
+	if err != nil {
+		return nil, err
+	}
+	c.Span[0], c.Span[1] = bulk(slices.DeleteFunc(slices.Clone(c.Heights), func(height float64) bool { return !problem.IsFinite(height) }))
+	return c, nil
 }

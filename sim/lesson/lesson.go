@@ -207,6 +207,9 @@ func readQuestion(o *field.Object) {
 	}
 	o.Field("answer").Int(0, max(len(options)-1, 0))
 	readText(o.Field("why"), longestLine, false)
+	if panel := o.Field("panel"); panel.Present() {
+		panel.Int(0, scene.MaxPanels-1)
+	}
 }
 
 func (r *reader) readPrediction(o *field.Object, before *scene.Scene) {
@@ -225,9 +228,6 @@ func (r *reader) readPrediction(o *field.Object, before *scene.Scene) {
 	}
 	if compare := o.Field("compare"); compare.Present() {
 		compare.Int(0, len(before.Runs)-1)
-	}
-	if panel := o.Field("panel"); panel.Present() {
-		panel.Int(0, scene.MaxPanels-1)
 	}
 	if o.Err() == nil {
 		r.sceneAt(changes.Value, text)

@@ -38,7 +38,7 @@ func dataCode(p *problem.Problem) string {
 	return c.String()
 }
 
-// problemCode defines n, make_model, loss, scratch and has_diverged.
+// problemCode defines n, make_model, loss and has_diverged.
 func problemCode(s *scene.Scene) string {
 	c, p := &code{}, s.Problem
 	c.line("n = %d\n\n\ndef make_model():", p.Terms)
@@ -57,7 +57,6 @@ func problemCode(s *scene.Scene) string {
 	} else {
 		c.line("    return not (x.abs() <= 1e100).all()")
 	}
-	c.line("\n\nscratch = make_model()")
 	return c.String()
 }
 

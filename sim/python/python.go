@@ -27,18 +27,23 @@ from torch.nn.utils import parameters_to_vector, vector_to_parameters
 
 torch.set_default_dtype(torch.float64)`
 
-const ending = `finals, curves = zip(*(follow(run(steps), steps) for _, run, steps in runs))
+const ending = `scratch = make_model()
+finals, curves = [], []
+for _, run, steps in runs:
+    final, curve = follow(run(steps), steps)
+    finals.append(final)
+    curves.append({k: height - floor for k, height in curve.items()})
 
 if __name__ == "__main__":
     import matplotlib.pyplot as plt
 
     for (name, _, _), curve in zip(runs, curves):
-        print(f"{name}: the last loss is {curve[max(curve)]:.6g}")
+        print(f"{name}: the last {measure} is {curve[max(curve)]:.6g}")
         plt.plot(list(curve), list(curve.values()), label=" " + name.replace("$", r"\$"))
-    if all(height > 0 for curve in curves for height in curve.values()):
+    if all(height > -1e-9 for curve in curves for height in curve.values()):
         plt.yscale("log")
     plt.xlabel("step")
-    plt.ylabel("loss")
+    plt.ylabel(measure)
     plt.legend()
     plt.show()`
 
@@ -69,7 +74,7 @@ func (c *code) String() string { return strings.Join(c.lines, "\n") }
 
 // Cells returns the script in parts, each of which makes a cell of a notebook. names has one for each run, or is empty.
 func Cells(s *scene.Scene, names []string) []string {
-	cells, list := []string{problemCode(s)}, &code{}
+	cells, list := []string{"# The model and its loss.\n" + problemCode(s)}, &code{}
 	settings := s.Filled()
 	list.line("runs = [")
 	for i, run := range s.Runs {
@@ -81,10 +86,16 @@ func Cells(s *scene.Scene, names []string) []string {
 		// Python has all of Go's escapes.
 		list.line("    (%s, run_%d, %d),", strconv.Quote(name), i+1, run.Steps)
 	}
-	cells = append(cells, list.String()+"\n]\n"+ending)
-	data := dataCode(s.Problem)
-	head := []string{imports, partsFor(data[:min(len(data), 100)] + strings.Join(cells, "\n"))}
-	return slices.DeleteFunc(slices.Concat(head, []string{data}, cells), func(cell string) bool { return cell == "" })
+	list.line("]")
+	if s.Problem.FStar != nil {
+		list.line(`measure, floor = "gap f - f*", %v`, s.Problem.Floor())
+	} else {
+		list.line(`measure, floor = "loss", 0`)
+	}
+	data, last := dataCode(s.Problem), "# Train, and plot.\n"+list.String()+"\n"+ending
+	// What a reader came for stands first. Python looks names up only when the last cell runs.
+	helpers := "# Helpers.\n" + partsFor(data[:min(len(data), 100)]+strings.Join(cells, "\n")+last)
+	return slices.DeleteFunc(slices.Concat([]string{imports}, cells, []string{helpers, data, last}), func(cell string) bool { return cell == "" })
 }
 
 // partsFor returns the parts that a script calls, and those that they call.

@@ -49,8 +49,7 @@ func runCode(s *scene.Scene, index int, settings string) string {
 	w := &runWriter{scene: s, index: index, run: s.Runs[index], settings: field.At(settings, fmt.Sprintf("runs[%d]", index))}
 	w.line("def run_%d(steps):", index+1)
 	w.within(func() {
-		w.writeSchedule()
-		w.writeStart()
+		w.line(`"""Yields the iterates of one repeat."""`)
 		kind := w.settings.Get("method.kind").Str
 		// PyTorch refuses Nesterov's method without momentum.
 		if kind == "nesterov" && w.number("method.beta") == 0 {
@@ -59,6 +58,8 @@ func runCode(s *scene.Scene, index int, settings string) string {
 		if optimiser, ok := optimisers[kind]; ok && !w.run.LineSearch {
 			w.writeTorchLoop(optimiser)
 		} else {
+			w.writeSchedule()
+			w.writeStart()
 			w.writePlainLoop(kind)
 		}
 	})
@@ -117,12 +118,23 @@ func (w *runWriter) writeTorchLoop(optimiser []string) {
 	if class == "Adam" && decay > 0 {
 		class, arguments, decay = "AdamW", arguments+", weight_decay="+formula.PythonNumber(decay), 0
 	}
+	first, size := "schedule(0)", "schedule(k)"
+	isConstant := w.settings.Get("step.kind").Str == "constant" && w.number("step.warmUp") == 0
+	if isConstant {
+		first = formula.PythonNumber(w.number("step.size"))
+		size = first
+	} else {
+		w.writeSchedule()
+	}
+	w.writeStart()
 	w.line("model = load(make_model(), start)")
-	w.line("optimizer = torch.optim.%s(model.parameters(), lr=schedule(0)%s)", class, arguments)
+	w.line("optimizer = torch.optim.%s(model.parameters(), lr=%s%s)", class, first, arguments)
 	w.line("yield start")
 	w.line("for k, rows in zip(range(steps), batches):")
 	w.within(func() {
-		w.line(`optimizer.param_groups[0]["lr"] = schedule(k)`)
+		if !isConstant {
+			w.line(`optimizer.param_groups[0]["lr"] = schedule(k)`)
+		}
 		w.line("optimizer.zero_grad()")
 		if radius := w.number("sam"); radius > 0 {
 			w.line("x = iterate(model)")
@@ -136,7 +148,7 @@ func (w *runWriter) writeTorchLoop(optimiser []string) {
 			w.line("nn.utils.clip_grad_norm_(model.parameters(), %v)", clip)
 		}
 		if decay > 0 {
-			w.line("load(model, (1 - schedule(k) * %v) * iterate(model))", decay)
+			w.line("load(model, (1 - %s * %v) * iterate(model))", size, decay)
 		}
 		w.line("optimizer.step()")
 		w.line("yield iterate(model)")

@@ -114,3 +114,15 @@ It costs $5 and $10. $\frac{1$ and then $x^*_k + y^*$. **加粗。**其后 [Halv
     "lesson.bodi is not a known",
   );
 });
+
+test("lessons gather in one course, and the editor outlasts a reload", async ({ page }) => {
+  await open(page, "lesson=unbiased");
+  await inCourseDialog(page, "Write a lesson from this scene");
+  await expect(page.locator(".editor")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".editor")).toBeVisible();
+  await open(page, "lesson=adam");
+  await expect(title(page)).toHaveText("Adam");
+  await inCourseDialog(page, "Edit a copy");
+  await expect(page.locator(".masthead nav option")).toHaveText(["1. A new lesson", "2. Adam"]);
+});

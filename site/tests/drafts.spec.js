@@ -44,7 +44,8 @@ test("a typed step stays with its own lesson under the clicker", async ({ page }
   await expect(field(page, "Step size")).toHaveValue("0.2");
   await page.locator(".lead").click();
   expect((await sceneOf(page)).runs[0].step.size).toBe(0.2);
-  for (const key of ["ArrowLeft", "ArrowUp"]) await page.keyboard.press(key);
+  await clickTo(page, "Right on average", "ArrowLeft");
+  await clickTo(page, "Fitting a line, two points at a time", "ArrowUp");
   await expect(field(page, "Step size")).toHaveValue("0.77");
 });
 

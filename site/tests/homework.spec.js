@@ -62,9 +62,10 @@ test("a hundred hand-ins are run again, and none that is forged or damaged gets 
   const rows = csvParse(readFileSync(await saved(page, "CSV"), "utf8").slice(1));
   const cells = (file) => {
     const row = rows.find((one) => one.file === file);
-    return [row.name, ...["result", "note", "answer"].map((part) => row[`linear-scaling/floor ${part}`])];
+    return [row.name, ...["result", "note", "answer"].map((part) => row[`2.1 A step in step with the batch: ${part}`])];
   };
   expect(rows.filter((row) => row.passed === "1")).toHaveLength(96);
+  expect(cells("cut.json")[0]).toContain("left out");
   expect(cells("lazy.json").slice(0, 2)).toEqual(["Lazy", "failed"]);
   expect(cells("locked.json").slice(1, 3)).toEqual(["locked", "Noise"]);
   expect(cells("formula.json")).toEqual([`'=1+1, "<b>Ж</b>"`, "passed", "", "'@a;'=b\n'-c"]);

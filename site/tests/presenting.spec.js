@@ -30,6 +30,9 @@ test("the clicker builds a theorem up, asks, answers, and goes on to the next va
   await click(page);
   await expect.poll(async () => (await sceneOf(page)).runs[0].step.kind).toBe("inverse-sqrt");
   await expect(question).toHaveCount(0);
+  await click(page, "PageUp");
+  await expect(question).toContainText("halve the bound");
+  await expect(question).toHaveAttribute("data-answered", "true");
 });
 
 test("every panel of a talk is a key away, and a prediction shows the one that it asks about", async ({ page }) => {

@@ -16,7 +16,7 @@ import {
 } from "./lab.js";
 
 const stage = (page) => page.locator(".stage");
-const net = [163, 43, 28];
+const net = [120, 80, 200];
 
 /** The mean place of a run's colour on the stage. */
 async function middleOf(page, style) {
@@ -115,9 +115,9 @@ test("the test loss and the step's batch lie over the surface, and the batch fol
   await open(page, "lesson=flat-minima");
   await button(page, "3-D").click();
   await expect(stage(page)).toContainText("plane’s loss");
-  const bare = countPixels(await picture(stage(page)), net, 70);
+  const bare = countPixels(await picture(stage(page)), net, 50);
   await button(page, "+ test").click();
-  await expect.poll(async () => countPixels(await picture(stage(page)), net, 70)).toBeGreaterThan(bare + 200);
+  await expect.poll(async () => countPixels(await picture(stage(page)), net, 50)).toBeGreaterThan(bare + 200);
 });
 
 test("pictures of a surface hold the surface", async ({ page }) => {

@@ -85,3 +85,16 @@ test("a prediction's answer and the settings leave the figure in view", async ({
   expect(above.height).toBeGreaterThan(190);
   expect(await smallTargets(page)).toEqual([]);
 });
+
+test("on its side, a phone has the panel beside the sentence and the slider, and its menu closes at a tap", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await open(page, "lesson=noise-floor");
+  for (const part of [".lead", ".pictures", ".lesson-controls"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
+  await button(page, "More").tap();
+  await expect(button(page, "Export")).toBeVisible();
+  await page.locator(".lead").tap();
+  await expect(button(page, "Export")).toBeHidden();
+});

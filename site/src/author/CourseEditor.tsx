@@ -1,5 +1,5 @@
 // The order of a course's lessons, and the files that it is saved as.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { goToCourse, saveCourse } from "../course/courseFile";
 import { opener } from "../page/Dialog";
@@ -16,6 +16,7 @@ import { Action, TextInput } from "./inputs";
 
 export function SaveCourse({ course }: { course: Course }) {
   const [fault, setFault] = useState<Fault>();
+  useEffect(() => setFault(undefined), [course]);
   const save = (as: "json" | "html") => () =>
     saveCourse(course, as).then(
       () => setFault(undefined),

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Check } from "../controls/Toggle";
 import { call } from "../engine/pool";
 import { Choice } from "../import/TableChoices";
+import { firstScreen, leadOf, usualLead } from "../page/views";
 import { panelKinds } from "../panels/table";
 import { type Course, freshId, type Question } from "../state/documents";
 import { documentOf, nameOf, type Topic } from "../state/library";
@@ -119,12 +120,13 @@ function Point({ study, topic }: Props) {
     if (!(await edit((scene) => withUpdate(scene, "view.panels", marked))) && wasUntouched)
       await keepOpening(indexOf(topic));
   };
+  const views = firstScreen(study);
   return (
     <Choice
       label={t("editor.point")}
-      value={String(panels.findIndex(({ lead }) => lead))}
+      value={String(leadOf(study, views))}
       options={[
-        ["-1", t("export.stage")],
+        ...(usualLead(study, views) === "stage" ? [["stage", t("export.stage")]] : []),
         ...panels.map((spec, i) => [String(i), panelKinds[spec.kind].title(study, spec)]),
       ]}
       onChange={choose}
@@ -140,7 +142,7 @@ export function Editor({ study, topic }: Props) {
         <Words topic={topic} />
       </Section>
       <Section title={t("editor.figure")}>
-        <Point study={study} topic={topic} />
+        {recording.value?.key !== topic.lesson.key && <Point study={study} topic={topic} />}
         <SliderEditor study={study} path={`variants[${indexOf(topic)}].controls`} />
         <Variants topic={topic} />
       </Section>

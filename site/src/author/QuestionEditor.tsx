@@ -2,10 +2,11 @@ import { signal } from "@preact/signals";
 import { IconButton } from "../controls/IconButton";
 import { labelOf } from "../controls/labels";
 import { Choice } from "../import/TableChoices";
+import { outlastingReloads } from "../share/tabMemory";
 import type { Question } from "../state/documents";
 import type { Topic } from "../state/library";
 import { keep, kept, openLesson, visitPlace } from "../state/route";
-import type { Scene } from "../state/scene";
+import type { PanelSpec, Scene } from "../state/scene";
 import { t } from "../text/catalogue";
 import { openingScene, write } from "./authoring";
 import { changesBetween } from "./changes";
@@ -46,12 +47,27 @@ export function QuestionEditor({ path }: { path: string }) {
       ))}
       <Action label="editor.addOption" onClick={() => append(`${path}.options`, "")} />
       <TextField path={`${path}.why`} label={t("editor.why")} rows={2} />
+      <Choice
+        label={t("editor.asksAbout")}
+        value={String(question.panel ?? "")}
+        options={[
+          ["", "–"],
+          ...(inLesson<PanelSpec[]>("variants[0].scene.view.panels") ?? []).map(({ kind }, i) => [
+            String(i),
+            `${i + 1}. ${t(`panel.${kind}`)}`,
+          ]),
+        ]}
+        onChange={(index) => write(`${path}.panel`, index ? Number(index) : undefined)}
+      />
     </>
   );
 }
 
 /** While a prediction is recorded: its lesson, the scene that it began with, and what the author had changed before. */
-export const recording = signal<{ key: string; before: Scene; changed: Scene | undefined } | null>(null);
+export const recording = outlastingReloads(
+  "recording",
+  signal<{ key: string; before: Scene; changed: Scene | undefined } | null>(null),
+);
 
 async function record({ lesson: { key } }: Topic): Promise<void> {
   const changed = kept.get(key);
@@ -75,25 +91,13 @@ const changeText = ([path, value]: [string, unknown]): string =>
   labelOf(path) + (typeof value === "object" ? "" : ` → ${String(value).slice(0, 40)}`);
 
 export function PredictionEditor({ topic }: { topic: Topic }) {
-  const { predict, key, variants } = topic.lesson;
+  const { predict, key } = topic.lesson;
   if (!predict)
     return <Action label="editor.addPrediction" onClick={() => write("predict", { ...blankQuestion, changes: {} })} />;
   return (
     <>
       <QuestionEditor path="predict" />
       <p>{t("editor.changes", { changes: Object.entries(predict.changes).map(changeText).join("; ") || "–" })}</p>
-      <Choice
-        label={t("editor.asksAbout")}
-        value={String(predict.panel ?? "")}
-        options={[
-          ["", "–"],
-          ...(variants[0].scene.view?.panels ?? []).map(({ kind }, i) => [
-            String(i),
-            `${i + 1}. ${t(`panel.${kind}`)}`,
-          ]),
-        ]}
-        onChange={(index) => write("predict.panel", index ? Number(index) : undefined)}
-      />
       {recording.value?.key === key ? (
         <>
           <p class="note">{t("editor.recording")}</p>

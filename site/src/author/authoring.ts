@@ -1,6 +1,7 @@
 // Changing the lessons of a course on the shelf. Every change is stored at once, finished or not.
 import { computed, signal } from "@preact/signals";
 import { openDialog } from "../page/Dialog";
+import { outlastingReloads } from "../share/tabMemory";
 import { type Course, freshId, type Lesson, type Text } from "../state/documents";
 import { sourceLesson } from "../state/lessons";
 import { documentOf, nameOf, type Topic } from "../state/library";
@@ -15,7 +16,10 @@ import { language } from "../text/language";
 import { workbenchOpen } from "../workbench/Workbench";
 
 /** Whether the sidebar shows the editor, and not the workbench. */
-export const editing = signal(false);
+export const editing = outlastingReloads("editing", signal(false));
+
+// An author who reloads finds the editor open.
+outlastingReloads("editorOpen", workbenchOpen, () => editing.value && Boolean(editedLesson.value));
 
 export const courseOf = ({ lesson }: Topic): Course | undefined =>
   pageCourse.value || !lesson.key.includes(".") ? undefined : shelf.value[lesson.key.split(".")[0] as string]?.course;
@@ -60,10 +64,26 @@ export async function openingScene(): Promise<Scene> {
   return scene;
 }
 
-/** Puts a lesson at the end of the open course, or of a new one, and opens it in the editor. */
+/** The id of the course that the author has chosen for new lessons, or "" for a new one. */
+export const chosenDestination = signal<string | undefined>(undefined);
+
+/** Unless the author chooses, new lessons join the open course, or the one that is being written. */
+export const destination = computed((): Course | undefined => {
+  const all = Object.values(shelf.value);
+  if (chosenDestination.value !== undefined) return shelf.value[chosenDestination.value]?.course;
+  return openCourse.value ?? (all.findLast(({ unsaved }) => unsaved) ?? all.at(-1))?.course;
+});
+
+function newCourse(): Course {
+  const count = Object.keys(shelf.value).length;
+  const title = inThisLanguage(t("course.untitled") + (count > 0 ? ` ${count + 1}` : ""));
+  return { format: "sgdlab-course", version: 1, id: freshId("course"), title, lessons: [] };
+}
+
+/** Puts a lesson at the end of its course, and opens it in the editor. */
 async function add(lesson: Lesson): Promise<void> {
-  const title = inThisLanguage(t("course.untitled"));
-  const course = openCourse.value ?? { format: "sgdlab-course", version: 1, id: freshId("course"), title, lessons: [] };
+  const course = destination.value ?? newCourse();
+  chosenDestination.value = undefined;
   shelve({ ...course, lessons: [...course.lessons, lesson] }, true);
   setOption("course", course.id);
   await openLesson(`${course.id}.${lesson.id}`);

@@ -26,7 +26,12 @@ function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: C
   const named = styles ? runsOf(study, spec, all) : [];
   // A run that the workbench has set apart is no longer this control's, so the value shown is true of all it marks.
   const runs = named.filter((run) => valueAt(run.spec, field) === valueAt(named[0]?.spec, field));
-  const paths = styles ? runs.map((run) => `${runPath(run.spec)}.${field}`) : [field];
+  // One that another slider has moved comes back with this one.
+  const isFollower = (run: Run) =>
+    all.some((other) => other.tied?.includes(field) && other.styles?.includes(run.spec.style));
+  const paths = styles
+    ? named.filter((run) => runs.includes(run) || isFollower(run)).map((run) => `${runPath(run.spec)}.${field}`)
+    : [field];
   if (paths.length === 0 || valueAt(study.scene, paths[0] as string) === undefined) return null;
   const badge =
     styles && runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} style={run.spec.style} />);

@@ -13,7 +13,7 @@ const labelKeys: Record<string, string> = {
   step: "task.anyStep",
   "method.kind": "field.method",
   "view.speed": "transport.speed",
-  start: "stage.start",
+  start: "task.start",
 };
 
 /** The label that a field of a scene has on screen. */

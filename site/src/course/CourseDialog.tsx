@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { editCopy, editedLesson, openEditor, writeLesson } from "../author/authoring";
+import { chosenDestination, destination, editCopy, editedLesson, openEditor, writeLesson } from "../author/authoring";
 import { CourseEditor } from "../author/CourseEditor";
 import { FileButton } from "../controls/FileButton";
+import { Choice } from "../import/TableChoices";
 import { Dialog, opener } from "../page/Dialog";
 import { openFiles } from "../page/openFiles";
 import { DownloadHint } from "../share/DownloadHint";
@@ -30,6 +31,18 @@ function Shelf() {
   );
 }
 
+function Destination() {
+  const courses = Object.values(shelf.value).map(({ course }) => [course.id, textOf(course.title)]);
+  return (
+    <Choice
+      label={t("course.destination")}
+      value={destination.value?.id ?? ""}
+      options={[...courses, ["", t("course.new")]]}
+      onChange={(id) => (chosenDestination.value = id)}
+    />
+  );
+}
+
 export function CourseDialog() {
   const [arranging, setArranging] = useState(false);
   const [course, topic] = [openCourse.value, sourceLesson.value];
@@ -54,6 +67,11 @@ export function CourseDialog() {
               </button>
             )}
             {action("marking.title", opener("marking"))}
+          </div>
+        )}
+        {!pageCourse.value && !arranging && Object.keys(shelf.value).length > 0 && (
+          <div class="buttons">
+            <Destination />
           </div>
         )}
         {course && arranging ? (

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { call } from "../engine/pool";
 import { noScene } from "../engine/source";
+import { Dialog } from "../page/Dialog";
+import { DownloadHint } from "../share/DownloadHint";
 import { download } from "../share/files";
 import { type HandIn as HandInFile, taskKey } from "../state/documents";
 import { courseId, progressMade, updateProgress } from "../state/progress";
@@ -54,5 +56,17 @@ export function HandIn() {
       </button>
       <span role="status">{word && t(word.key, word.args)}</span>
     </form>
+  );
+}
+
+export function HandInDialog() {
+  return (
+    <Dialog title={t("handIn.button")}>
+      <div class="course">
+        <p>{t("handIn.help")}</p>
+        <HandIn />
+        <DownloadHint />
+      </div>
+    </Dialog>
   );
 }

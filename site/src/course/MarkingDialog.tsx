@@ -5,7 +5,9 @@ import { openFiles } from "../page/openFiles";
 import { csvFile } from "../share/csv";
 import { download } from "../share/files";
 import { type Goal, variantOf } from "../state/documents";
-import { courseId } from "../state/progress";
+import { lessons } from "../state/library";
+import { notice } from "../state/notice";
+import { builtInCourse, courseId } from "../state/progress";
 import { openCourse } from "../state/shelf";
 import { load } from "../state/store";
 import { t } from "../text/catalogue";
@@ -41,6 +43,17 @@ const passesOf = (paper: Paper): number =>
 
 const sorted = (): Paper[] => papers.value.toSorted((a, b) => a.handIn.name.localeCompare(b.handIn.name));
 
+const headingOf = ({ lesson, task }: Column): string =>
+  `${lessons.value.indexOf(lesson) + 1}.${(lesson.tasks ?? []).indexOf(task) + 1} ${textOf(lesson.title)}`;
+
+/** A hand-in that was made from a lesson's link names no course, and still has its answers. */
+const isForeign = ({ handIn }: Paper): boolean =>
+  handIn.course !== courseId.value &&
+  (handIn.course !== builtInCourse || !columns.value.some(({ key }) => key in handIn.answers));
+
+const hasNamesake = (paper: Paper): boolean =>
+  papers.value.some((other) => other !== paper && other.handIn.name === paper.handIn.name);
+
 function csvOfMarks(): Blob {
   const parts = ({ task }: Column) =>
     [task.goal ? ["result", "value", "note"] : [], task.written ? "answer" : []].flat();
@@ -62,15 +75,21 @@ function csvOfMarks(): Blob {
       "course",
       "passed",
       "checks",
-      ...columns.value.flatMap((column) => parts(column).map((part) => `${column.key} ${part}`)),
+      "of checks",
+      ...columns.value.flatMap((column) => parts(column).map((part) => `${headingOf(column)}: ${part}`)),
     ],
     ...sorted().map((paper) => [
       paper.handIn.name,
       paper.file,
       paper.handIn.course,
       passesOf(paper),
-      checksOf(paper)[0],
+      ...checksOf(paper),
       ...columns.value.flatMap((column) => cellsOf(paper, column)),
+    ]),
+    ...damaged.value.map(({ file }) => [
+      t("marking.damaged", { file }),
+      file,
+      ...new Array(4 + columns.value.flatMap(parts).length).fill(""),
     ]),
   ]);
 }
@@ -78,10 +97,14 @@ function csvOfMarks(): Blob {
 function Cell({ paper, column }: { paper: Paper; column: Column }) {
   const { verdict, value, detail } = cellOf(paper, column);
   const { text, scene } = paper.handIn.answers[column.key] ?? {};
-  const show = () => {
+  const show = async () => {
     opener(null)();
     const { problem, view } = variantOf(column.lesson, column.task).scene;
-    void load({ problem, view, ...scene, lesson: undefined }, Infinity);
+    if (await load({ problem, view, ...scene, lesson: undefined }, Infinity)) return;
+    notice.value = {
+      key: "marking.shown",
+      args: { name: paper.handIn.name, task: headingOf(column), verdict: t(`marking.${verdict}`) },
+    };
   };
   return (
     <td data-verdict={column.task.goal && verdict}>
@@ -122,7 +145,8 @@ function Marks() {
               <th scope="row">
                 {paper.handIn.name}
                 <small>{paper.file}</small>
-                {paper.handIn.course !== courseId.value && <small class="diverged">{t("marking.otherCourse")}</small>}
+                {isForeign(paper) && <small class="diverged">{t("marking.otherCourse")}</small>}
+                {hasNamesake(paper) && <small class="diverged">{t("marking.namesake")}</small>}
               </th>
               <td>{passesOf(paper)}</td>
               <td>{checksOf(paper).join(" / ")}</td>
@@ -162,7 +186,8 @@ export function MarkingDialog() {
         </div>
         {damaged.value.map(({ file, fault }) => (
           <p key={file} role="alert">
-            {t("marking.damaged", { file })} {t(fault.key, { ...fault.args, field: fault.args.field || file })}
+            {t("marking.damaged", { file })}{" "}
+            {t(fault.key, { ...fault.args, field: fault.args.field === "scene" ? file : fault.args.field || file })}
           </p>
         ))}
         {papers.value.length > 0 && <Marks />}

@@ -72,6 +72,9 @@ function Judged({ topic: { lesson, variant }, task, goal, current }: TaskProps &
         </p>
       )}
       {result && <Standing goal={goal} judgement={result} />}
+      {result && !result.passed && progressMade.value.passed.includes(key) && (
+        <p class="aside">{t("task.solutionKept")}</p>
+      )}
       {fault && <p class="diverged">{t(fault.key, fault.args)}</p>}
       {!result && !fault && <p class="aside">{t(predicting.value ? "task.afterPrediction" : "task.judging")}</p>}
     </div>
@@ -139,7 +142,7 @@ export function Tasks({ topic }: { topic: Topic }) {
         <TaskCard key={task.id} topic={topic} task={task} />
       ))}
       <p>
-        <button type="button" class="link" onClick={opener("course")}>
+        <button type="button" class="link" onClick={opener("handIn")}>
           {t("handIn.link")}
         </button>
       </p>

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { editedLesson, editing } from "../author/authoring";
 import { IconButton } from "../controls/IconButton";
 import { CourseDialog } from "../course/CourseDialog";
+import { HandInDialog } from "../course/HandIn";
 import { MarkingDialog } from "../course/MarkingDialog";
 import { ExportDialog } from "../export/ExportDialog";
 import { DataDialog } from "../import/DataDialog";
@@ -81,6 +82,7 @@ export function App() {
       {current && openDialog.value === "export" && <ExportDialog study={current} />}
       {current && openDialog.value === "data" && <DataDialog study={current} />}
       {current && openDialog.value === "course" && <CourseDialog />}
+      {current && openDialog.value === "handIn" && <HandInDialog />}
       {current && openDialog.value === "marking" && <MarkingDialog />}
       {openDialog.value === "shortcuts" && <ShortcutSheet />}
       {openDialog.value === "about" && <AboutDialog />}

@@ -4,9 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { t } from "../text/catalogue";
 
-export const openDialog = signal<"share" | "export" | "data" | "course" | "marking" | "shortcuts" | "about" | null>(
-  null,
-);
+export const openDialog = signal<
+  "share" | "export" | "data" | "course" | "handIn" | "marking" | "shortcuts" | "about" | null
+>(null);
 
 export const opener = (name: typeof openDialog.value) => () => {
   openDialog.value = name;

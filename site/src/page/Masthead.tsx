@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { chaptersOf } from "../course/chapters";
 import { lessons } from "../state/library";
@@ -45,6 +45,18 @@ function Course() {
 
 export function Masthead() {
   const [unfolded, setUnfolded] = useState(false);
+  useEffect(() => {
+    if (!unfolded) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener(
+      "pointerdown",
+      ({ target }) => (target as Element).closest(".tools, .more") || setUnfolded(false),
+      { signal },
+    );
+    addEventListener("keydown", ({ key }) => key === "Escape" && setUnfolded(false), { signal });
+    return () => listening.abort();
+  }, [unfolded]);
   const otherScheme = scheme.value === "dark" ? "light" : "dark";
   return (
     <header class="masthead">

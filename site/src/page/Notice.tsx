@@ -9,7 +9,14 @@ export function noticeText({ key, args = {}, cause, ofControl }: Told): string {
 }
 
 /** These tell of something that the page has put right by itself. */
-const mild = ["page.totalDropped", "page.restored", "course.draftKept", "page.workerReplaced", "page.stageReplaced"];
+const mild = [
+  "page.totalDropped",
+  "page.restored",
+  "course.draftKept",
+  "marking.shown",
+  "page.workerReplaced",
+  "page.stageReplaced",
+];
 
 export function Notice() {
   const message = notice.value;

@@ -28,23 +28,28 @@ function beatsHere(): Beat[] {
 /** A prediction may change which panel leads, so a slide keeps the beats that it began with. */
 let beats: Beat[] = [];
 
+async function arriveAt(index: number): Promise<void> {
+  const [beat, lesson] = [beats[index] as Beat, sourceLesson.value?.lesson];
+  reached.value = { place: currentPlace.value, index, beat };
+  if (!lesson) return;
+  if (beat.kind === "predict" || beat.kind === "check") enlarge(undefined);
+  if (beat.kind === "predict") await askPrediction(lesson);
+  else if (beat.kind === "predicted") await runPrediction(lesson);
+  else if (predicting.value) await closePrediction(lesson);
+}
+
 async function turn(by: number): Promise<void> {
   await whenEdited();
-  const [place, lesson] = [currentPlace.value, sourceLesson.value?.lesson];
-  const from = reached.value?.place === place ? reached.value.index : 0;
+  const from = reached.value?.place === currentPlace.value ? reached.value.index : 0;
   if (from === 0) beats = beatsHere();
-  const beat = beats[from + by];
-  if (!beat) {
-    if (await turnSlide(by)) reached.value = null;
-    return;
+  if (beats[from + by]) return arriveAt(from + by);
+  if (!(await turnSlide(by))) return;
+  reached.value = null;
+  // One press back undoes one press too many.
+  if (by < 0) {
+    beats = beatsHere();
+    await arriveAt(beats.length - 1);
   }
-  reached.value = { place, index: from + by, beat };
-  if (!lesson) return;
-  if (beat.kind === "predict") {
-    enlarge(undefined);
-    await askPrediction(lesson);
-  } else if (beat.kind === "predicted") await runPrediction(lesson);
-  else if (predicting.value) await closePrediction(lesson);
 }
 
 let turning = Promise.resolve();

@@ -1,7 +1,10 @@
 // Presenter mode: the first screen alone, as large as it goes, worked by a clicker.
 import { effect } from "@preact/signals";
+import { sourceLesson } from "../state/lessons";
 import { presenting, setOption } from "../state/options";
 import { offStage, stepBy, togglePlay } from "../state/playback";
+import { closePrediction } from "../state/prediction";
+import { predicting } from "../state/route";
 import { turnBeat } from "./beats";
 import { turnOf } from "./clicker";
 import { enlarge, enlarged } from "./views";
@@ -9,6 +12,8 @@ import { enlarge, enlarged } from "./views";
 export function togglePresenting(): void {
   setOption("present", presenting.value ? undefined : "1");
   offStage.value = false;
+  // The address is not written while a prediction is open.
+  if (predicting.value && !presenting.value && sourceLesson.value) void closePrediction(sourceLesson.value.lesson);
   // Where full screen is not allowed, the mode still fills the window.
   if (presenting.value) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) void document.exitFullscreen();

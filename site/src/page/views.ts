@@ -1,6 +1,7 @@
 // Which parts of the figure are shown: the stage, and panels by their index.
 import { computed, signal } from "@preact/signals";
 import { panelKinds } from "../panels/table";
+import { beat } from "../state/beat";
 import { sourceLesson } from "../state/lessons";
 import { predicting } from "../state/route";
 import type { PanelSpec } from "../state/scene";
@@ -26,24 +27,26 @@ export const allViews = (current: Study): View[] => [
   ...current.scene.view.panels.flatMap((spec, index) => (suits(current, spec) ? index : [])),
 ];
 
-/** The panel that a prediction which is open asks about. */
-export const askedAbout = (): number | undefined =>
-  predicting.value ? sourceLesson.value?.lesson.predict?.panel : undefined;
+/** The panel that the question above the figure asks about. */
+export function askedAbout(): number | undefined {
+  const lesson = sourceLesson.value?.lesson;
+  return (predicting.value ? lesson?.predict : lesson?.checks?.[beat.value?.check ?? -1])?.panel;
+}
 
 export const firstScreen = (current: Study): View[] =>
   allViews(current).filter((view) => !specOf(current, view)?.below || view === askedAbout());
 
-/** The one that carries the point. Unless the scene says which, that is a large panel, or the chart where the map says little. */
-export function leadOf(current: Study, views: View[]): View | undefined {
-  const first = (test: (view: View) => unknown) => views.find(test);
-  return (
-    first((view) => view === askedAbout() && !tileOf(current, view).fixed) ??
-    first((view) => specOf(current, view)?.lead) ??
-    first((view) => tileOf(current, view).wide || tileOf(current, view).broad) ??
-    first((view) => current.outline.plane.fromZero && specOf(current, view)?.kind === "chart") ??
-    views[0]
-  );
-}
+/** A large panel, or the chart where the map says little, or else the first. */
+export const usualLead = (current: Study, views: View[]): View | undefined =>
+  views.find((view) => tileOf(current, view).wide || tileOf(current, view).broad) ??
+  views.find((view) => current.outline.plane.fromZero && specOf(current, view)?.kind === "chart") ??
+  views[0];
+
+/** The one that carries the point. */
+export const leadOf = (current: Study, views: View[]): View | undefined =>
+  views.find((view) => view === askedAbout() && !tileOf(current, view).fixed) ??
+  views.find((view) => specOf(current, view)?.lead) ??
+  usualLead(current, views);
 
 /** The lead and at most one more. A card counts as one. A table of counts comes before the stage, and so does any panel of a network. */
 export function pairOf(current: Study, views: View[]): View[] {
@@ -79,4 +82,4 @@ export function matching(query: string) {
   return matches;
 }
 
-export const onPhone = matching("(max-width: 44rem)");
+export const onPhone = matching("(max-width: 44rem), (max-height: 30rem) and (pointer: coarse)");

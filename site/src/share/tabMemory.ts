@@ -1,4 +1,5 @@
 // Carries the lessons' edits, and any that the address does not hold yet, through a reload of the tab.
+import type { Signal } from "@preact/signals";
 import { commitDraft, drafts } from "../state/drafts";
 import { type Listed, visitors } from "../state/library";
 import { embedded } from "../state/options";
@@ -13,8 +14,17 @@ interface Memory {
   places: [place: string, saved: Lightened][];
   drafts: Record<string, string>;
   visitors?: Listed[];
+  others?: Record<string, unknown>;
   /** The place that was on screen with edits, and the fragment at that moment. */
   shown?: { place: string; fragment: string };
+}
+
+const others = new Map<string, { holder: Signal<unknown>; matters(): boolean }>();
+
+/** Carries a signal's value through a reload too, if it then matters. */
+export function outlastingReloads<T>(name: string, holder: Signal<T>, matters = () => true): Signal<T> {
+  others.set(name, { holder, matters });
+  return holder;
 }
 
 function remember(): void {
@@ -27,6 +37,9 @@ function remember(): void {
   const memory: Memory = {
     places: [...scenes].map(([place, one]) => [place, lightened(one)]),
     drafts: drafts.value,
+    others: Object.fromEntries(
+      [...others].flatMap(([name, { holder, matters }]) => (matters() ? [[name, holder.value]] : [])),
+    ),
     visitors: visitors.value.filter(({ key }) => [...scenes.keys()].some((place) => place.startsWith(key))),
     shown: isEdited ? { place: placeOf(scene), fragment: location.hash } : undefined,
   };
@@ -52,6 +65,7 @@ export async function recallTab(): Promise<Scene | undefined> {
   if (!memory) return undefined;
   drafts.value = memory.drafts;
   visitors.value = memory.visitors ?? [];
+  for (const [name, { holder }] of others) holder.value = memory.others?.[name] ?? holder.value;
   for (const [place, saved] of memory.places) keep(place, await withStoredData(saved).catch(() => undefined));
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isReturn = navigation?.type !== "navigate" && memory.shown?.fragment === location.hash;

@@ -96,7 +96,12 @@ export function useStageSheets(study: Study, width: number, height: number, medi
         <Annotations study={study} viewport={viewport} keyHeight={key.top - 8} />
         <g transform={`translate(${area.left + 6},${area.top + 4})`}>{key.content}</g>
         {captions.map((caption, i) => (
-          <Label key={caption} at={[2, captionTop + captionLeading * (i + 0.5)]} colour={theme.value.muted} size={13}>
+          <Label
+            key={caption}
+            at={[2, captionTop + captionLeading * (i + 0.5)]}
+            colour={pose ? undefined : theme.value.muted}
+            size={13}
+          >
             {caption}
           </Label>
         ))}

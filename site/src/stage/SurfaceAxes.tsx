@@ -36,7 +36,7 @@ function EdgeName({ viewport: { area }, pose, axis, name }: Props & { axis: numb
   const [length, rightwards] = [Math.hypot(to[0] - from[0], to[1] - from[1]), to[0] >= from[0]];
   const angle = (Math.atan((to[1] - from[1]) / (to[0] - from[0])) * 180) / Math.PI;
   if (length < 60 || Math.abs(angle) > 72) return null;
-  const text = fitted(name, length - 50, 13);
+  const text = fitted(name, length - 10, 13);
   return (
     <g transform={`translate(${(from[0] + to[0]) / 2},${(from[1] + to[1]) / 2})rotate(${angle})`}>
       <Label at={[0, 12]} anchor="middle" size={13} colour={theme.value.muted}>

@@ -23,9 +23,16 @@ export interface HeightScale {
   invert(height: number): number;
 }
 
-/** Logarithmic heights count from the lowest point, as the contours do. */
-function heightScaleOf({ span: [low, high] = [0, 1], knee = 1 }: Contours, isLog: boolean): HeightScale {
-  const scale = (isLog ? scaleSymlog().constant(knee / 8) : scaleLinear()).domain([0, high - low]);
+/** Logarithmic heights count from the lowest point, as the contours do. The scale makes room for a sheet of the test loss. */
+function heightScaleOf(
+  { span: [low, high] = [0, 1], knee = 1 }: Contours,
+  test: Contours | undefined,
+  isLog: boolean,
+): HeightScale {
+  const scale = (isLog ? scaleSymlog().constant(knee / 8) : scaleLinear()).domain([
+    0,
+    Math.max(high, test?.span?.[1] ?? high) - low,
+  ]);
   return { isLog, of: (loss) => scale(loss - low), invert: (height) => low + scale.invert(height) };
 }
 
@@ -67,15 +74,16 @@ export function useLand(study: Study, window: Window, raised: boolean) {
   );
 
   const scale = useMemo(
-    () => (contours && raised ? heightScaleOf(contours, view.heights === "log") : undefined),
-    [contours, raised, view.heights],
+    () => (contours && raised ? heightScaleOf(contours, test, view.heights === "log") : undefined),
+    [contours, test, raised, view.heights],
   );
   const relief = useMemo(
-    () => (contours && scale ? reliefOf(contours, (loss) => Math.min(scale.of(loss), 1)) : null),
+    () =>
+      contours && scale ? reliefOf(contours, (loss) => scale.of(Math.min(loss, contours.span?.[1] ?? loss))) : null,
     [scale],
   );
   const nets = [
-    test && { grid: test, name: t("ground.test"), colour: theme.value.alert },
+    test && { grid: test, name: t("ground.test"), colour: theme.value.sheet },
     batch &&
       run && {
         grid: batch,

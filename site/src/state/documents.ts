@@ -32,6 +32,8 @@ export interface Question {
   /** Counts the options from 0. */
   answer: number;
   why?: Text;
+  /** The index of the panel that it asks about, which then leads. */
+  panel?: number;
 }
 
 /** An experiment on the first variant. */
@@ -40,8 +42,6 @@ export interface Prediction extends Question {
   changes: Record<string, unknown>;
   /** The index of a run that is also shown as it was. */
   compare?: number;
-  /** The index of the panel that it asks about, which then leads. */
-  panel?: number;
 }
 
 export interface Goal {

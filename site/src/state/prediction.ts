@@ -1,8 +1,9 @@
 // A prediction is asked over the lesson's own settings, and leaves nothing behind.
+import { lessonChanged } from "./changed";
 import type { Listed } from "./library";
 import { notice } from "./notice";
 import { kept, openLesson, predictionVisit, untouchedLesson, visitPlace } from "./route";
-import { withChanges } from "./scene";
+import { type Scene, withChanges } from "./scene";
 import { load, shownScene, study, undoer, visit, whenEdited } from "./store";
 import type { Study } from "./study";
 
@@ -14,17 +15,27 @@ function markVisit(): void {
   predictionVisit.value = visit.value;
 }
 
-export async function askPrediction({ key: id }: Listed): Promise<void> {
+/** The same scene, tilted as the one on screen is. */
+function tiltedAlike(scene: Scene): Scene {
+  const { surface, heights, orbit } = (shownScene() as Scene).view;
+  return surface ? { ...scene, view: { ...scene.view, surface, heights, orbit } } : scene;
+}
+
+export async function askPrediction({ key: id, variants: [{ scene }] }: Listed): Promise<void> {
   await whenEdited();
-  if (untouchedLesson.value) markVisit();
-  else if (!(await openLesson(id, undefined, markVisit))) notice.value = { key: "page.restored" };
+  if (untouchedLesson.value) return markVisit();
+  const [wasChanged, tilted] = [lessonChanged.value, tiltedAlike(scene)];
+  const refusal = await (tilted === scene
+    ? openLesson(id, undefined, markVisit)
+    : load({ ...tilted, lesson: id }, undefined, markVisit));
+  if (!refusal && wasChanged) notice.value = { key: "page.restored" };
 }
 
 /** The experiment runs only once an answer is chosen. */
 export async function runPrediction({ key: id, variants: [{ scene: before }], predict }: Listed): Promise<void> {
   if (!predict) return;
   const changes = Object.entries(predict.changes).map(([path, value]) => ({ path, value }));
-  const after = withChanges(before, changes);
+  const after = withChanges(tiltedAlike(before), changes);
   const runs = [...after.runs, ...before.runs.filter((_, index) => index === predict.compare)];
   await load({ ...after, runs, lesson: id }, undefined, markVisit);
 }

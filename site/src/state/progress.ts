@@ -23,7 +23,9 @@ const nothing: Progress = {
   seen: [],
 };
 
-export const courseId = computed(() => openCourse.value?.id ?? "sgdlab");
+export const builtInCourse = "sgdlab";
+
+export const courseId = computed(() => openCourse.value?.id ?? builtInCourse);
 
 const key = computed(() => `sgdlab-progress-${courseId.value}`);
 

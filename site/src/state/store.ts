@@ -21,7 +21,7 @@ export const camera = signal<Window>([
   [0, 1],
 ]);
 /** The same for view.orbit: the turn and the tilt of the surface, in degrees. */
-export const usualOrbit: Point = [-20, 62];
+export const usualOrbit: Point = [-20, 56];
 export const orbit = signal(usualOrbit);
 /** Counts the whole scenes that have been shown. An edit belongs to the visit during which it was made. */
 export const visit = signal(0);

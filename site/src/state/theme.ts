@@ -17,6 +17,7 @@ const light = {
   // The surface is coloured more strongly than the map, so that its shading shows.
   valley: "#6c9fd0",
   peak: "#f3ecd9",
+  sheet: "#6a3fc4",
   lost: "#b3372a",
   // For the minima on a map, apart from the runs' colours.
   wells: ["#33475e", "#e6c98a", "#8fc1b5", "#b9a3d0", "#7d8f4e", "#e0a79b"],
@@ -41,6 +42,7 @@ const dark: Theme = {
   hairline: "#4b5868",
   valley: "#12294a",
   peak: "#667283",
+  sheet: "#c0a6ff",
   lost: "#e2604f",
   wells: ["#c3d4e8", "#8a6d2f", "#3f7d70", "#76609a", "#9fb36a", "#a8675a"],
   classes: ["#f5b622", "#9d7bf0", "#2cc4c0", "#f26a99", "#93c23c", "#c08a52", "#62b8fa", "#9aa5b4"],
