@@ -3,6 +3,7 @@ package ensemble
 import (
 	"math"
 
+	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/problem"
 	"sgdlab/sim/theory"
@@ -38,20 +39,19 @@ func (p *Plan) Compute(index int, pacer *pace.Pacer) (*Block, error) {
 		Ranks: make([]int32, 0, sampled*p.cells()), Cloud: make([]float32, 0, 2*sampled*len(p.Steps)),
 		Wells: make([]int32, p.wells()*len(p.Steps)),
 	}
-	r := &recorder{
-		Plan: p, meter: p.newMeter(pacer), block: block, pacer: pacer,
-		record:  make([]float64, p.cells()),
-		witness: theory.NewWitness(p.Run.Problem, &block.Evidence),
+	var team []*recorder
+	for range min(p.team, end-first) {
+		team = append(team, p.newRecorder(block, pacer))
 	}
-	if p.Picture != nil && p.Picture.NewProjection != nil {
-		r.project = p.Picture.NewProjection()
-	}
-	for repeat := first; repeat < end; repeat++ {
-		r.walk(repeat)
+	for repeat := first; repeat < end; repeat += len(team) {
+		team = team[:min(len(team), end-repeat)]
+		p.walk(team, repeat)
 		if err := pacer.Err(); err != nil {
 			return nil, err
 		}
-		r.add(repeat-first+1, repeat < p.Sampled)
+		for member, r := range team {
+			r.add(repeat+member-first+1, repeat+member < p.Sampled)
+		}
 	}
 	return block, pacer.Err()
 }
@@ -64,24 +64,49 @@ type recorder struct {
 	pacer   *pace.Pacer
 	project Projection
 	record  []float64
+	// path is the repeat's part of the cloud.
+	path    []float32
 	witness *theory.Witness
 }
 
-func (r *recorder) walk(repeat int) {
-	r.walker.Restart(repeat)
-	for i, step := range r.Steps {
-		r.walker.AdvanceTo(step)
-		if !r.pacer.Spend(r.problem.MeasureWork()) {
-			return
+func (p *Plan) newRecorder(block *Block, pacer *pace.Pacer) *recorder {
+	r := &recorder{
+		Plan: p, meter: p.newMeter(pacer), block: block, pacer: pacer,
+		record:  make([]float64, p.cells()),
+		witness: theory.NewWitness(p.Run.Problem, &block.Evidence),
+	}
+	if p.Picture != nil && p.Picture.NewProjection != nil {
+		r.project = p.Picture.NewProjection()
+	}
+	return r
+}
+
+// walk takes a team through consecutive repeats, from the given one.
+func (p *Plan) walk(team []*recorder, first int) {
+	walkers := make([]*optim.Walker, len(team))
+	for member, r := range team {
+		walkers[member], r.path = r.walker, r.path[:0]
+		r.walker.Restart(first + member)
+	}
+	for i, step := range p.Steps {
+		optim.AdvanceTogether(walkers, step)
+		for member, r := range team {
+			if !r.pacer.Spend(r.problem.MeasureWork()) {
+				return
+			}
+			r.measure(i, first+member < p.Sampled)
 		}
-		r.read(r.record[i:], len(r.Steps))
-		if r.Theory && r.grad != nil && !r.walker.Diverged {
-			r.witness.See(r.walker.X, r.grad, r.record[i])
-		}
-		r.countWell(i)
-		if repeat < r.Sampled && r.project != nil {
-			r.plot()
-		}
+	}
+}
+
+func (r *recorder) measure(i int, sampled bool) {
+	r.read(r.record[i:], len(r.Steps))
+	if r.Theory && r.grad != nil && !r.walker.Diverged {
+		r.witness.See(r.walker.X, r.grad, r.record[i])
+	}
+	r.countWell(i)
+	if sampled && r.project != nil {
+		r.plot()
 	}
 }
 
@@ -102,12 +127,13 @@ func (r *recorder) plot() {
 	if !r.walker.Diverged {
 		u, v = r.project(r.walker.X)
 	}
-	r.block.Cloud = append(r.block.Cloud, float32(u), float32(v))
+	r.path = append(r.path, float32(u), float32(v))
 }
 
 // add takes the finished repeat, the block's count-th, into its statistics by Welford's update.
 func (r *recorder) add(count int, sampled bool) {
 	block := r.block
+	block.Cloud = append(block.Cloud, r.path...)
 	for cell, value := range r.record {
 		deviation := value - block.Mean[cell]
 		block.Mean[cell] += deviation / float64(count)

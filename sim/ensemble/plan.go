@@ -3,6 +3,7 @@ package ensemble
 import (
 	"slices"
 
+	"sgdlab/sim/problem"
 	"sgdlab/sim/quantity"
 	"sgdlab/sim/theory"
 )
@@ -22,6 +23,8 @@ type Plan struct {
 	// Distinct repeats are computed, and the first Sampled of them are kept for the cloud and the bands.
 	Distinct, Sampled int
 	perBlock          int
+	// team is how many repeats walk together.
+	team int
 	// measured lists the quantities in order, as later ones use what earlier ones found.
 	measured      []quantity.Name
 	workPerRepeat float64
@@ -31,6 +34,11 @@ type Plan struct {
 func NewPlan(e Experiment) *Plan {
 	p := &Plan{Experiment: e, Steps: MeasuredSteps(e.Run.Steps), Distinct: e.DistinctRepeats(), workPerRepeat: e.repeatWork()}
 	p.perBlock = min(max(int(blockWork/p.workPerRepeat), 1), largestBlock)
+	p.team = 1
+	// Between measurements at every step there is nothing to gain.
+	if e.Run.Steps > len(p.Steps) && e.Run.WalksInTeams() {
+		p.team, p.perBlock = problem.Team, (p.perBlock+problem.Team-1)/problem.Team*problem.Team
+	}
 	if e.Picture != nil {
 		p.Sampled = min(p.Distinct, largestSample, mostSamplePoints/len(p.Steps))
 	}
@@ -51,23 +59,23 @@ func (p *Plan) chooseQuantities() {
 			wanted = append(wanted, bound.Quantity)
 		}
 	}
-	problem := p.Run.Problem
+	f := p.Run.Problem
 	for _, name := range []quantity.Name{
 		quantity.Gap, quantity.Gradient, quantity.Distance, quantity.SquaredDistance, quantity.TestLoss, quantity.Accuracy, quantity.StepSize,
 	} {
-		if slices.Contains(wanted, name) && name.ExistsFor(problem) {
+		if slices.Contains(wanted, name) && name.ExistsFor(f) {
 			p.measured = append(p.measured, name)
 		}
 	}
-	steps, measuring := float64(p.Run.Steps), float64(len(p.Steps))*problem.MeasureWork()
+	steps, measuring := float64(p.Run.Steps), float64(len(p.Steps))*f.MeasureWork()
 	if slices.Contains(wanted, quantity.AveragedGap) {
 		p.afford(steps*p.Run.StepWork()+measuring, quantity.AveragedGap)
 	}
 	if slices.Contains(wanted, quantity.MeanGradient) {
-		p.afford(steps*problem.MeasureWork(), quantity.MeanGradient)
+		p.afford(steps*f.MeasureWork(), quantity.MeanGradient)
 	}
 	if slices.Contains(wanted, quantity.Sharpness) {
-		p.afford(float64(len(p.Steps))*problem.SharpnessWork(), quantity.Sharpness)
+		p.afford(float64(len(p.Steps))*f.SharpnessWork(), quantity.Sharpness)
 	}
 	if someBoundMayHold && !theory.HasRecursion(p.Run) {
 		p.afford(measuring, quantity.Variance, quantity.SecondMoment)

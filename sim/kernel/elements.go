@@ -5,7 +5,7 @@ import (
 	"unsafe"
 )
 
-// The kernels that go element by element. All but Dot and AddScaled need whole blocks.
+// The kernels that go element by element. Those of the activations need whole blocks.
 
 // Dot returns the product of u with as much of v.
 func Dot(u, v []float64) float64 {
@@ -36,37 +36,51 @@ func AddScaled(sum []float64, scale float64, u []float64) {
 	}
 }
 
-// Tanh replaces each value by its tanh, to a relative error of about 1e-15.
-func Tanh(values []float64) {
-	// Adding rounder leaves the nearest whole number, with an exponent's bias, in the lowest bits.
-	const saturated, rounder = 20, 0x1.8p52 + 1023
-	at, size := start(values, len(values)), len(values)*numberSize
-	high, low, shift, one := both(saturated), both(-saturated), both(rounder), both(1)
-	for j := 0; j < size; j += 2 * pairSize {
-		y, z := pairAt(at, j), pairAt(at, j+pairSize)
-		y, z = where(high, y, high, where(y, low, low, y)), where(high, z, high, where(z, low, low, z))
-		// exp(2y) is s·2ʳ for a power of two s and a small r, and 2ʳ is (even + odd)/(even − odd), its Padé approximant.
-		y, z = y.Mul(both(2/math.Ln2)), z.Mul(both(2/math.Ln2))
-		m, n := y.Add(shift), z.Add(shift)
-		r, t := y.Sub(m.Sub(shift)), z.Sub(n.Sub(shift))
-		r2, t2 := r.Mul(r), t.Mul(t)
-		evenY, evenZ := r2.Mul(both(pade4)).Add(both(pade2)).Mul(r2).Add(one), t2.Mul(both(pade4)).Add(both(pade2)).Mul(t2).Add(one)
-		oddY, oddZ := r2.Mul(both(pade5)).Add(both(pade3)).Mul(r2).Add(both(pade1)).Mul(r), t2.Mul(both(pade5)).Add(both(pade3)).Mul(t2).Add(both(pade1)).Mul(t)
-		s, u := asExponent(m), asExponent(n)
-		lessY, moreY, lessZ, moreZ := s.Sub(one), s.Add(one), u.Sub(one), u.Add(one)
-		setPair(at, j, lessY.Mul(evenY).Add(moreY.Mul(oddY)).Div(moreY.Mul(evenY).Add(lessY.Mul(oddY))))
-		setPair(at, j+pairSize, lessZ.Mul(evenZ).Add(moreZ.Mul(oddZ)).Div(moreZ.Mul(evenZ).Add(lessZ.Mul(oddZ))))
+// Step subtracts size·direction from x, and returns the square of its new length.
+func Step(x []float64, size float64, direction []float64) float64 {
+	to, from, length, s, j := start(x, len(x)), start(direction, len(x)), len(x)*numberSize, both(size), 0
+	squares := both(0)
+	for ; j+blockSize <= length; j += blockSize {
+		t, a := unsafe.Add(to, j), unsafe.Add(from, j)
+		p0, p1 := load(t).Sub(s.Mul(load(a))), pairAt(t, pairSize).Sub(s.Mul(pairAt(a, pairSize)))
+		p2, p3 := pairAt(t, 2*pairSize).Sub(s.Mul(pairAt(a, 2*pairSize))), pairAt(t, 3*pairSize).Sub(s.Mul(pairAt(a, 3*pairSize)))
+		setBlock(t, p0, p1, p2, p3)
+		squares = squares.Add(p0.Mul(p0).Add(p1.Mul(p1)).Add(p2.Mul(p2).Add(p3.Mul(p3))))
 	}
+	sum := total(squares)
+	for ; j < length; j += numberSize {
+		value := *numberAt(to, j) - size**numberAt(from, j)
+		*numberAt(to, j), sum = value, sum+value*value
+	}
+	return sum
 }
 
-// The coefficients of the Padé approximant of 2ʳ of order five.
-const (
-	pade1 = math.Ln2 / 2
-	pade2 = math.Ln2 * math.Ln2 / 9
-	pade3 = math.Ln2 * math.Ln2 * math.Ln2 / 72
-	pade4 = math.Ln2 * math.Ln2 * math.Ln2 * math.Ln2 / 1008
-	pade5 = math.Ln2 * math.Ln2 * math.Ln2 * math.Ln2 * math.Ln2 / 30240
-)
+// Moments are the rates of [Adapt].
+type Moments struct {
+	// The means keep so much of themselves and add so much of a gradient. The squares do likewise with its square.
+	KeepMean, AddMean, KeepSquare, AddSquare float64
+	// The direction is Scale·mean/(√square + Eps).
+	Scale, Eps float64
+}
+
+// Adapt updates running means and squares by a gradient, and replaces that by their direction.
+func Adapt(gradient, means, squares []float64, rates *Moments) {
+	g, m, s := start(gradient, len(gradient)), start(means, len(gradient)), start(squares, len(gradient))
+	keepMean, addMean, keepSquare, addSquare := both(rates.KeepMean), both(rates.AddMean), both(rates.KeepSquare), both(rates.AddSquare)
+	scale, eps, j := both(rates.Scale), both(rates.Eps), 0
+	for ; j+pairSize <= len(gradient)*numberSize; j += pairSize {
+		own := pairAt(g, j)
+		mean, square := keepMean.Mul(pairAt(m, j)).Add(addMean.Mul(own)), keepSquare.Mul(pairAt(s, j)).Add(addSquare.Mul(own).Mul(own))
+		setPair(m, j, mean)
+		setPair(s, j, square)
+		setPair(g, j, scale.Mul(mean).Div(square.Sqrt().Add(eps)))
+	}
+	if last := len(gradient) - 1; last&1 == 0 {
+		own := gradient[last]
+		means[last], squares[last] = rates.KeepMean*means[last]+rates.AddMean*own, rates.KeepSquare*squares[last]+rates.AddSquare*own*own
+		gradient[last] = rates.Scale * means[last] / (math.Sqrt(squares[last]) + rates.Eps)
+	}
+}
 
 // ThroughTanh multiplies each delta by the slope of tanh where it has the given value.
 func ThroughTanh(deltas, values []float64) {

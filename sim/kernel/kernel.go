@@ -1,8 +1,8 @@
 // Package kernel holds the inner loops of the models, written on pairs of numbers. In the browser a pair is a
 // vector register, and elsewhere a plain struct. Both round alike: nothing is fused or relaxed.
 //
-// In Go's WebAssembly an iteration of a loop, or a check of bounds, costs more than the arithmetic on several
-// numbers. So a kernel checks its slices once, goes on by pointers, and does much in each iteration.
+// In Go's WebAssembly every jump goes through one table, and costs more than the arithmetic on several numbers. A call
+// costs more still. So a kernel checks its slices once, goes on by pointers, and is written out to do much in each iteration.
 package kernel
 
 import "unsafe"
@@ -30,3 +30,17 @@ func numberAt(base unsafe.Pointer, offset int) *float64 { return (*float64)(unsa
 func pairAt(base unsafe.Pointer, offset int) pair { return load(unsafe.Add(base, offset)) }
 
 func setPair(base unsafe.Pointer, offset int, p pair) { store(unsafe.Add(base, offset), p) }
+
+func bothAt(base unsafe.Pointer, offset int) pair { return both(*numberAt(base, offset)) }
+
+func setBlock(at unsafe.Pointer, p0, p1, p2, p3 pair) {
+	store(at, p0)
+	store(unsafe.Add(at, pairSize), p1)
+	store(unsafe.Add(at, 2*pairSize), p2)
+	store(unsafe.Add(at, 3*pairSize), p3)
+}
+
+func setPairs(base unsafe.Pointer, offset int, p, q pair) {
+	setPair(base, offset, p)
+	setPair(base, offset+pairSize, q)
+}

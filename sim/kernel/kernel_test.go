@@ -39,9 +39,9 @@ func eachShape(check func(outputs, inputs int)) {
 func TestTheKernelsOfOneRow(t *testing.T) {
 	eachShape(func(outputs, inputs int) {
 		size := outputs * (inputs + 1)
-		layer, in, deltas := normals(size, size), normals(inputs, Padded(inputs)), normals(outputs, outputs)
+		layer, in, deltas := normals(size, size), normals(inputs, Padded(inputs)), normals(outputs, Padded(outputs))
 		wantOut, wantBelow, wantLayer := slices.Clone(layer[outputs*inputs:]), make([]float64, inputs), slices.Clone(layer)
-		for o, d := range deltas {
+		for o, d := range deltas[:outputs] {
 			wantLayer[outputs*inputs+o] += d
 			for i, a := range in[:inputs] {
 				wantOut[o] += layer[o*inputs+i] * a
@@ -50,8 +50,11 @@ func TestTheKernelsOfOneRow(t *testing.T) {
 			}
 		}
 		out, below := make([]float64, Padded(outputs)), make([]float64, Padded(inputs))
-		Forward(out, layer, in, outputs, inputs)
-		Backward(below, layer, layer, deltas, in, outputs, inputs)
+		l, first := NewLayer(in, out, below, deltas, outputs, inputs), slices.Clone(layer)
+		l.Forward(layer)
+		l.Backward(layer, layer)
+		l.BackwardFirst(first)
+		expect(t, "the first layer", first, wantLayer)
 		expect(t, "Forward", out, append(wantOut, make([]float64, len(out)-outputs)...))
 		expect(t, "the deltas below", below, wantBelow)
 		expect(t, "the layer", layer, wantLayer)

@@ -19,6 +19,12 @@ func (p pair) Mul(q pair) pair { return pair{float64(p.a * q.a), float64(p.b * q
 
 func (p pair) Div(q pair) pair { return pair{p.a / q.a, p.b / q.b} }
 
+func (p pair) Max(q pair) pair { return pair{max(p.a, q.a), max(p.b, q.b)} }
+
+func (p pair) Abs() pair { return pair{math.Abs(p.a), math.Abs(p.b)} }
+
+func (p pair) Sqrt() pair { return pair{math.Sqrt(p.a), math.Sqrt(p.b)} }
+
 func load(at unsafe.Pointer) pair { return *(*pair)(at) }
 
 func store(at unsafe.Pointer, p pair) { *(*pair)(at) = p }
@@ -29,17 +35,29 @@ func total(p pair) float64 { return p.a + p.b }
 
 func totals(p, q pair) pair { return pair{total(p), total(q)} }
 
-func where(a, b, p, q pair) pair {
-	if a.a < b.a {
-		q.a = p.a
+func pairOf(a, b float64) pair { return pair{a, b} }
+
+func lanes(p pair) (a, b float64) { return p.a, p.b }
+
+func within(p, low, high pair) pair {
+	const lowerHalf = 1<<32 - 1
+	cut := func(value, low, high float64) float64 {
+		bits := math.Float64bits(value)
+		upper := min(int32(min(uint32(bits>>32), uint32(math.Float64bits(low)>>32))), int32(math.Float64bits(high)>>32))
+		return math.Float64frombits(uint64(uint32(upper))<<32 | bits&lowerHalf)
 	}
-	if a.b < b.b {
-		q.b = p.b
-	}
-	return q
+	return pair{cut(p.a, low.a, high.a), cut(p.b, low.b, high.b)}
 }
 
-func ifPositive(a, p pair) pair { return where(pair{}, a, p, pair{}) }
+func ifPositive(a, p pair) (kept pair) {
+	if a.a > 0 {
+		kept.a = p.a
+	}
+	if a.b > 0 {
+		kept.b = p.b
+	}
+	return kept
+}
 
 func asExponent(p pair) pair {
 	return pair{math.Float64frombits(math.Float64bits(p.a) << 52), math.Float64frombits(math.Float64bits(p.b) << 52)}

@@ -18,10 +18,18 @@ func both(value float64) pair { return archsimd.BroadcastFloat64x2(value) }
 
 func total(p pair) float64 { return p.GetElem(0) + p.GetElem(1) }
 
-func totals(p, q pair) pair { return both(total(p)).SetElem(1, total(q)) }
+func totals(p, q pair) pair { return pairOf(total(p), total(q)) }
 
-// where takes p in the lanes in which a is below b, and q in the others.
-func where(a, b, p, q pair) pair { return p.IfElse(a.Less(b), q) }
+func pairOf(a, b float64) pair { return both(a).SetElem(1, b) }
+
+func lanes(p pair) (a, b float64) { return p.GetElem(0), p.GetElem(1) }
+
+// within keeps each lane between two limits of unlike signs, which come from [limitAt]. It compares only their upper halves,
+// as integers, which takes two instructions. A lane that is cut ends up to a millionth beyond its limit, and NaN is cut too.
+func within(p, low, high pair) pair {
+	words := p.ToBits().ReshapeToUint32s().Min(low.ToBits().ReshapeToUint32s())
+	return words.BitsToInt32().Min(high.ToBits().ReshapeToUint32s().BitsToInt32()).ToBits().ReshapeToUint64s().BitsToFloat64()
+}
 
 // ifPositive keeps p in the lanes in which a is above zero, and clears the others.
 func ifPositive(a, p pair) pair { return p.Masked(a.Greater(both(0))) }

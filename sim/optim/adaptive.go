@@ -1,6 +1,10 @@
 package optim
 
-import "math"
+import (
+	"math"
+
+	"sgdlab/sim/kernel"
+)
 
 // AdaGrad is torch.optim.Adagrad.
 func AdaGrad(eps float64) Transform { return stateful{rescaled(1, 1, eps), 0.5} }
@@ -11,14 +15,9 @@ func RMSProp(rho, eps float64) Transform { return stateful{rescaled(rho, 1-rho, 
 // rescaled keeps s ← keep·s + add·g², and has the direction g/(√s + ε).
 func rescaled(keep, add, eps float64) func(dim int) Update {
 	return func(dim int) Update {
-		squares := make([]float64, dim)
-		return func(step *Step) {
-			d := step.Direction
-			for j, g := range d {
-				squares[j] = keep*squares[j] + add*g*g
-				d[j] = g / (math.Sqrt(squares[j]) + eps)
-			}
-		}
+		// A mean that keeps nothing is the gradient.
+		means, squares, rates := make([]float64, dim), make([]float64, dim), &kernel.Moments{AddMean: 1, KeepSquare: keep, AddSquare: add, Scale: 1, Eps: eps}
+		return func(step *Step) { kernel.Adapt(step.Direction, means, squares, rates) }
 	}
 }
 
@@ -27,13 +26,13 @@ func Adam(beta1, beta2, eps float64) Transform {
 	return stateful{usualSize: 0.1, start: func(dim int) Update {
 		means, squares := make([]float64, dim), make([]float64, dim)
 		power1, power2 := 1.0, 1.0
+		rates := &kernel.Moments{KeepMean: beta1, AddMean: 1 - beta1, KeepSquare: beta2, AddSquare: 1 - beta2}
 		return func(step *Step) {
-			d := step.Direction
 			power1, power2 = power1*beta1, power2*beta2
-			for j, g := range d {
-				means[j], squares[j] = beta1*means[j]+(1-beta1)*g, beta2*squares[j]+(1-beta2)*g*g
-				d[j] = means[j] / (1 - power1) / (math.Sqrt(squares[j]/(1-power2)) + eps)
-			}
+			// The corrections for bias go into the scale and ε, which leaves one division for each coordinate.
+			root := math.Sqrt(1 - power2)
+			rates.Scale, rates.Eps = root/(1-power1), root*eps
+			kernel.Adapt(step.Direction, means, squares, rates)
 		}
 	}}
 }

@@ -3,6 +3,7 @@ package optim
 import (
 	"math"
 
+	"sgdlab/sim/kernel"
 	"sgdlab/sim/problem"
 )
 
@@ -36,7 +37,7 @@ func (r *Run) newStepper(e *problem.Evaluator) stepper {
 	if r.LineSearch {
 		return newLineSearch(e)
 	}
-	if loop, ok := e.Objective.(problem.Descender); ok && r.PlainSGD() && r.Batch == 1 && !r.Full {
+	if loop, ok := e.Objective.(problem.Descender); ok && r.isFusable() {
 		return &fusedSGD{e, loop, make([]float64, e.Dim)}
 	}
 	c := &chain{step: Step{X: make([]float64, e.Dim), Direction: make([]float64, e.Dim), evaluator: e}}
@@ -72,10 +73,9 @@ func (c *chain) advance(x []float64, steps *stretch) int {
 			}
 			size, step.Number = step.Size, step.Number+1
 		}
-		for j, d := range direction {
-			next[j] -= size * d
-		}
-		if !admissible(step.evaluator, next) {
+		// An iterate of a modest length needs no look at each coordinate.
+		isModest := kernel.Step(next, size, direction) <= DivergenceLimit && !step.evaluator.Partial
+		if !isModest && !admissible(step.evaluator, next) {
 			return k
 		}
 		copy(x, next)

@@ -9,6 +9,8 @@ type fusedSGD struct {
 	next      []float64
 }
 
+func (r *Run) isFusable() bool { return r.PlainSGD() && r.Batch == 1 && !r.Full }
+
 func (m *fusedSGD) advance(x []float64, steps *stretch) int {
 	copy(m.next, x)
 	if m.loop.Descend(m.next, steps.rows, steps.sizes) <= DivergenceLimit {

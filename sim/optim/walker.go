@@ -35,6 +35,7 @@ type Walker struct {
 	stretch   stretch
 	stepWork  float64
 	watchers  []func()
+	team      *team
 }
 
 // NewWalker returns a walker at the start of repeat 0.
@@ -75,13 +76,17 @@ func (w *Walker) AdvanceTo(step int) bool {
 			watch()
 		}
 		w.plan(min(step-w.Step, len(w.sizes)))
-		taken := w.stepper.advance(w.X, &w.stretch)
-		w.Step, w.Diverged = w.Step+taken, taken < len(w.stretch.sizes)
-		if !w.pacer.Spend(float64(taken) * w.stepWork) {
+		if !w.took(w.stepper.advance(w.X, &w.stretch)) {
 			return false
 		}
 	}
 	return !w.Diverged
+}
+
+// took counts so many steps of the stretch as done, and reports whether the pacer lets it go on.
+func (w *Walker) took(steps int) bool {
+	w.Step, w.Diverged = w.Step+steps, steps < len(w.stretch.sizes)
+	return w.pacer.Spend(float64(steps) * w.stepWork)
 }
 
 // plan sets up a stretch of at most steps steps.

@@ -4,10 +4,16 @@ package problem
 type Evaluator struct {
 	*Problem
 	Objective
+	// exact is the objective, if it has that method. Asking each time is slow.
+	exact ExactGapper
 }
 
 // Evaluator returns a new evaluator.
-func (p *Problem) Evaluator() *Evaluator { return &Evaluator{p, p.NewObjective()} }
+func (p *Problem) Evaluator() *Evaluator {
+	e := &Evaluator{Problem: p, Objective: p.NewObjective()}
+	e.exact, _ = e.Objective.(ExactGapper)
+	return e
+}
 
 // Gradient writes the mean gradient over rows, or over all rows if that is nil.
 func (e *Evaluator) Gradient(x []float64, rows []int32, grad []float64) {
@@ -31,14 +37,13 @@ func (e *Evaluator) BatchLoss(x []float64, rows []int32) (loss float64) {
 
 // Gap returns f(x) − f*, or f(x) where there is no f*. Unless grad is nil, it writes ∇f(x) to it.
 func (e *Evaluator) Gap(x, grad []float64) float64 {
-	exact, ok := e.Objective.(ExactGapper)
-	if !ok {
+	if e.exact == nil {
 		return e.Loss(x, grad) - e.Floor()
 	}
 	if grad != nil {
 		e.Loss(x, grad)
 	}
-	return exact.ExactGap(x)
+	return e.exact.ExactGap(x)
 }
 
 // Overflows is [Overflower.OverflowsAt], or false for any other objective.

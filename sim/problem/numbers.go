@@ -1,14 +1,13 @@
 package problem
 
-import "math"
+import (
+	"math"
+
+	"sgdlab/sim/kernel"
+)
 
 // SquaredNorm returns ‖x‖².
-func SquaredNorm(x []float64) (sum float64) {
-	for _, v := range x {
-		sum += v * v
-	}
-	return sum
-}
+func SquaredNorm(x []float64) float64 { return kernel.Dot(x, x) }
 
 // SquaredDistance returns ‖a − b‖². It is several times faster than floats.Distance, whose guard against overflow is not needed here.
 func SquaredDistance(a, b []float64) (sum float64) {

@@ -18,6 +18,16 @@ type Descender interface {
 	Descend(x []float64, rows []int32, sizes []float64) (bound float64)
 }
 
+// Team is how many repeats can descend together.
+const Team = 4
+
+// TeamDescender is quicker on several repeats at once than on each in turn.
+type TeamDescender interface {
+	Descender
+	// DescendTogether gives each point the bits that Descend would. Its bound holds for all of them.
+	DescendTogether(xs *[Team][]float64, rows *[Team][]int32, sizes []float64) (bound float64)
+}
+
 // Scorer scores a model on rows that it was not trained on.
 type Scorer interface {
 	// Score returns the mean loss without the ridge term, and the share of rows classed rightly. Ties share the credit.

@@ -118,7 +118,7 @@ It costs $5 and $10. $\frac{1$ and then $x^*_k + y^*$. **加粗。**其后 [Halv
 test("lessons gather in one course, and the editor outlasts a reload", async ({ page }) => {
   await open(page, "lesson=unbiased");
   await inCourseDialog(page, "Write a lesson from this scene");
-  await expect(page.locator(".editor")).toBeVisible();
+  await expect(page).toHaveURL(/lesson=course-/);
   await page.reload();
   await expect(page.locator(".editor")).toBeVisible();
   await open(page, "lesson=adam");

@@ -46,6 +46,7 @@ test("a typed step stays with its own lesson under the clicker", async ({ page }
   expect((await sceneOf(page)).runs[0].step.size).toBe(0.2);
   await clickTo(page, "Right on average", "ArrowLeft");
   await clickTo(page, "Fitting a line, two points at a time", "ArrowUp");
+  await page.keyboard.press("Escape");
   await expect(field(page, "Step size")).toHaveValue("0.77");
 });
 

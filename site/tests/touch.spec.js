@@ -50,7 +50,7 @@ test("a handle can still be dragged, and a track or a chart tapped", async ({ pa
   await expect(step).toHaveValue("1");
   await stroke(page, slider, [0.76, 0.5], [-66, 0]);
   await expect(step).toHaveValue(/^0\.[12]/);
-  await slider.tap({ position: { x: 30, y: 10 } });
+  await slider.tap({ position: { x: 22, y: 10 } });
   await expect(step).toHaveValue(/^0\.01/);
 
   await button(page, "Gap by step").tap();

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sgdlab/sim/fastmath"
+	"sgdlab/sim/kernel"
 	"sgdlab/sim/problem"
 )
 
@@ -11,10 +12,12 @@ import (
 // moved by offsets ξᵢ that fill a disc in a sunflower spiral.
 type twoWells struct {
 	offsets [][2]float64
+	// centres holds each term's narrow and wide well, as [kernel.Gaussians] takes them.
+	centres [][4]float64
 	allRows []int32
 }
 
-var _ problem.Descender = (*twoWells)(nil)
+var _ problem.TeamDescender = (*twoWells)(nil)
 
 const (
 	narrowX, narrowY = -1.2, 0.5
@@ -31,6 +34,7 @@ func TwoWells(n int, spread float64) *problem.Problem {
 		radius := spread * math.Sqrt((float64(i)+0.5)/float64(n))
 		sin, cos := math.Sincos(float64(i) * math.Pi * (3 - math.Sqrt(5)))
 		f.offsets[i] = [2]float64{radius * cos, radius * sin}
+		f.centres = append(f.centres, [4]float64{radius*cos + narrowX, radius*cos + wideX, radius*sin + narrowY, radius*sin + wideY})
 	}
 	const rowWork = 15
 	p := &problem.Problem{
@@ -58,20 +62,13 @@ func slope(u, v well, narrow, wide float64) (x, y float64) {
 
 // mean returns the means of φ and ∇φ over the rows.
 func (f *twoWells) mean(at []float64, rows []int32, grad []float64) (loss float64) {
-	x, y, offsets := at[0], at[1], f.offsets
-	var sumX, sumY float64
-	for _, i := range rows {
-		zx, zy := x-offsets[i][0], y-offsets[i][1]
-		u, v := wellAt(zx-narrowX, zy-narrowY), wellAt(zx-wideX, zy-wideY)
-		narrow, wide := fastmath.Join(fastmath.Split(u.squared*(1/narrowWidth))), fastmath.Join(fastmath.Split(v.squared*0.5))
-		gradX, gradY := slope(u, v, narrow, wide)
-		loss, sumX, sumY = loss+(1.5+bowl*v.squared-wide-narrowDepth*narrow), sumX+gradX, sumY+gradY
-	}
-	share := 1 / float64(len(rows))
+	const pull = 2 * narrowDepth / narrowWidth
+	sums, share := kernel.Gaussians(at[0], at[1], f.centres, rows, [2]float64{1 / narrowWidth, 0.5}), 1/float64(len(rows))
 	if grad != nil {
-		grad[0], grad[1] = share*sumX, share*sumY
+		grad[0] = share * (pull*sums.Across[0] + sums.Across[1] + 2*bowl*sums.DX[1])
+		grad[1] = share * (pull*sums.Up[0] + sums.Up[1] + 2*bowl*sums.DY[1])
 	}
-	return share * loss
+	return 1.5 + share*(bowl*sums.Squares[1]-sums.Heights[1]-narrowDepth*sums.Heights[0])
 }
 
 func (f *twoWells) Loss(x, grad []float64) float64 { return f.mean(x, f.allRows, grad) }
@@ -80,15 +77,25 @@ func (f *twoWells) TermLoss(x []float64, i int) float64 { return f.mean(x, f.all
 
 func (f *twoWells) BatchGradient(x []float64, rows []int32, grad []float64) { f.mean(x, rows, grad) }
 
-func (f *twoWells) Descend(at []float64, rows []int32, sizes []float64) (bound float64) {
-	x, y, offsets := at[0], at[1], f.offsets
-	for k, i := range rows {
-		u, v := wellAt(x-(offsets[i][0]+narrowX), y-(offsets[i][1]+narrowY)), wellAt(x-(offsets[i][0]+wideX), y-(offsets[i][1]+wideY))
-		gradX, gradY := slope(u, v, fastmath.Join(fastmath.Split(u.squared*(1/narrowWidth))), fastmath.Join(fastmath.Split(v.squared*0.5)))
-		x, y = x-sizes[k]*gradX, y-sizes[k]*gradY
-		bound += math.Abs(x) + math.Abs(y)
+func (f *twoWells) Descend(at []float64, rows []int32, sizes []float64) float64 {
+	return f.descend([][]float64{at}, [][]int32{rows}, sizes)
+}
+
+func (f *twoWells) DescendTogether(xs *[problem.Team][]float64, rows *[problem.Team][]int32, sizes []float64) float64 {
+	return f.descend(xs[:], rows[:], sizes)
+}
+
+// descend lets its points take turns, so that the processor works on one while another waits for its exponentials.
+func (f *twoWells) descend(points [][]float64, rows [][]int32, sizes []float64) (bound float64) {
+	for k, size := range sizes {
+		for member, point := range points {
+			at, centre := (*[2]float64)(point), &f.centres[rows[member][k]]
+			u, v := wellAt(at[0]-centre[0], at[1]-centre[2]), wellAt(at[0]-centre[1], at[1]-centre[3])
+			gradX, gradY := slope(u, v, fastmath.Join(fastmath.Split(u.squared*(1/narrowWidth))), fastmath.Join(fastmath.Split(v.squared*0.5)))
+			at[0], at[1] = at[0]-size*gradX, at[1]-size*gradY
+			bound += math.Abs(at[0]) + math.Abs(at[1])
+		}
 	}
-	at[0], at[1] = x, y
 	return bound
 }
 

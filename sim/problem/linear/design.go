@@ -1,47 +1,28 @@
 // Package linear makes least-squares and logistic problems from a table, with their constants.
 package linear
 
-//go:generate go run ./generate
-
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"sgdlab/sim/dataset"
+	"sgdlab/sim/kernel"
 	"sgdlab/sim/problem"
 
 	"gonum.org/v1/gonum/floats"
 )
 
-// kernels are the inner loops for one width of row. They read a design's point and add to its sum.
-type kernels struct {
-	// width is zero for any multiple of wideBlock.
-	width int
-	// The descents take a step x ← (1 − α·l2)x + w·aᵢ on the point for each row, and return Σ|w|.
-	logisticDescend func(d *design, rows []int32, sizes []float64) (travel float64)
-	// These return Σ(|mᵢ| − mᵢ) and Π(1 + exp(−|mᵢ|)) − 1 over the margins. The first also sums the rows' gradients.
-	logisticSum, logisticLoss func(d *design, rows []int32) (hinge, product float64)
-	squaresDescend            func(d *design, rows []int32, sizes []float64) (travel float64)
-	squaresSum                func(d *design, rows []int32)
-}
-
-const (
-	wideBlock = 8
-	// unsafeShrink makes the travel enormous once 1 − α·l2 is negative, as x may then grow by itself.
-	unsafeShrink = 1e300
-)
-
-// design is the matrix A of a linear model, its rows padded with zeros, and scratch space for a point and a sum of rows.
+// design is the matrix A of a linear model, and scratch space.
 type design struct {
-	kernels
-	rows, dim, stride       int
-	values, y               []float64
+	matrix                  kernel.Descent
+	rows, dim               int
+	y                       []float64
 	l2                      float64
 	largestNorm2, meanNorm2 float64
 	task                    dataset.Task
 	heldOut                 *design
-	point, sum              []float64
+	// point and sum, a sum of rows, are padded as the rows are. points holds four points, and margins a number for each of some rows.
+	point, sum, points, margins []float64
+	padded                      []int32
 }
 
 // Options are the settings of a linear model.
@@ -58,11 +39,13 @@ func newDesign(table *dataset.Table, options Options) *design {
 	if options.Intercept {
 		d.dim++
 	}
-	d.kernels = kernelTable[slices.IndexFunc(kernelTable, func(k kernels) bool { return k.width >= d.dim || k.width == 0 })]
-	d.stride = cmp.Or(d.width, (d.dim+wideBlock-1)/wideBlock*wideBlock)
-	d.values = make([]float64, d.rows*d.stride)
+	stride := kernel.InQuads(d.dim)
+	d.matrix = kernel.Descent{Rows: kernel.Rows{Values: make([]float64, d.rows*stride), Stride: stride}, Width: d.dim, L2: d.l2}
+	if table.Task == dataset.Regression {
+		d.matrix.Targets = table.Y
+	}
 	for i, y := range table.Y {
-		row := d.row(i)[:d.dim]
+		row := d.row(i)
 		row[d.dim-1] = 1
 		copy(row, table.Row(i))
 		if table.Task == dataset.TwoClasses {
@@ -80,7 +63,9 @@ func newDesign(table *dataset.Table, options Options) *design {
 // withScratch returns a design that shares the rows, and has scratch space of its own.
 func (d *design) withScratch() *design {
 	own := *d
-	own.point, own.sum = make([]float64, d.stride), make([]float64, d.stride)
+	own.point, own.sum = make([]float64, d.matrix.Stride), make([]float64, d.matrix.Stride)
+	own.points, own.margins = make([]float64, problem.Team*d.matrix.Stride), make([]float64, kernel.MostMargins+kernel.Quad)
+	own.padded = make([]int32, kernel.MostMargins)
 	return &own
 }
 
@@ -93,21 +78,21 @@ func (d *design) problem(table *dataset.Table, options Options) *problem.Problem
 	return &problem.Problem{Terms: d.rows, Dim: d.dim, RowWork: d.drawWork(), Convex: true, Model: model}
 }
 
-func (d *design) row(i int) []float64 { return d.values[i*d.stride:][:d.stride] }
+func (d *design) row(i int) []float64 { return d.matrix.Values[i*d.matrix.Stride:][:d.dim] }
 
-func (d *design) rowWork() float64 { return 10 + float64(d.stride) }
+func (d *design) rowWork() float64 { return 10 + float64(d.dim) }
 
 // drawWork is rowWork for a row drawn at random. One from a table that outgrows the processor's cache has to be fetched.
 func (d *design) drawWork() float64 {
 	const cachedNumbers = 500_000
-	if len(d.values) > cachedNumbers {
+	if len(d.matrix.Values) > cachedNumbers {
 		return 30 + 3*d.rowWork()
 	}
 	return d.rowWork()
 }
 
 // at returns aᵢ·x the plain way.
-func (d *design) at(i int, x []float64) float64 { return floats.Dot(d.row(i)[:d.dim], x) }
+func (d *design) at(i int, x []float64) float64 { return floats.Dot(d.row(i), x) }
 
 // begin loads x and clears the sum of rows.
 func (d *design) begin(x []float64) {
@@ -115,22 +100,59 @@ func (d *design) begin(x []float64) {
 	clear(d.sum)
 }
 
-// finish turns the sum over count rows into a mean gradient with its ridge term.
+// finish turns the sum of count rows, each times its pull, into a mean gradient with its ridge term.
 func (d *design) finish(x []float64, count int, grad []float64) {
 	share := 1 / float64(count)
 	for j, sum := range d.sum[:len(grad)] {
-		grad[j] = share*sum + d.l2*x[j]
+		grad[j] = d.l2*x[j] - share*sum
 	}
 }
 
 func (d *design) penalty(x []float64) float64 { return d.l2 / 2 * problem.SquaredNorm(x) }
 
-// descend is [problem.Descender.Descend] by one of the kernels.
-func (d *design) descend(kernel func(*design, []int32, []float64) float64, x []float64, rows []int32, sizes []float64) float64 {
+// marginsOf takes at most [kernel.MostMargins] rows, and returns them and their products with the point, both padded to whole quads.
+func (d *design) marginsOf(rows []int32, filler float64) (padded []int32, margins []float64) {
+	padded = rows
+	if whole := kernel.InQuads(len(rows)); whole > len(rows) {
+		padded = d.padded[:whole]
+		copy(padded, rows)
+	}
+	d.matrix.Margins(d.margins, padded, d.point)
+	*(*[kernel.Quad]float64)(d.margins[len(rows):]) = [...]float64{filler, filler, filler, filler}
+	return padded, d.margins[:len(padded)]
+}
+
+// Descend implements [problem.Descender].
+func (d *design) Descend(x []float64, rows []int32, sizes []float64) float64 {
 	copy(d.point, x)
-	bound := math.Sqrt(problem.SquaredNorm(x)) + kernel(d, rows, sizes)*(1+math.Sqrt(d.largestNorm2))
+	length := math.Sqrt(problem.SquaredNorm(x))
+	bound := length + d.reach(d.matrix.One(d.point, rows, sizes))
 	copy(x, d.point)
 	// An overflow leaves NaN in the padding too, where no later copy would mend it.
 	clear(d.point[d.dim:])
 	return bound
 }
+
+// DescendTogether implements [problem.TeamDescender].
+func (d *design) DescendTogether(xs *[problem.Team][]float64, rows *[problem.Team][]int32, sizes []float64) float64 {
+	place := func(member, j int) *float64 {
+		return &d.points[j&^1*problem.Team+2*member+j&1]
+	}
+	clear(d.points)
+	for member, x := range xs {
+		for j, value := range x {
+			*place(member, j) = value
+		}
+	}
+	length := math.Sqrt(problem.SquaredNorm(d.points))
+	bound := length + d.reach(d.matrix.Four(d.points, rows, sizes))
+	for member, x := range xs {
+		for j := range x {
+			x[j] = *place(member, j)
+		}
+	}
+	return bound
+}
+
+// reach bounds how far a descent of some travel has moved.
+func (d *design) reach(travel float64) float64 { return travel * (1 + math.Sqrt(d.largestNorm2)) }

@@ -5,6 +5,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"sgdlab/sim/dataset"
+	"sgdlab/sim/kernel"
 	"sgdlab/sim/problem"
 )
 
@@ -17,8 +18,8 @@ type leastSquares struct {
 }
 
 var (
-	_ problem.Descender   = (*leastSquares)(nil)
-	_ problem.ExactGapper = (*leastSquares)(nil)
+	_ problem.TeamDescender = (*leastSquares)(nil)
+	_ problem.ExactGapper   = (*leastSquares)(nil)
 )
 
 // LeastSquares returns the problem with fᵢ(x) = ½(aᵢ·x − yᵢ)². The table's task must be regression.
@@ -98,12 +99,15 @@ func (f *leastSquares) TermLoss(x []float64, i int) float64 {
 
 func (f *leastSquares) BatchGradient(x []float64, rows []int32, grad []float64) {
 	f.begin(x)
-	f.squaresSum(f.design, rows)
+	for first := 0; first < len(rows); first += kernel.MostMargins {
+		some := rows[first:min(first+kernel.MostMargins, len(rows))]
+		padded, pulls := f.marginsOf(some, 0)
+		for k, i := range some {
+			pulls[k] = f.y[i] - pulls[k]
+		}
+		f.matrix.AddTo(f.sum, padded, pulls)
+	}
 	f.finish(x, len(rows), grad)
-}
-
-func (f *leastSquares) Descend(x []float64, rows []int32, sizes []float64) float64 {
-	return f.descend(f.squaresDescend, x, rows, sizes)
 }
 
 func (f *leastSquares) HessianProduct(_, v, product []float64) {

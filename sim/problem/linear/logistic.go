@@ -7,6 +7,7 @@ import (
 
 	"sgdlab/sim/dataset"
 	"sgdlab/sim/fastmath"
+	"sgdlab/sim/kernel"
 	"sgdlab/sim/problem"
 )
 
@@ -17,7 +18,7 @@ type logistic struct {
 }
 
 var (
-	_ problem.Descender     = (*logistic)(nil)
+	_ problem.TeamDescender = (*logistic)(nil)
 	_ problem.FastVariancer = (*logistic)(nil)
 )
 
@@ -65,33 +66,30 @@ func softplus(margin float64) float64 {
 	return max(-margin, 0) + math.Log1p(math.Exp(-math.Abs(margin)))
 }
 
-func (f *logistic) Loss(x, grad []float64) float64 {
-	// Σ ln(1 + tᵢ) is the logarithm of a product: one Log1p serves as many rows as cannot overflow it.
-	const stretch = 512
+func (f *logistic) Loss(x, grad []float64) (loss float64) {
 	f.begin(x)
-	kernel := f.logisticSum
-	if grad == nil {
-		kernel = f.logisticLoss
-	}
-	var total float64
-	for first := 0; first < f.rows; first += stretch {
-		hinge, product := kernel(f.design, f.allRows[first:min(first+stretch, f.rows)])
-		total += hinge/2 + math.Log1p(product)
+	for first := 0; first < f.rows; first += kernel.MostMargins {
+		some, margins := f.marginsOf(f.allRows[first:min(first+kernel.MostMargins, f.rows)], kernel.Far)
+		loss += kernel.LogisticLoss(margins)
+		if grad != nil {
+			kernel.Pulls(margins)
+			f.matrix.AddTo(f.sum, some, margins)
+		}
 	}
 	f.finish(x, f.rows, grad)
-	return total/float64(f.rows) + f.penalty(x)
+	return loss/float64(f.rows) + f.penalty(x)
 }
 
 func (f *logistic) TermLoss(x []float64, i int) float64 { return softplus(f.at(i, x)) + f.penalty(x) }
 
 func (f *logistic) BatchGradient(x []float64, rows []int32, grad []float64) {
 	f.begin(x)
-	f.logisticSum(f.design, rows)
+	for first := 0; first < len(rows); first += kernel.MostMargins {
+		some, margins := f.marginsOf(rows[first:min(first+kernel.MostMargins, len(rows))], kernel.Far)
+		kernel.Pulls(margins)
+		f.matrix.AddTo(f.sum, some, margins)
+	}
 	f.finish(x, len(rows), grad)
-}
-
-func (f *logistic) Descend(x []float64, rows []int32, sizes []float64) float64 {
-	return f.descend(f.logisticDescend, x, rows, sizes)
 }
 
 // tailAt returns row i's margin at x, and exp(−|margin|).

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"sgdlab/sim/dataset"
 	"sgdlab/sim/kernel"
 	"sgdlab/sim/problem"
 )
@@ -22,8 +21,9 @@ type objective struct {
 	values, deltas [][]float64
 	// lanes is the current chunk's rows, padded to whole blocks.
 	lanes int
-	zeros []float64
-	row   *rowPass
+	// spare has room for two numbers for each row of a chunk.
+	zeros, spare []float64
+	row          *rowPass
 	// tangents is made by the first Hessian-vector product.
 	tangents *tangents
 }
@@ -34,7 +34,7 @@ var (
 )
 
 func newObjective(s *shape) *objective {
-	return &objective{shape: s, values: s.buffers(chunk), deltas: s.buffers(chunk), zeros: make([]float64, slices.Max(s.widths)), row: newRowPass(s)}
+	return &objective{shape: s, values: s.buffers(chunk), deltas: s.buffers(chunk), zeros: make([]float64, slices.Max(s.widths)), spare: make([]float64, 2*chunk), row: newRowPass(s)}
 }
 
 // used returns the part of a layer's buffer that the current chunk fills.
@@ -42,17 +42,12 @@ func (f *objective) used(buffers [][]float64, level int) []float64 {
 	return buffers[level][:f.widths[level]*f.lanes]
 }
 
-// forward takes a chunk of rows through the network. The padding repeats the last row.
+// forward takes a chunk of rows through the network. The padding keeps numbers of earlier rows.
 func (f *objective) forward(x, features []float64, rows []int32) {
-	lanes, width, inputs := kernel.Padded(len(rows)), f.widths[0], f.values[0]
-	f.lanes = lanes
-	for r := range lanes {
-		for j, value := range features[int(rows[min(r, len(rows)-1)])*width:][:width] {
-			inputs[j*lanes+r] = value
-		}
-	}
+	f.lanes = kernel.Padded(len(rows))
+	kernel.Gather(f.values[0], features, rows, f.widths[0])
 	for i, l := range f.layers {
-		kernel.Multiply(f.values[i+1], l.weights(x), f.values[i], l.biases(x), lanes)
+		kernel.Multiply(f.values[i+1], l.weights(x), f.values[i], l.biases(x), f.lanes)
 		if i < len(f.Hidden) {
 			f.activate(f.used(f.values, i+1))
 		}
@@ -62,22 +57,6 @@ func (f *objective) forward(x, features []float64, rows []int32) {
 func (f *objective) outputsOf(r int) outputs {
 	last := len(f.layers)
 	return outputs{f.values[last][r:], f.widths[last], f.lanes}
-}
-
-// differentiate sets the last deltas to scale times the slopes of the chunk's losses. It returns their sum as linear + ln(1 + excess).
-func (f *objective) differentiate(table *dataset.Table, rows []int32, scale float64) (linear, excess float64) {
-	deltas := f.used(f.deltas, len(f.layers))
-	if len(rows) < f.lanes {
-		clear(deltas)
-	}
-	z := f.outputsOf(0)
-	values := z.values
-	for r, i := range rows {
-		z.values = values[r:]
-		ownLinear, ownExcess := slopes(table.Task, z, table.Y[i], scale, deltas[r:])
-		linear, excess = linear+ownLinear, excess+ownExcess+excess*ownExcess
-	}
-	return linear, excess
 }
 
 // backward adds the chunk's gradient to grad.
@@ -108,13 +87,14 @@ func (f *objective) penalty(x []float64) float64 {
 
 func (f *objective) Loss(x, grad []float64) (loss float64) {
 	share := 1 / float64(len(f.allRows))
+	scale := 0.0
 	if grad != nil {
 		f.ridge(x, grad)
+		scale = share
 	}
 	for rows := range slices.Chunk(f.allRows, chunk) {
 		f.forward(x, f.table.X, rows)
-		linear, excess := f.differentiate(f.table, rows, share)
-		loss += linear + math.Log1p(excess)
+		loss += f.differentiate(f.table, rows, scale, true)
 		if grad != nil {
 			f.backward(x, grad)
 		}
@@ -133,7 +113,7 @@ func (f *objective) BatchGradient(x []float64, batch []int32, grad []float64) {
 	for rows := range slices.Chunk(batch, chunk) {
 		if len(rows) >= fewestTogether {
 			f.forward(x, f.table.X, rows)
-			f.differentiate(f.table, rows, share)
+			f.differentiate(f.table, rows, share, false)
 			f.backward(x, grad)
 			continue
 		}
@@ -148,8 +128,7 @@ func (f *objective) Score(x []float64) (loss, accuracy float64) {
 	test := f.table.HeldOut
 	for rows := range slices.Chunk(f.testRows, chunk) {
 		f.forward(x, test.X, rows)
-		linear, excess := f.differentiate(test, rows, 0)
-		loss += linear + math.Log1p(excess)
+		loss += f.differentiate(test, rows, 0, true)
 		for r, i := range rows {
 			accuracy += credit(test.Task, f.outputsOf(r), test.Y[i])
 		}

@@ -24,7 +24,7 @@ func (f *objective) HessianProduct(x, v, product []float64) {
 	f.ridge(v, product)
 	for rows := range slices.Chunk(f.allRows, chunk) {
 		f.forward(x, f.table.X, rows)
-		f.differentiate(f.table, rows, share)
+		f.differentiate(f.table, rows, share, false)
 		f.forwardTangents(x, v)
 		deltas := f.used(f.tangents.deltas, last)
 		copy(deltas, f.tangents.values[last])

@@ -5,6 +5,7 @@ import (
 
 	"sgdlab/sim/dataset"
 	"sgdlab/sim/fastmath"
+	"sgdlab/sim/kernel"
 )
 
 // outputs are the last layer's values for one row. They lie stride apart.
@@ -27,31 +28,86 @@ func (z outputs) largest() float64 {
 
 func decayed(t float64) float64 { return fastmath.Join(fastmath.Split(t)) }
 
-// slopes writes scale times the loss's derivative by each output to deltas, which is laid out as the outputs are.
-// The row's loss is linear + ln(1 + excess). That form lets many rows share one logarithm.
-func slopes(task dataset.Task, z outputs, y, scale float64, deltas []float64) (linear, excess float64) {
+// slopes writes scale times the loss's derivative by each output of one row to deltas.
+// The row's loss is linear + ln(1 + excess), which leaves the logarithm to those who want it.
+func slopes(task dataset.Task, z []float64, y, scale float64, deltas []float64) (linear, excess float64) {
 	switch task {
-	case dataset.Regression:
-		residual := z.values[0] - y
-		deltas[0] = scale * residual
-		return residual * residual / 2, 0
 	case dataset.TwoClasses:
-		margin := y * z.values[0]
-		tail, negative := decayed(math.Abs(margin)), 0.5-math.Copysign(0.5, margin)
+		margin := y * z[0]
+		tail, negative := fastmath.Join(fastmath.Split(math.Abs(margin))), 0.5-math.Copysign(0.5, margin)
 		deltas[0] = -scale * y * (negative + (1-negative)*tail) / (1 + tail)
 		return (math.Abs(margin) - margin) / 2, tail
+	case dataset.Regression:
+		residual := z[0] - y
+		deltas[0] = scale * residual
+		return residual * residual / 2, 0
 	}
-	largest, sum := z.largest(), 0.0
-	for class := range z.count {
-		deltas[class*z.stride] = decayed(largest - z.at(class))
-		sum += deltas[class*z.stride]
+	largest, sum := outputs{z, len(z), 1}.largest(), 0.0
+	for class, value := range z {
+		deltas[class] = value - largest
 	}
-	share := scale / sum
-	for class := range z.count {
-		deltas[class*z.stride] *= share
+	kernel.Exp(deltas[:kernel.InQuads(len(z))])
+	for _, weight := range deltas[:len(z)] {
+		sum += weight
 	}
-	deltas[int(y)*z.stride] -= scale
-	return largest - z.at(int(y)), sum - 1
+	for class := range z {
+		deltas[class] *= scale / sum
+	}
+	deltas[int(y)] -= scale
+	return largest - z[int(y)], sum - 1
+}
+
+// differentiate returns the sum of the losses of a chunk's rows, if wanted, and sets the last deltas to scale times their slopes.
+// The deltas of the padding are zero.
+func (f *objective) differentiate(table *dataset.Table, rows []int32, scale float64, wantsLoss bool) (loss float64) {
+	last := len(f.layers)
+	z, deltas := f.values[last], f.deltas[last]
+	if len(rows) < f.lanes {
+		clear(f.used(f.deltas, last))
+	}
+	switch table.Task {
+	case dataset.Regression:
+		for r, i := range rows {
+			residual := z[r] - table.Y[i]
+			deltas[r], loss = scale*residual, loss+residual*residual/2
+		}
+	case dataset.TwoClasses:
+		margins := f.spare[:kernel.InQuads(len(rows))]
+		*(*[kernel.Quad]float64)(margins[len(margins)-kernel.Quad:]) = [...]float64{kernel.Far, kernel.Far, kernel.Far, kernel.Far}
+		for r, i := range rows {
+			margins[r] = table.Y[i] * z[r]
+		}
+		if wantsLoss {
+			loss = kernel.LogisticLoss(margins)
+		}
+		if scale != 0 {
+			kernel.Pulls(margins)
+			for r, i := range rows {
+				deltas[r] = -scale * table.Y[i] * margins[r]
+			}
+		}
+	default:
+		loss = f.softmax(table, rows, scale)
+	}
+	return loss
+}
+
+func (f *objective) softmax(table *dataset.Table, rows []int32, scale float64) (loss float64) {
+	last, product := len(f.layers), 1.0
+	z, deltas := f.values[last], f.deltas[last]
+	largest, sums := f.spare[:chunk], f.spare[chunk:]
+	kernel.Softmax(deltas, largest, sums, z, f.widths[last], f.lanes, scale)
+	for r, i := range rows {
+		own := int(table.Y[i])*f.lanes + r
+		deltas[own] -= scale
+		loss, product = loss+largest[r]-z[own], product*sums[r]
+	}
+	for r := len(rows); r < f.lanes; r++ {
+		for class := range f.widths[last] {
+			deltas[class*f.lanes+r] = 0
+		}
+	}
+	return loss + math.Log(product)
 }
 
 // curve replaces a change of the outputs by scale times the change that it makes in the loss's derivatives.

@@ -10,33 +10,57 @@ import (
 // rowPass takes one row through the network. Its buffers are padded with zeros.
 type rowPass struct {
 	*shape
-	values, deltas [][]float64
+	levels []level
 }
 
-func newRowPass(s *shape) *rowPass { return &rowPass{s, s.buffers(1), s.buffers(1)} }
+// level is a layer with its buffers.
+type level struct {
+	kernel.Layer
+	first int
+	// out holds the outputs in whole quads. in and below hold the inputs and their deltas, and above the outputs' deltas.
+	in, out, below, above []float64
+}
+
+func newRowPass(s *shape) *rowPass {
+	p, values, deltas := &rowPass{shape: s}, s.buffers(1), s.buffers(1)
+	for i, l := range s.layers {
+		p.levels = append(p.levels, level{
+			kernel.NewLayer(values[i], values[i+1], deltas[i], deltas[i+1], l.outputs, l.inputs),
+			l.first, values[i], values[i+1][:kernel.InQuads(l.outputs)], deltas[i], deltas[i+1],
+		})
+	}
+	return p
+}
 
 // forward ends as [slopes] does.
 func (p *rowPass) forward(x []float64, row int, scale float64) (linear, excess float64) {
-	last := len(p.layers)
-	copy(p.values[0], p.table.Row(row))
-	for i, l := range p.layers {
-		kernel.Forward(p.values[i+1], x[l.first:], p.values[i], l.outputs, l.inputs)
-		if i+1 < last {
-			p.activate(p.values[i+1])
+	l := &p.levels[0]
+	copy(l.in, p.table.Row(row))
+	for i := 1; i < len(p.levels); i++ {
+		l.Forward(x[l.first:])
+		if p.Activation == ReLU {
+			kernel.ReLU(l.out[:cap(l.out)])
+		} else {
+			kernel.Tanh(l.out)
 		}
+		l = &p.levels[i]
 	}
-	return slopes(p.table.Task, outputs{p.values[last], p.widths[last], 1}, p.table.Y[row], scale, p.deltas[last])
+	l.Forward(x[l.first:])
+	return slopes(p.table.Task, l.out[:p.widths[len(p.levels)]], p.table.Y[row], scale, l.above)
 }
 
 // backward adds the row's gradient to target, which may be x.
 func (p *rowPass) backward(x, target []float64) {
-	for i := len(p.layers) - 1; i >= 0; i-- {
-		l := p.layers[i]
-		kernel.Backward(p.deltas[i], target[l.first:], x[l.first:], p.deltas[i+1], p.values[i], l.outputs, l.inputs)
-		if i > 0 {
-			p.throughActivation(p.deltas[i], p.values[i])
+	for i := len(p.levels) - 1; i > 0; i-- {
+		l := &p.levels[i]
+		l.Backward(target[l.first:], x[l.first:])
+		if p.Activation == ReLU {
+			kernel.ThroughReLU(l.below, l.in)
+		} else {
+			kernel.ThroughTanh(l.below, l.in)
 		}
 	}
+	p.levels[0].BackwardFirst(target)
 }
 
 // descending is an objective without a ridge term, whose single rows can move x as they go back through it.
