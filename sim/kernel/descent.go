@@ -58,12 +58,13 @@ func (d *Descent) One(x []float64, rows []int32, sizes []float64) (travel float6
 // points fill that time. The points lie in turn, a pair of each. It returns the sum of their travels.
 func (d *Descent) Four(points []float64, rows *[Quad][]int32, sizes []float64) float64 {
 	first, size, c := start(points, Quad*d.Stride), min(d.Width, d.Stride)*numberSize, &constants
+	list0, list1, list2, list3 := listOf(rows[0], sizes), listOf(rows[1], sizes), listOf(rows[2], sizes), listOf(rows[3], sizes)
 	a0, keep, travel := d.at(0), c.one, both(0)
 	a1, a2, a3, w0, w1, w2, w3 := a0, a0, a0, travel, travel, travel, travel
 	for k := 0; ; k++ {
 		b0, b1, b2, b3, s0 := a0, a1, a2, a3, both(0)
 		if k < len(sizes) {
-			b0, b1, b2, b3 = d.at(rows[0][k]), d.at(rows[1][k]), d.at(rows[2][k]), d.at(rows[3][k])
+			b0, b1, b2, b3 = d.at(rowAt(list0, k)), d.at(rowAt(list1, k)), d.at(rowAt(list2, k)), d.at(rowAt(list3, k))
 		}
 		s1, s2, s3 := s0, s0, s0
 		for j := 0; j < size; j += pairSize {
@@ -84,7 +85,7 @@ func (d *Descent) Four(points []float64, rows *[Quad][]int32, sizes []float64) f
 			evenT, oddT := pade(t)
 			y, z = pullOf(s, evenR, oddR), pullOf(u, evenT, oddT)
 		} else {
-			y, z = pairOf(targets[rows[0][k]], targets[rows[1][k]]).Sub(y), pairOf(targets[rows[2][k]], targets[rows[3][k]]).Sub(z)
+			y, z = pairOf(targets[rowAt(list0, k)], targets[rowAt(list1, k)]).Sub(y), pairOf(targets[rowAt(list2, k)], targets[rowAt(list3, k)]).Sub(z)
 		}
 		step := sizes[k]
 		y, z, keep = y.Mul(both(step)), z.Mul(both(step)), both(1-step*d.L2)
@@ -94,6 +95,13 @@ func (d *Descent) Four(points []float64, rows *[Quad][]int32, sizes []float64) f
 		w2, w3 = spread(z)
 	}
 }
+
+// listOf returns the address of a list of rows, and panics unless it has one for each step.
+func listOf(rows []int32, sizes []float64) unsafe.Pointer {
+	return unsafe.Pointer(unsafe.SliceData(rows[:len(sizes)]))
+}
+
+func rowAt(list unsafe.Pointer, k int) int32 { return *(*int32)(unsafe.Add(list, 4*k)) }
 
 func spread(p pair) (first, second pair) {
 	a, b := lanes(p)

@@ -36,6 +36,17 @@ func AddScaled(sum []float64, scale float64, u []float64) {
 	}
 }
 
+// Combine sets out to a·u + b·v. It may be one of those two.
+func Combine(out []float64, a float64, u []float64, b float64, v []float64) {
+	to, first, second, size, j := start(out, len(out)), start(u, len(out)), start(v, len(out)), len(out)*numberSize, 0
+	for p, q := both(a), both(b); j+2*pairSize <= size; j += 2 * pairSize {
+		setPairs(to, j, p.Mul(pairAt(first, j)).Add(q.Mul(pairAt(second, j))), p.Mul(pairAt(first, j+pairSize)).Add(q.Mul(pairAt(second, j+pairSize))))
+	}
+	for ; j < size; j += numberSize {
+		*numberAt(to, j) = a**numberAt(first, j) + b**numberAt(second, j)
+	}
+}
+
 // Step subtracts size·direction from x, and returns the square of its new length.
 func Step(x []float64, size float64, direction []float64) float64 {
 	to, from, length, s, j := start(x, len(x)), start(direction, len(x)), len(x)*numberSize, both(size), 0

@@ -161,16 +161,25 @@ type GaussianSums struct{ DX, DY, Squares, Heights, Across, Up [2]float64 }
 func Gaussians(x, y float64, centres [][4]float64, rows []int32, sharpness [2]float64) (sums GaussianSums) {
 	c, to := &constants, unsafe.Pointer(&sums)
 	across, up, factor := both(x), both(y), pairOf(sharpness[0], sharpness[1]).Mul(c.negativeLog2E)
-	for _, i := range rows {
-		at := unsafe.Pointer(&centres[i])
-		dx, dy := across.Sub(load(at)), up.Sub(pairAt(at, pairSize))
-		square := dx.Mul(dx).Add(dy.Mul(dy))
+	last := len(rows) - 1
+	for k := 0; k <= last; k += 2 {
+		// Two rows go at once. An odd last one is its own partner, which then counts for nothing.
+		hasPartner := (k - last) >> 63 & 1
+		first, second, counts := unsafe.Pointer(&centres[rows[k]]), unsafe.Pointer(&centres[rows[k+hasPartner]]), both(float64(hasPartner))
+		dx, dy := across.Sub(load(first)), up.Sub(pairAt(first, pairSize))
+		ex, ey := across.Sub(load(second)).Mul(counts), up.Sub(pairAt(second, pairSize)).Mul(counts)
+		square, other := dx.Mul(dx).Add(dy.Mul(dy)), ex.Mul(ex).Add(ey.Mul(ey))
 		s, r := reduced(within(square.Mul(factor), c.lowest, c.highest))
-		even, odd := pade(r)
-		height := powerOf(s, even, odd)
-		setBlock(to, load(to).Add(dx), pairAt(to, pairSize).Add(dy), pairAt(to, 2*pairSize).Add(square), pairAt(to, 3*pairSize).Add(height))
-		setPair(to, 4*pairSize, pairAt(to, 4*pairSize).Add(height.Mul(dx)))
-		setPair(to, 5*pairSize, pairAt(to, 5*pairSize).Add(height.Mul(dy)))
+		u, t := reduced(within(other.Mul(factor), c.lowest, c.highest))
+		addAt(to, 2*pairSize, square.Add(other))
+		evenR, oddR := pade(r)
+		evenT, oddT := pade(t)
+		p, q := powerOf(s, evenR, oddR), powerOf(u.Mul(counts), evenT, oddT)
+		addAt(to, 0, dx.Add(ex))
+		addAt(to, pairSize, dy.Add(ey))
+		addAt(to, 3*pairSize, p.Add(q))
+		addAt(to, 4*pairSize, p.Mul(dx).Add(q.Mul(ex)))
+		addAt(to, 5*pairSize, p.Mul(dy).Add(q.Mul(ey)))
 	}
 	return sums
 }

@@ -44,3 +44,7 @@ func setPairs(base unsafe.Pointer, offset int, p, q pair) {
 	setPair(base, offset, p)
 	setPair(base, offset+pairSize, q)
 }
+
+func addAt(base unsafe.Pointer, offset int, p pair) {
+	setPair(base, offset, pairAt(base, offset).Add(p))
+}

@@ -50,11 +50,9 @@ func TestTheKernelsOfOneRow(t *testing.T) {
 			}
 		}
 		out, below := make([]float64, Padded(outputs)), make([]float64, Padded(inputs))
-		l, first := NewLayer(in, out, below, deltas, outputs, inputs), slices.Clone(layer)
+		l := NewLayer(in, out, below, deltas, outputs, inputs)
 		l.Forward(layer)
 		l.Backward(layer, layer)
-		l.BackwardFirst(first)
-		expect(t, "the first layer", first, wantLayer)
 		expect(t, "Forward", out, append(wantOut, make([]float64, len(out)-outputs)...))
 		expect(t, "the deltas below", below, wantBelow)
 		expect(t, "the layer", layer, wantLayer)

@@ -19,6 +19,10 @@ type Rows struct {
 
 func (a *Rows) at(row int32) unsafe.Pointer { return unsafe.Pointer(&a.Values[int(row)*a.Stride]) }
 
+func products(x0, x1 pair, row unsafe.Pointer, offset int) pair {
+	return x0.Mul(pairAt(row, offset)).Add(x1.Mul(pairAt(row, offset+pairSize)))
+}
+
 // Margins sets out to the products of some rows with x. The rows come in whole quads.
 func (a *Rows) Margins(out []float64, rows []int32, x []float64) {
 	to, point, size := start(out, len(rows)), start(x, a.Stride), a.Stride*numberSize
@@ -33,6 +37,13 @@ func (a *Rows) Margins(out []float64, rows []int32, x []float64) {
 		setPair(to, k*numberSize, totals(s0, s1))
 		setPair(to, k*numberSize+pairSize, totals(s2, s3))
 	}
+}
+
+var noBiases [MostMargins]float64
+
+// MarginsFrom is [Rows.Margins] for at most [MostMargins] consecutive rows, of any number but zero.
+func (a *Rows) MarginsFrom(out []float64, first int, x []float64) {
+	forward(out, a.Values[first*a.Stride:][:len(out)*a.Stride], x[:a.Stride], noBiases[:len(out)])
 }
 
 // AddTo adds some rows to sum, each times its weight. The rows come in whole quads.

@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"sgdlab/sim/formula"
+	"sgdlab/sim/kernel"
 	"sgdlab/sim/problem"
 )
 
@@ -81,6 +82,9 @@ func combination(out, a, u register, subtracts bool, b, v register) func() {
 	sign := 1.0
 	if subtracts {
 		sign = -1
+	}
+	if out.isLong() {
+		return func() { kernel.Combine(out, a[0], u, sign*b[0], v) }
 	}
 	return func() {
 		first, second := a[0], sign*b[0]

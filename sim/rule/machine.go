@@ -11,6 +11,9 @@ import (
 // register holds one number, or one for each coordinate.
 type register []float64
 
+// isLong reports whether a call costs less than a loop over the register.
+func (r register) isLong() bool { return len(r) >= 16 }
+
 // machine is a rule compiled for one repeat: closures that each do one operation on whole registers.
 type machine struct {
 	*Rule
@@ -29,9 +32,14 @@ func (r *Rule) Start(dim int) optim.Update {
 	x, g, f, alpha, k := m.named(iterate), m.named(gradient), m.named(loss), m.named(stepSize), m.named(stepNumber)
 	return func(step *optim.Step) {
 		m.step, k[0] = step, float64(step.Number)
-		// One loop is faster than the calls of copy and clear, when x is short.
-		for j, direction := range step.Direction {
-			x[j], g[j], step.Direction[j] = step.X[j], direction, 0
+		if x.isLong() {
+			copy(x, step.X)
+			copy(g, step.Direction)
+			clear(step.Direction)
+		} else {
+			for j, direction := range step.Direction {
+				x[j], g[j], step.Direction[j] = step.X[j], direction, 0
+			}
 		}
 		fill(alpha, step.Size)
 		if r.traits.ReadsLoss {

@@ -110,16 +110,19 @@ func (d *design) finish(x []float64, count int, grad []float64) {
 
 func (d *design) penalty(x []float64) float64 { return d.l2 / 2 * problem.SquaredNorm(x) }
 
-// marginsOf takes at most [kernel.MostMargins] rows, and returns them and their products with the point, both padded to whole quads.
-func (d *design) marginsOf(rows []int32, filler float64) (padded []int32, margins []float64) {
-	padded = rows
-	if whole := kernel.InQuads(len(rows)); whole > len(rows) {
-		padded = d.padded[:whole]
-		copy(padded, rows)
+// inQuads pads at most [kernel.MostMargins] rows to whole quads, with any others.
+func (d *design) inQuads(rows []int32) []int32 {
+	if len(rows)%kernel.Quad == 0 {
+		return rows
 	}
-	d.matrix.Margins(d.margins, padded, d.point)
-	*(*[kernel.Quad]float64)(d.margins[len(rows):]) = [...]float64{filler, filler, filler, filler}
-	return padded, d.margins[:len(padded)]
+	copy(d.padded, rows)
+	return d.padded[:kernel.InQuads(len(rows))]
+}
+
+// filled returns the margins of so many rows, and pads them to whole quads with a filler.
+func (d *design) filled(rows int, filler float64) []float64 {
+	*(*[kernel.Quad]float64)(d.margins[rows:]) = [...]float64{filler, filler, filler, filler}
+	return d.margins[:kernel.InQuads(rows)]
 }
 
 // Descend implements [problem.Descender].

@@ -101,7 +101,9 @@ func (f *leastSquares) BatchGradient(x []float64, rows []int32, grad []float64) 
 	f.begin(x)
 	for first := 0; first < len(rows); first += kernel.MostMargins {
 		some := rows[first:min(first+kernel.MostMargins, len(rows))]
-		padded, pulls := f.marginsOf(some, 0)
+		padded := f.inQuads(some)
+		f.matrix.Margins(f.margins, padded, f.point)
+		pulls := f.filled(len(some), 0)
 		for k, i := range some {
 			pulls[k] = f.y[i] - pulls[k]
 		}

@@ -69,11 +69,13 @@ func softplus(margin float64) float64 {
 func (f *logistic) Loss(x, grad []float64) (loss float64) {
 	f.begin(x)
 	for first := 0; first < f.rows; first += kernel.MostMargins {
-		some, margins := f.marginsOf(f.allRows[first:min(first+kernel.MostMargins, f.rows)], kernel.Far)
+		some := f.allRows[first:min(first+kernel.MostMargins, f.rows)]
+		f.matrix.MarginsFrom(f.margins[:len(some)], first, f.point)
+		margins := f.filled(len(some), kernel.Far)
 		loss += kernel.LogisticLoss(margins)
 		if grad != nil {
 			kernel.Pulls(margins)
-			f.matrix.AddTo(f.sum, some, margins)
+			f.matrix.AddTo(f.sum, f.inQuads(some), margins)
 		}
 	}
 	f.finish(x, f.rows, grad)
@@ -85,9 +87,12 @@ func (f *logistic) TermLoss(x []float64, i int) float64 { return softplus(f.at(i
 func (f *logistic) BatchGradient(x []float64, rows []int32, grad []float64) {
 	f.begin(x)
 	for first := 0; first < len(rows); first += kernel.MostMargins {
-		some, margins := f.marginsOf(rows[first:min(first+kernel.MostMargins, len(rows))], kernel.Far)
+		some := rows[first:min(first+kernel.MostMargins, len(rows))]
+		padded := f.inQuads(some)
+		f.matrix.Margins(f.margins, padded, f.point)
+		margins := f.filled(len(some), kernel.Far)
 		kernel.Pulls(margins)
-		f.matrix.AddTo(f.sum, some, margins)
+		f.matrix.AddTo(f.sum, padded, margins)
 	}
 	f.finish(x, len(rows), grad)
 }

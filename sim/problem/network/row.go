@@ -60,7 +60,7 @@ func (p *rowPass) backward(x, target []float64) {
 			kernel.ThroughTanh(l.below, l.in)
 		}
 	}
-	p.levels[0].BackwardFirst(target)
+	p.levels[0].Backward(target, x)
 }
 
 // descending is an objective without a ridge term, whose single rows can move x as they go back through it.
