@@ -24,7 +24,7 @@ lint: node_modules/.package-lock.json $(LINT)
 
 test-go:
 	go test ./...
-	$(BROWSER_GO) go test -exec "env -i PATH='$$PATH' bash $$($(BROWSER_GO) go env GOROOT)/lib/wasm/go_js_wasm_exec" ./sim/kernel ./sim/problem
+	$(BROWSER_GO) go test -exec "env -i PATH='$$PATH' bash $$($(BROWSER_GO) go env GOROOT)/lib/wasm/go_js_wasm_exec" ./sim/kernel ./sim/problem ./sim/ensemble
 
 test-unit: node_modules/.package-lock.json
 	node --import tsx --test site/unit/*.test.js

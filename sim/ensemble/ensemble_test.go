@@ -156,3 +156,24 @@ func TestStepSizeLossAndALateAverageAreMeasured(t *testing.T) {
 		}
 	}
 }
+
+func TestARepeatInATeamTakesThePathThatItTakesAlone(t *testing.T) {
+	for problem, size := range map[string]float64{
+		`{"kind": "two-wells"}, "start": [-2, 1]`: 0.05,
+		`{"kind": "logistic", "l2": 0.1, "data": {"generator": "classes", "features": 5}}, "start": [1, 0, 0, 0, 2]`: 0.3,
+		// At this step some repeats diverge and others do not.
+		`{"kind": "least-squares", "data": {"generator": "linear"}}, "start": [1, 1]`: 1.2,
+	} {
+		e := simtest.Scene(t, `"problem": %s, "steps": 2000, "repeats": 14, "runs": [{"step": {"size": %v}, "batch": 1, "sampling": "reshuffle"}]`, problem, size).Experiment(0)
+		summary, walker := simtest.Summary(t, e), e.NewWalker(nil)
+		for repeat, final := range summary.Finals {
+			walker.Restart(repeat)
+			if walker.AdvanceTo(2000); !slices.Equal(final, walker.X) {
+				t.Errorf("%s: repeat %d ends at %v in a team, and at %v alone", problem, repeat, final, walker.X)
+			}
+		}
+		if size > 1 && (summary.Diverged == 0 || summary.Diverged == 14) {
+			t.Errorf("%d repeats diverged, so no team was split", summary.Diverged)
+		}
+	}
+}

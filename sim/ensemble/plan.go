@@ -3,7 +3,6 @@ package ensemble
 import (
 	"slices"
 
-	"sgdlab/sim/problem"
 	"sgdlab/sim/quantity"
 	"sgdlab/sim/theory"
 )
@@ -36,8 +35,9 @@ func NewPlan(e Experiment) *Plan {
 	p.perBlock = min(max(int(blockWork/p.workPerRepeat), 1), largestBlock)
 	p.team = 1
 	// Between measurements at every step there is nothing to gain.
-	if e.Run.Steps > len(p.Steps) && e.Run.WalksInTeams() {
-		p.team, p.perBlock = problem.Team, (p.perBlock+problem.Team-1)/problem.Team*problem.Team
+	if e.Run.Steps > len(p.Steps) {
+		p.team = e.Run.TeamSize()
+		p.perBlock = (p.perBlock + p.team - 1) / p.team * p.team
 	}
 	if e.Picture != nil {
 		p.Sampled = min(p.Distinct, largestSample, mostSamplePoints/len(p.Steps))

@@ -5,32 +5,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
-
-// The assembler reads the immediates of these two from a second operand.
-#define STORE_AT(offset) V128Store $0, $(offset)
-#define LANE(index) F64x2ExtractLane $0, $(index)
-
-// These leave a value on the stack.
-#define PAIR(at, offset) Get at; I32WrapI64; V128Load $(offset)
-#define NUMBER(at) Get at; I32WrapI64; F64Load $0
-#define TOTAL(v) Get v; LANE(0); Get v; LANE(1); F64Add
-
-#define ZERO F64Const $0.0; F64x2Splat
-#define BOTH(v, at) NUMBER(at); F64x2Splat; Set v
-#define STORE(at, offset, v) Get at; I32WrapI64; Get v; STORE_AT(offset)
-#define SUM(r, a, b) Get a; Get b; I64Add; Set r
-#define MOVE(r, bytes) Get r; I64Const $(bytes); I64Add; Set r
-#define BYTES(r) Get r; I64Const $3; I64Shl; Set r
-#define FIELD(r, at, offset) Get at; I32WrapI64; I64Load $(offset); Set r
-
-// ADD adds the product of v and the pair on the stack to sum.
-#define ADD(sum, v) Get v; F64x2Mul; Get sum; F64x2Add; Set sum
-
-// WHILE_BELOW ends a loop that goes on while r is below end.
-#define WHILE_BELOW(r, end) Get r; Get end; I64LtS; BrIf $0; End
-
-// FITS tells whether so many bytes lie between r and end.
-#define FITS(r, bytes, end) Get r; I64Const $(bytes); I64Add; Get end; I64LeS
+#include "macros.h"
 
 // Two outputs on a block of rows stay in V0 to V7, while the inputs go by. An odd last output is done twice.
 #define INTO_BOTH(p, q, offset) PAIR(R13, offset); Tee V10; ADD(p, V8); Get V10; ADD(q, V9)

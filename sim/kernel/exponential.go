@@ -2,17 +2,18 @@ package kernel
 
 import (
 	"math"
-	"unsafe"
 )
 
 // The kernels that need an exponential. 2ʸ is s·2ʳ for a power of two s and a small r, and 2ʳ is (even + odd)/(even − odd),
 // its Padé approximant of order five. So a quotient of exponentials takes one division, and is exact to about 1e-15.
 
-// The approximant's coefficients, and the limits of y, are read from memory: a constant vector takes three instructions to make.
-var constants struct {
+// table holds the approximant's coefficients and the limits of y. A constant vector would take three instructions to make.
+type table struct {
 	one, rounder, pade1, pade2, pade3, pade4, pade5                            pair
 	log2E, twiceLog2E, negativeLog2E, lowest, highest, lowestTanh, highestTanh pair
 }
+
+var constants table
 
 func init() {
 	const ln2 = math.Ln2
@@ -60,7 +61,7 @@ func tanhOf(s, even, odd pair) pair {
 	return less.Mul(even).Add(more.Mul(odd)).Div(more.Mul(even).Add(less.Mul(odd)))
 }
 
-// Tanh replaces each value by its tanh. It needs whole half blocks, as do the others here.
+// Tanh replaces each value by its tanh. It needs whole quads, as do the others here.
 func Tanh(values []float64) {
 	at, c := start(values, len(values)), &constants
 	for j := 0; j < len(values)*numberSize; j += 2 * pairSize {
@@ -151,35 +152,4 @@ func LogisticLoss(margins []float64) float64 {
 	}
 	a, b := lanes(excess)
 	return total(hinge)/2 + math.Log1p(a+b+a*b)
-}
-
-// GaussianSums are sums over rows, for each of two Gaussians. (DX, DY) leads from its centre to a point, and Squares is the square of that length.
-// Heights is exp(−sharpness·Squares), and Across and Up are that times DX and DY.
-type GaussianSums struct{ DX, DY, Squares, Heights, Across, Up [2]float64 }
-
-// Gaussians sums over some rows of centres. A row holds the first coordinates of two centres, and then their second ones.
-func Gaussians(x, y float64, centres [][4]float64, rows []int32, sharpness [2]float64) (sums GaussianSums) {
-	c, to := &constants, unsafe.Pointer(&sums)
-	across, up, factor := both(x), both(y), pairOf(sharpness[0], sharpness[1]).Mul(c.negativeLog2E)
-	last := len(rows) - 1
-	for k := 0; k <= last; k += 2 {
-		// Two rows go at once. An odd last one is its own partner, which then counts for nothing.
-		hasPartner := (k - last) >> 63 & 1
-		first, second, counts := unsafe.Pointer(&centres[rows[k]]), unsafe.Pointer(&centres[rows[k+hasPartner]]), both(float64(hasPartner))
-		dx, dy := across.Sub(load(first)), up.Sub(pairAt(first, pairSize))
-		ex, ey := across.Sub(load(second)).Mul(counts), up.Sub(pairAt(second, pairSize)).Mul(counts)
-		square, other := dx.Mul(dx).Add(dy.Mul(dy)), ex.Mul(ex).Add(ey.Mul(ey))
-		s, r := reduced(within(square.Mul(factor), c.lowest, c.highest))
-		u, t := reduced(within(other.Mul(factor), c.lowest, c.highest))
-		addAt(to, 2*pairSize, square.Add(other))
-		evenR, oddR := pade(r)
-		evenT, oddT := pade(t)
-		p, q := powerOf(s, evenR, oddR), powerOf(u.Mul(counts), evenT, oddT)
-		addAt(to, 0, dx.Add(ex))
-		addAt(to, pairSize, dy.Add(ey))
-		addAt(to, 3*pairSize, p.Add(q))
-		addAt(to, 4*pairSize, p.Mul(dx).Add(q.Mul(ex)))
-		addAt(to, 5*pairSize, p.Mul(dy).Add(q.Mul(ey)))
-	}
-	return sums
 }

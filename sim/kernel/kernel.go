@@ -1,8 +1,8 @@
 // Package kernel holds the inner loops of the models, written on pairs of numbers. In the browser a pair is a
-// vector register, and elsewhere a plain struct. Both round alike: nothing is fused or relaxed.
+// vector register, and elsewhere a plain struct. Nothing is fused or relaxed, so every browser gives the same bits.
 //
-// In Go's WebAssembly every jump goes through one table, and costs more than the arithmetic on several numbers. A call
-// costs more still. So a kernel checks its slices once, goes on by pointers, and is written out to do much in each iteration.
+// In Go's WebAssembly every jump goes through one table, and costs more than the arithmetic on several numbers. So a kernel
+// checks its slices once, goes on by pointers, and does much in each iteration. Six loops that this would not make quick enough are in assembly.
 package kernel
 
 import "unsafe"
@@ -43,8 +43,4 @@ func setBlock(at unsafe.Pointer, p0, p1, p2, p3 pair) {
 func setPairs(base unsafe.Pointer, offset int, p, q pair) {
 	setPair(base, offset, p)
 	setPair(base, offset+pairSize, q)
-}
-
-func addAt(base unsafe.Pointer, offset int, p pair) {
-	setPair(base, offset, pairAt(base, offset).Add(p))
 }

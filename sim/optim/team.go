@@ -6,10 +6,17 @@ import (
 	"sgdlab/sim/problem"
 )
 
-// WalksInTeams reports whether [AdvanceTogether] is quicker on this run than one walker after another.
-func (r *Run) WalksInTeams() bool {
-	_, ok := r.Problem.NewObjective().(problem.TeamDescender)
-	return ok && r.isFusable()
+// TeamSize is how many walkers it pays to hand to [AdvanceTogether]. The shorter a step's work, the more of its time is waiting.
+func (r *Run) TeamSize() int {
+	const short = 4
+	switch _, ok := r.Problem.NewObjective().(problem.TeamDescender); {
+	case !ok || !r.isFusable():
+		return 1
+	case r.Problem.Dim <= short:
+		return problem.Team
+	default:
+		return problem.Team / 2
+	}
 }
 
 // AdvanceTogether is [Walker.AdvanceTo] for walkers of one run that stand at one step. It changes no bit of their paths.
@@ -35,27 +42,17 @@ func canTeamUp(walkers []*Walker) bool {
 // advanceTeam takes one stretch, and reports whether the pacer lets it go on.
 func advanceTeam(walkers []*Walker, step int) bool {
 	first := walkers[0]
-	if first.team == nil {
-		first.team = &team{}
-		for member := range first.team.points {
-			first.team.points[member] = make([]float64, len(first.X))
-		}
+	points, rows := first.team.points[:len(walkers)], first.team.rows[:len(walkers)]
+	for member, w := range walkers {
+		w.plan(min(step-w.Step, len(w.sizes)))
+		points[member], rows[member] = w.stepper.(*fusedSGD).next, w.stretch.rows
+		copy(points[member], w.X)
 	}
-	t := first.team
-	for member := range problem.Team {
-		// The last walker fills the empty places.
-		w := walkers[min(member, len(walkers)-1)]
-		if member < len(walkers) {
-			w.plan(min(step-w.Step, len(w.sizes)))
-		}
-		copy(t.points[member], w.X)
-		t.rows[member] = w.stretch.rows
-	}
-	isSafe := first.evaluator.Objective.(problem.TeamDescender).DescendTogether(&t.points, &t.rows, first.stretch.sizes) <= DivergenceLimit
+	isSafe := first.evaluator.Objective.(problem.TeamDescender).DescendTogether(points, rows, first.stretch.sizes) <= DivergenceLimit
 	goesOn := true
 	for member, w := range walkers {
 		if isSafe {
-			copy(w.X, t.points[member])
+			copy(w.X, points[member])
 			goesOn = w.took(len(w.stretch.sizes))
 		} else {
 			goesOn = w.took(w.stepper.advance(w.X, &w.stretch))

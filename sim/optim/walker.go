@@ -35,7 +35,7 @@ type Walker struct {
 	stretch   stretch
 	stepWork  float64
 	watchers  []func()
-	team      *team
+	team      team
 }
 
 // NewWalker returns a walker at the start of repeat 0.

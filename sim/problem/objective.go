@@ -1,5 +1,7 @@
 package problem
 
+import "sgdlab/sim/kernel"
+
 // Objective evaluates a finite sum. It may keep scratch space, so one goroutine uses it at a time.
 // The other interfaces here are what an objective may offer besides.
 type Objective interface {
@@ -19,13 +21,13 @@ type Descender interface {
 }
 
 // Team is how many repeats can descend together.
-const Team = 4
+const Team = kernel.Team
 
 // TeamDescender is quicker on several repeats at once than on each in turn.
 type TeamDescender interface {
 	Descender
-	// DescendTogether gives each point the bits that Descend would. Its bound holds for all of them.
-	DescendTogether(xs *[Team][]float64, rows *[Team][]int32, sizes []float64) (bound float64)
+	// DescendTogether gives each of up to [Team] points the bits that Descend would. Its bound holds for all of them.
+	DescendTogether(xs [][]float64, rows [][]int32, sizes []float64) (bound float64)
 }
 
 // Scorer scores a model on rows that it was not trained on.

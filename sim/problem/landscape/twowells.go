@@ -12,8 +12,8 @@ import (
 // moved by offsets ξᵢ that fill a disc in a sunflower spiral.
 type twoWells struct {
 	offsets [][2]float64
-	// centres holds each term's narrow and wide well, as [kernel.Gaussians] takes them.
-	centres [][4]float64
+	// wells holds each term's narrow and wide well. It keeps their sums, so each objective has a copy.
+	wells   kernel.Gaussians
 	allRows []int32
 }
 
@@ -30,15 +30,17 @@ const (
 // TwoWells returns n copies of a landscape with a narrow and a wide well, moved by offsets of up to spread.
 func TwoWells(n int, spread float64) *problem.Problem {
 	f := &twoWells{offsets: make([][2]float64, n), allRows: problem.AllRows(n)}
+	f.wells.Sharpness = [2]float64{1 / narrowWidth, 0.5}
 	for i := range n {
 		radius := spread * math.Sqrt((float64(i)+0.5)/float64(n))
 		sin, cos := math.Sincos(float64(i) * math.Pi * (3 - math.Sqrt(5)))
 		f.offsets[i] = [2]float64{radius * cos, radius * sin}
-		f.centres = append(f.centres, [4]float64{radius*cos + narrowX, radius*cos + wideX, radius*sin + narrowY, radius*sin + wideY})
+		f.wells.Centres = append(f.wells.Centres, [4]float64{radius*cos + narrowX, radius*cos + wideX, radius*sin + narrowY, radius*sin + wideY})
 	}
 	const rowWork = 15
 	p := &problem.Problem{
-		Terms: n, Dim: 2, NewObjective: func() problem.Objective { return f }, RowWork: rowWork, PassWork: float64(rowWork * n),
+		Terms: n, Dim: 2, RowWork: rowWork, PassWork: float64(rowWork * n),
+		NewObjective: func() problem.Objective { return new(*f) },
 		Landscape: &problem.Landscape{
 			Domain:    problem.Box{{-4, 4}, {-4, 4}},
 			Frame:     problem.Box{{-2.8, 3}, {-2.1, 2}},
@@ -63,7 +65,8 @@ func slope(u, v well, narrow, wide float64) (x, y float64) {
 // mean returns the means of φ and ∇φ over the rows.
 func (f *twoWells) mean(at []float64, rows []int32, grad []float64) (loss float64) {
 	const pull = 2 * narrowDepth / narrowWidth
-	sums, share := kernel.Gaussians(at[0], at[1], f.centres, rows, [2]float64{1 / narrowWidth, 0.5}), 1/float64(len(rows))
+	sums, share := &f.wells, 1/float64(len(rows))
+	sums.Sum(at[0], at[1], rows)
 	if grad != nil {
 		grad[0] = share * (pull*sums.Across[0] + sums.Across[1] + 2*bowl*sums.DX[1])
 		grad[1] = share * (pull*sums.Up[0] + sums.Up[1] + 2*bowl*sums.DY[1])
@@ -78,18 +81,14 @@ func (f *twoWells) TermLoss(x []float64, i int) float64 { return f.mean(x, f.all
 func (f *twoWells) BatchGradient(x []float64, rows []int32, grad []float64) { f.mean(x, rows, grad) }
 
 func (f *twoWells) Descend(at []float64, rows []int32, sizes []float64) float64 {
-	return f.descend([][]float64{at}, [][]int32{rows}, sizes)
+	return f.DescendTogether([][]float64{at}, [][]int32{rows}, sizes)
 }
 
-func (f *twoWells) DescendTogether(xs *[problem.Team][]float64, rows *[problem.Team][]int32, sizes []float64) float64 {
-	return f.descend(xs[:], rows[:], sizes)
-}
-
-// descend lets its points take turns, so that the processor works on one while another waits for its exponentials.
-func (f *twoWells) descend(points [][]float64, rows [][]int32, sizes []float64) (bound float64) {
+// DescendTogether lets its points take turns, so that the processor works on one while another waits for its exponentials.
+func (f *twoWells) DescendTogether(points [][]float64, rows [][]int32, sizes []float64) (bound float64) {
 	for k, size := range sizes {
 		for member, point := range points {
-			at, centre := (*[2]float64)(point), &f.centres[rows[member][k]]
+			at, centre := (*[2]float64)(point), &f.wells.Centres[rows[member][k]]
 			u, v := wellAt(at[0]-centre[0], at[1]-centre[2]), wellAt(at[0]-centre[1], at[1]-centre[3])
 			gradX, gradY := slope(u, v, fastmath.Join(fastmath.Split(u.squared*(1/narrowWidth))), fastmath.Join(fastmath.Split(v.squared*0.5)))
 			at[0], at[1] = at[0]-size*gradX, at[1]-size*gradY

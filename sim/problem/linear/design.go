@@ -20,9 +20,10 @@ type design struct {
 	largestNorm2, meanNorm2 float64
 	task                    dataset.Task
 	heldOut                 *design
-	// point and sum, a sum of rows, are padded as the rows are. points holds four points, and margins a number for each of some rows.
-	point, sum, points, margins []float64
-	padded                      []int32
+	// point and sum, a sum of rows, are padded as the rows are. margins holds a number for each of some rows.
+	point, sum, margins []float64
+	team                [problem.Team]kernel.Descender
+	padded              []int32
 }
 
 // Options are the settings of a linear model.
@@ -64,7 +65,10 @@ func newDesign(table *dataset.Table, options Options) *design {
 func (d *design) withScratch() *design {
 	own := *d
 	own.point, own.sum = make([]float64, d.matrix.Stride), make([]float64, d.matrix.Stride)
-	own.points, own.margins = make([]float64, problem.Team*d.matrix.Stride), make([]float64, kernel.MostMargins+kernel.Quad)
+	own.margins = make([]float64, kernel.MostMargins+kernel.Quad)
+	for member := range own.team {
+		own.team[member] = kernel.Descender{X: make([]float64, d.matrix.Stride)}
+	}
 	own.padded = make([]int32, kernel.MostMargins)
 	return &own
 }
@@ -127,35 +131,24 @@ func (d *design) filled(rows int, filler float64) []float64 {
 
 // Descend implements [problem.Descender].
 func (d *design) Descend(x []float64, rows []int32, sizes []float64) float64 {
-	copy(d.point, x)
-	length := math.Sqrt(problem.SquaredNorm(x))
-	bound := length + d.reach(d.matrix.One(d.point, rows, sizes))
-	copy(x, d.point)
-	// An overflow leaves NaN in the padding too, where no later copy would mend it.
-	clear(d.point[d.dim:])
-	return bound
+	return d.DescendTogether([][]float64{x}, [][]int32{rows}, sizes)
 }
 
 // DescendTogether implements [problem.TeamDescender].
-func (d *design) DescendTogether(xs *[problem.Team][]float64, rows *[problem.Team][]int32, sizes []float64) float64 {
-	place := func(member, j int) *float64 {
-		return &d.points[j&^1*problem.Team+2*member+j&1]
-	}
-	clear(d.points)
+func (d *design) DescendTogether(xs [][]float64, rows [][]int32, sizes []float64) float64 {
+	var squares float64
 	for member, x := range xs {
+		m := &d.team[member]
+		// An overflow leaves NaN in the padding too.
+		clear(m.X[d.dim:])
+		m.Rows = rows[member]
 		for j, value := range x {
-			*place(member, j) = value
+			m.X[j], squares = value, squares+value*value
 		}
 	}
-	length := math.Sqrt(problem.SquaredNorm(d.points))
-	bound := length + d.reach(d.matrix.Four(d.points, rows, sizes))
+	travel := d.matrix.Descend(&d.team, len(xs), sizes)
 	for member, x := range xs {
-		for j := range x {
-			x[j] = *place(member, j)
-		}
+		copy(x, d.team[member].X)
 	}
-	return bound
+	return math.Sqrt(squares) + travel*(1+math.Sqrt(d.largestNorm2))
 }
-
-// reach bounds how far a descent of some travel has moved.
-func (d *design) reach(travel float64) float64 { return travel * (1 + math.Sqrt(d.largestNorm2)) }

@@ -13,3 +13,9 @@ func forward(out, weights, in, biases []float64)
 
 //go:noescape
 func backward(l *Layer, target, parameters []float64)
+
+//go:noescape
+func descend(d *Descent, team []Descender, sizes []float64) (travel float64)
+
+//go:noescape
+func sumGaussians(sums *Gaussians, x, y float64, rows []int32)
