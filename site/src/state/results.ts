@@ -8,7 +8,7 @@ import { asFault } from "../text/catalogue";
 import { until, within } from "../wait";
 import { notice } from "./notice";
 
-/** For so long the path has the workers to itself. */
+/** For so long the path has the workers to itself. A network's has to be projected too, which may take three times as long. */
 const headStart = 30;
 
 /** One run's results as they stream in. They outlive any change that does not touch that run. */
@@ -21,7 +21,7 @@ export class Results {
   /** Reaches 1 when nothing more will come. */
   readonly progress = signal(0);
   /** Settle when there is something of each to draw. */
-  readonly firstPath = until(() => this.trail.value || this.unprojected.value || this.progress.value === 1);
+  readonly firstPath = until(() => this.trail.value || this.progress.value === 1);
   readonly firstCurve = until(() => this.summary.value || this.progress.value === 1);
   /** Set if the user stopped the run, which then holds only some of its repeats. */
   stopped = false;
@@ -56,6 +56,14 @@ export class Results {
       },
     };
     const ensemble = within(headStart, trail)
+      .then(
+        () =>
+          this.unprojected.peek() &&
+          within(
+            3 * headStart,
+            until(() => this.trail.value || signal.aborted),
+          ),
+      )
       .then(() => runEnsemble(source, "tally", run, blocks, signal, watcher))
       .then(onSummary);
 

@@ -6,7 +6,7 @@ import type { Plane } from "../generated/engine";
 import { asFault } from "../text/catalogue";
 import { notice } from "./notice";
 import type { Point } from "./scene";
-import { study } from "./store";
+import { study, upcoming } from "./store";
 import { isNetwork, type Study } from "./study";
 import { counted } from "./useJob";
 
@@ -59,7 +59,7 @@ async function project(current: Study): Promise<void> {
 async function keepUp(): Promise<void> {
   while (stale) {
     stale = false;
-    const current = study.peek();
+    const current = upcoming.peek() ?? study.peek();
     await (current && project(current))?.catch((error) => {
       if (!isHalt(error)) notice.value = asFault(error);
     });
@@ -68,7 +68,7 @@ async function keepUp(): Promise<void> {
 }
 
 effect(() => {
-  const current = study.value;
+  const current = upcoming.value ?? study.value;
   if (!current || !isNetwork(current)) {
     projected = [];
     return;

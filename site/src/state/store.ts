@@ -9,7 +9,7 @@ import { notice } from "./notice";
 import { adopted } from "./portable";
 import { type Overhaul, openEdited } from "./refit";
 import { contains, type Point, type Scene, type Window, withValue } from "./scene";
-import { openStudy, type Study } from "./study";
+import { isNetwork, openStudy, type Study } from "./study";
 
 /** What is on screen. */
 export const study = signal<Study | null>(null);
@@ -97,6 +97,9 @@ function stillFrames(previous: Study | null, { outline, problemId }: Study): boo
   return previous?.problemId === problemId || (bothMaps && landmarks.every((at) => contains(camera.value, at)));
 }
 
+/** The study that waits for its first paths before it is shown. */
+export const upcoming = signal<Study | null>(null);
+
 const curvesOf = ({ runs }: Study) => runs.map(({ results }) => results.firstCurve);
 
 async function publish(next: Study, change: Change, notes: string[] = []): Promise<void> {
@@ -104,7 +107,12 @@ async function publish(next: Study, change: Change, notes: string[] = []): Promi
   const panelsStay =
     isEdit(change) && previous?.problemId === next.problemId && previous.scene.view === next.scene.view;
   if (queue.value.length <= 2) {
-    await within(patience, ...next.runs.map(({ results }) => results.firstPath), ...(panelsStay ? [] : curvesOf(next)));
+    upcoming.value = next;
+    await within(
+      patience,
+      ...next.runs.map(({ results }) => results.firstPath),
+      ...(panelsStay || isNetwork(next) ? [] : curvesOf(next)),
+    );
   }
   const { window, orbit: angles } = next.scene.view;
   const isOld = (run: Study["runs"][number]) => previous?.runs.some((old) => old.results === run.results);
@@ -113,7 +121,7 @@ async function publish(next: Study, change: Change, notes: string[] = []): Promi
   batch(() => {
     if (window || !isEdit(change) || !stillFrames(previous, next)) camera.value = window ?? next.outline.home;
     if (angles || !isEdit(change)) orbit.value = angles ?? usualOrbit;
-    study.value = next;
+    [study.value, upcoming.value] = [next, null];
     halted.value = false;
     queue.value = queue.value.slice(1);
     if (!panelsStay) charted.value = next;
