@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { rules, scaling, shapes, speed } from "./engine";
 import { networkLessons, networkShapes, networks } from "./networks";
-import { bytes, frames, memory, sliders } from "./page";
+import { arrival, bytes, frames, memory, sliders } from "./page";
 import { browser, closeRig } from "./rig";
 
 const groups = {
@@ -16,6 +16,7 @@ const groups = {
   sliders,
   frames,
   bytes,
+  arrival,
   memory,
 };
 const wanted = process.argv.slice(2);

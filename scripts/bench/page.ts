@@ -133,6 +133,25 @@ export async function bytes(): Promise<void> {
   report("The single file", `${(single / 1e6).toFixed(2)} MB`, "< 8 MB", single < 8e6);
 }
 
+/** A first visit over a slow line, until the playhead has moved. */
+export async function arrival(): Promise<void> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 40,
+    downloadThroughput: 4e6 / 8,
+    uploadThroughput: -1,
+  });
+  await page.goto(origin, { waitUntil: "commit" });
+  const moving = () =>
+    Number(document.querySelector<HTMLInputElement>(".scrubber input")?.value) > 0 && performance.now();
+  const seconds = Number(await (await page.waitForFunction(moving, null, { timeout: 60_000 })).jsonValue()) / 1000;
+  report("A first visit at 4 Mbit/s, until it moves", `${seconds.toFixed(1)} s`, "< 7 s", seconds < 7);
+  await page.close();
+}
+
 export async function memory(): Promise<void> {
   const page = await newPage({ preludes: [exposeMemories] });
   const measured: number[] = [];

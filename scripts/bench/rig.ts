@@ -1,6 +1,8 @@
 // What the benchmarks share: a browser, the built site on loopback, and a way to print a figure.
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
 import sirv from "sirv";
 import { chromiumFlags, findChromium } from "../browser";
@@ -15,7 +17,13 @@ declare global {
   }
 }
 
-const files = sirv("dist/site");
+// The site as a host that compresses would send it.
+const folder = ".tools/gzipped-site";
+rmSync(folder, { recursive: true, force: true });
+cpSync("dist/site", folder, { recursive: true });
+for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.includes(".")))
+  writeFileSync(`${folder}/${name}.gz`, gzipSync(readFileSync(`${folder}/${name}`)));
+const files = sirv(folder, { gzip: true });
 const server = createServer((request, response) => {
   // Isolation gives fine timers, and lets the page measure its own memory.
   response

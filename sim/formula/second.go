@@ -9,7 +9,7 @@ func (f *Formula) Along(x, y float64, direction [2]float64) Dual {
 
 func (d Dual) times(e Dual) Dual { return Dual{d.V * e.V, d.DX*e.V + d.V*e.DX, d.DY*e.V + d.V*e.DY} }
 
-func (d Dual) scaled(c float64) Dual { return Dual{c * d.V, c * d.DX, c * d.DY} }
+func (d Dual) negated() Dual { return Dual{-d.V, -d.DX, -d.DY} }
 
 func (d Dual) inverse() Dual { return d.chain(1/d.V, -1/(d.V*d.V)) }
 
@@ -26,15 +26,15 @@ func (n *node) along(x, y float64, direction [2]float64) Dual {
 	case opVariable:
 		return Dual{V: direction[n.index]}
 	case opNegate:
-		return du.scaled(-1)
+		return du.negated()
 	case opAdd:
 		return du.Plus(dv)
 	case opSubtract:
-		return du.Plus(dv.scaled(-1))
+		return du.Plus(dv.negated())
 	case opMultiply:
 		return du.times(v).Plus(u.times(dv))
 	case opDivide:
-		return du.Plus(own.times(dv).scaled(-1)).times(v.inverse())
+		return du.Plus(own.times(dv).negated()).times(v.inverse())
 	case opPower:
 		if p := v.V; n.operands[1].isNumber() {
 			return du.times(u.chain(powerTerm(p, u.V, p-1), powerTerm(p*(p-1), u.V, p-2)))
@@ -46,8 +46,8 @@ func (n *node) along(x, y float64, direction [2]float64) Dual {
 		}
 		return dv
 	case opLogAddExp:
-		lead := u.Plus(v.scaled(-1))
-		return dv.Plus(du.Plus(dv.scaled(-1)).times(lead.chain(functions["sigmoid"].at(lead.V))))
+		lead := u.Plus(v.negated())
+		return dv.Plus(du.Plus(dv.negated()).times(lead.chain(functions["sigmoid"].at(lead.V))))
 	default:
 		value, slope := functions[n.name].at(u.V)
 		return du.times(u.chain(slope, curvatures[n.name](u.V, value, slope)))

@@ -24,8 +24,8 @@ type Descender struct {
 	X    []float64
 	Rows []int32
 	// last and weight are the address of the latest step's row, and its w. Only descent_wasm.s uses them.
-	last   uintptr
-	weight float64
+	last   uintptr //nolint:unused
+	weight float64 //nolint:unused
 }
 
 // Descend takes a step for each size, with the first count of a team. Each gets the bits that it would get alone.

@@ -18,7 +18,11 @@ import (
 
 // Limits on a lesson. Lengths count characters.
 const (
-	MaxVariants, MaxControls, MaxChecks, MaxTasks, MaxOptions = 8, 6, 10, 10, 8
+	MaxVariants = 8
+	MaxControls = 6
+	MaxChecks   = 10
+	MaxTasks    = 10
+	MaxOptions  = 8
 
 	longestName, longestLine, longestBody = 120, 2000, 20_000
 )

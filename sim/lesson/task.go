@@ -114,7 +114,8 @@ func readGoal(o *field.Object, s *scene.Scene) *goal {
 	for _, item := range o.Field("free").List(1, 20) {
 		path := item.Text(longestName)
 		first, rest, _ := strings.Cut(path, ".")
-		if !field.IsPath(path) || !(slices.Contains(experimentFields, first) || first == "run" && rest != "" && rest != "seedOffset") {
+		isSetting := slices.Contains(experimentFields, first) || first == "run" && rest != "" && rest != "seedOffset"
+		if !field.IsPath(path) || !isSetting {
 			item.Refuse("lesson.free", nil)
 		}
 		g.free = append(g.free, path)

@@ -2,7 +2,6 @@ package rule
 
 import (
 	"slices"
-	"strings"
 
 	"sgdlab/sim/formula"
 	"sgdlab/sim/optim"
@@ -82,7 +81,7 @@ func (m *machine) isFixed(e *formula.Expression) bool {
 func (m *machine) compileStatement(s statement) {
 	target := m.named(s.target)
 	// Arithmetic goes element by element, so it can write straight into a register that it reads.
-	if isArithmetic := len(s.value.Operands) == 2 && strings.Contains("+-*/", s.value.Operator); isArithmetic && m.isVector(s.value) {
+	if isArithmetic := len(s.value.Operands) == 2 && slices.Contains([]string{"+", "-", "*", "/"}, s.value.Operator); isArithmetic && m.isVector(s.value) {
 		instruction := m.instruction(s.value, target)
 		m.instructions = append(m.instructions, instruction)
 		return

@@ -17,7 +17,7 @@ import (
 
 // A job's first interim report comes early, so that a long path begins to show at once.
 const (
-	firstReport = 15 * time.Millisecond
+	firstReport = 10 * time.Millisecond
 	reportEvery = 120 * time.Millisecond
 )
 

@@ -60,7 +60,7 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
     .toBe("unbiased");
 });
 
-test("a copy of a built-in lesson is edited, and travels in a link and an embed", async ({ page, browser }) => {
+test("a copy of a built-in lesson is edited, and travels in a link and an embed @slow", async ({ page, browser }) => {
   await open(page, "lesson=momentum/noise");
   await inCourseDialog(page, "Edit a copy");
   await box(page.locator(".editor"), "Title").fill("Heavy ball");

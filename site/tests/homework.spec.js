@@ -35,7 +35,9 @@ test("a task is judged as the scene changes, is kept, and is handed in", async (
   await expect(page.locator(".marks-sheet tbody tr")).toContainText(/Student B.+11 \/ \d+.+passed.+It is too slow/);
 });
 
-test("a hundred hand-ins are run again, and none that is forged or damaged gets by or in the way", async ({ page }) => {
+test("a hundred hand-ins are run again, and none that is forged or damaged gets by or in the way @slow", async ({
+  page,
+}) => {
   const paper = (name, change = () => {}) => {
     const handIn = { ...JSON.parse(textOf("v1.hand-in.json")), name };
     change(handIn.answers["linear-scaling/floor"].scene, handIn.answers["linear-scaling/floor"]);

@@ -179,7 +179,9 @@ test("a long link gets no QR code, a warning about office suites, and the file",
   await expect(button(page, "Save as an HTML file")).toBeVisible();
 });
 
-test("presenter mode outlives a reload, and a blanked screen holds the figure until any key", async ({ page }) => {
+test("presenter mode outlives a reload, and a blanked screen holds the figure until any key @slow", async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await open(page, "lesson=line-fit");
   await page.keyboard.press("f");

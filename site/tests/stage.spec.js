@@ -98,7 +98,7 @@ test("pan, zoom and hover keep the map under the pointer", async ({ page }) => {
   expect((u1 - u0) / (closer1 - closer0)).toBeCloseTo(1.5);
 });
 
-test("crowded trails are drawn finely again once a zoom has ended", async ({ page }) => {
+test("crowded trails are drawn finely again once a zoom has ended @slow", async ({ page }) => {
   const runs = [0.001, 0.002, 0.003].map((size) => ({ step: { size }, batch: 1 }));
   await open(page, "lesson=line-fit");
   await show(page, bowl(1, { steps: 5000, runs }));

@@ -72,7 +72,9 @@ test("a ridge dims what lies behind it", async ({ page }) => {
   await expect.poll(async () => (await middleOf(page, 0)).count).toBe(0);
 });
 
-test("the mouse and the keys orbit, the link keeps the camera, and nothing is drawn at rest", async ({ page }) => {
+test("the mouse and the keys orbit, the link keeps the camera, and nothing is drawn at rest @slow", async ({
+  page,
+}) => {
   await open(page, "lesson=narrow-wide");
   await button(page, "3-D").click();
   await expect(page.locator(".surface")).toHaveAttribute("data-tilted", "true");
@@ -120,7 +122,7 @@ test("the test loss and the step's batch lie over the surface, and the batch fol
   await expect.poll(async () => countPixels(await picture(stage(page)), net, 50)).toBeGreaterThan(bare + 200);
 });
 
-test("pictures of a surface hold the surface", async ({ page }) => {
+test("pictures of a surface hold the surface @slow", async ({ page }) => {
   await open(page);
   await show(page, bowl(0.5, { view: { surface: true, panels: [] } }));
   await button(page, "Export").click();

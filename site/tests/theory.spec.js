@@ -40,7 +40,7 @@ test("an exploding run's band stays above the chart", async ({ page }) => {
   expect(Math.max(...(await heightsOf(page.locator('[data-run="0"] .band'))))).toBeLessThan(lowestSettled);
 });
 
-test("each bound is withheld with a reason, or drawn once its offer is taken", async ({ page }) => {
+test("each bound is withheld with a reason, or drawn once its offer is taken @slow", async ({ page }) => {
   await open(page, "lesson=noise-floor");
   await type(page, field(page, "Step size"), "1.5");
   await expect(page.locator(".withheld")).toContainText("needs a step ≤ 1/L = 0.9996, and this one is 1.5");

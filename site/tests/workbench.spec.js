@@ -200,7 +200,7 @@ test("points are added, dragged and removed, and the optimum follows", async ({ 
   await expect.poll(slope).toBeCloseTo(before, 4);
 });
 
-test("the gallery opens, κ has a slider, Tune finds the step, and a line search needs none", async ({ page }) => {
+test("the gallery opens, κ has a slider, Tune finds the step, and a line search needs none @slow", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await button(page, "All settings").click();
   for (const [name, minimum] of [
@@ -226,7 +226,7 @@ test("the gallery opens, κ has a slider, Tune finds the step, and a line search
   await expect.poll(() => inkAt(page, [0, 0], 1)).toBeGreaterThan(30);
 });
 
-test("a click on a map loads that run or that start", async ({ page }) => {
+test("a click on a map loads that run or that start @slow", async ({ page }) => {
   await open(page);
   const map = page.locator('[data-kind="step-map"]');
   await expect(map.locator(".threshold")).toHaveText(["2/Lmax", "2/L"]);

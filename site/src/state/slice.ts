@@ -40,7 +40,8 @@ async function project(current: Study): Promise<void> {
   const throughEnds = current.scene.view.plane === "ends";
   const inputs = [throughEnds, ...traces];
   const isDone = inputs.length === projected.length && inputs.every((input, i) => input === projected[i]);
-  if (isDone || !traces.some(Boolean)) return;
+  // A study that is not on screen yet can wait for all its paths.
+  if (isDone || !(current === study.peek() ? traces.some(Boolean) : traces.every(Boolean))) return;
   const [now, growing] = [performance.now(), traces.some((trace) => !trace?.whole)];
   const kept = growing && now < growingSince + steadyTime ? sliceOf(current)?.plane : undefined;
   growingSince = growing ? Math.min(kept ? growingSince : now, now) : Infinity;
@@ -68,7 +69,8 @@ async function keepUp(): Promise<void> {
 }
 
 effect(() => {
-  const current = upcoming.value ?? study.value;
+  const [next, shown] = [upcoming.value, study.value];
+  const current = next ?? shown;
   if (!current || !isNetwork(current)) {
     projected = [];
     return;
