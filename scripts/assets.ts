@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { bundle, bundledPackages, mathFonts } from "./bundle";
 import { browserGo } from "./go";
-import { lessons, lessonsIn } from "./lessons";
+import { lessonsIn } from "./lessons";
 import { notices } from "./notices";
 
 export interface Asset {
@@ -51,14 +51,10 @@ function previews(): Asset[] {
   const sketches: Record<string, unknown> = JSON.parse(
     execFileSync("go", ["run", "-buildvcs=false", "./scripts/previews"], { encoding: "utf8", maxBuffer: 1e8 }),
   );
-  const thumbnails = Object.fromEntries(lessons.map(({ id }) => [id, sketches[id]]));
-  return [
-    { name: "thumbnails", content: JSON.stringify(thumbnails) },
-    ...Object.entries(sketches).map(([name, sketch]) => ({
-      name: `preview.${name.replace("/", ".")}`,
-      content: JSON.stringify(sketch),
-    })),
-  ];
+  return Object.entries(sketches).map(([name, sketch]) => ({
+    name: `preview.${name.replace("/", ".")}`,
+    content: JSON.stringify(sketch),
+  }));
 }
 
 /** The page without its assets. */

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
-import { inlineAsset, isPreview, pageOf } from "../site/src/assets";
+import { inlineAsset, isSiteOnly, pageOf } from "../site/src/assets";
 import { assets, noticesWith, shell } from "./assets";
 import { bundle } from "./bundle";
 import { noticesText } from "./notices";
@@ -20,7 +20,7 @@ const packed = await Promise.all((await assets()).map(async (asset) => ({ ...ass
 
 const single = pageOf(
   template,
-  packed.filter(({ name }) => !isPreview(name)).map(({ name, text }) => inlineAsset(name, text)),
+  packed.filter(({ name }) => !isSiteOnly(name)).map(({ name, text }) => inlineAsset(name, text)),
 );
 const size = Buffer.byteLength(single);
 if (size > largestSingleFile) throw new Error(`sgdlab.html takes ${size} bytes; the limit is ${largestSingleFile}`);

@@ -8,8 +8,8 @@ export const holderOf = (name: string): HTMLElement | null => document.getElemen
 export const assetNames = (): string[] =>
   Array.from(document.querySelectorAll('[id^="asset-"]'), ({ id }) => id.replace("asset-", ""));
 
-/** Previews bridge a wait for the network, so the single file does not hold them. */
-export const isPreview = (name: string): boolean => name.includes("preview.");
+/** The previews of later variants only bridge a wait for the network, so the single file does not hold them. */
+export const isSiteOnly = (name: string): boolean => /^preview\..+\./.test(name);
 
 /** The HTML of an asset that a page holds itself. */
 export const inlineAsset = (name: string, text: string): string =>

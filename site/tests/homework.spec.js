@@ -95,3 +95,10 @@ test("a released course and progress open from the browser's storage, and a draf
   await drop(page, { "new.json": textOf("v1.course.json").replace('"version": 1', '"version": 2') });
   await expect(page.getByRole("alert")).toContainText(/newer SGD Lab.+new.json/);
 });
+
+test("the course map has a picture of each lesson, and says which have been begun", async ({ page }) => {
+  await open(page, "lesson=unbiased");
+  await button(page, "Course").click();
+  await expect(page.locator(".chapter svg")).toHaveCount(await page.locator(".masthead nav option").count());
+  await expect(page.locator(".chapter button", { hasText: "begun" })).toContainText("Right on average");
+});

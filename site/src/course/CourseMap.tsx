@@ -1,7 +1,6 @@
 // The open course at a glance: its chapters, a picture of each lesson, and what has been done.
-import { readAsset } from "../assets";
 import { opener } from "../page/Dialog";
-import { type Sketch, Sketched } from "../page/Preview";
+import { Sketched, sketchOf } from "../page/Preview";
 import { checkKey, taskKey } from "../state/documents";
 import { isOwn, type Listed, lessons } from "../state/library";
 import { type Progress, progressMade } from "../state/progress";
@@ -23,7 +22,8 @@ function standingOf(lesson: Listed, { seen, choices, passed, answers }: Progress
   return checked && solved ? "done" : "begun";
 }
 
-function Tile({ lesson, sketch }: { lesson: Listed; sketch: Sketch | undefined }) {
+function Tile({ lesson }: { lesson: Listed }) {
+  const { result: sketch } = useOutcome(lesson.key, () => sketchOf(lesson.key));
   const standing = standingOf(lesson, progressMade.value);
   const visit = () => {
     opener(null)();
@@ -53,9 +53,6 @@ function Tile({ lesson, sketch }: { lesson: Listed; sketch: Sketch | undefined }
 }
 
 export function CourseMap() {
-  const { result: sketches } = useOutcome<Record<string, Sketch>>("", async () =>
-    (await readAsset("thumbnails")).json(),
-  );
   return (
     <>
       {chaptersOf(openCourse.value).map(({ title, members }) => (
@@ -63,7 +60,7 @@ export function CourseMap() {
           <h3>{title}</h3>
           <div>
             {members.map((lesson) => (
-              <Tile key={lesson.key} lesson={lesson} sketch={sketches?.[lesson.key]} />
+              <Tile key={lesson.key} lesson={lesson} />
             ))}
           </div>
         </section>

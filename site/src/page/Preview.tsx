@@ -1,4 +1,4 @@
-// A small picture of the lesson that the site shows until its engine has arrived. scripts/previews computes it.
+// A small picture of the lesson that the site shows until its engine has arrived, and in the course map. scripts/previews computes it.
 import { signal } from "@preact/signals";
 import { holderOf, readAsset } from "../assets";
 import type { Contours } from "../generated/engine";
@@ -18,14 +18,19 @@ export interface Sketch {
 
 const sketch = signal<Sketch | null>(null);
 
-/** Resolves when the picture is there, or is known to be absent. */
+/** Resolves to null for a lesson or variant that has no picture here. */
+export async function sketchOf(lesson: string): Promise<Sketch | null> {
+  const name = `preview.${lesson.replace("/", ".")}`;
+  return holderOf(name)
+    ? readAsset(name).then(
+        (response) => response.json(),
+        () => null,
+      )
+    : null;
+}
+
 export async function loadPreview(): Promise<void> {
-  const name = `preview.${requestedLesson().replace("/", ".")}`;
-  if (holderOf(name))
-    sketch.value = await readAsset(name).then(
-      (response) => response.json(),
-      () => null,
-    );
+  sketch.value = await sketchOf(requestedLesson());
 }
 
 export const Preview = () => sketch.value && <Sketched sketch={sketch.value} />;

@@ -1,5 +1,5 @@
 import { fromUint8Array } from "js-base64";
-import { assetNames, assetText, inlineAsset, isPreview, pageOf, readAsset } from "../assets";
+import { assetNames, assetText, inlineAsset, isSiteOnly, pageOf, readAsset } from "../assets";
 import type { Course } from "../state/documents";
 import { notice } from "../state/notice";
 import type { Options } from "../state/options";
@@ -48,7 +48,7 @@ type Opening = { scene: Scene; options: Options & { at?: string } } | { course: 
 
 /** The whole product as one HTML file, put together from this page's own assets. It opens on the given scene or course. */
 export async function singleFile(opening?: Opening): Promise<Blob> {
-  const names = assetNames().filter((name) => name !== "scene" && name !== "course" && !isPreview(name));
+  const names = assetNames().filter((name) => name !== "scene" && name !== "course" && !isSiteOnly(name));
   const holders = await Promise.all(names.map(async (name) => inlineAsset(name, await assetText(name))));
   const hold = async (name: string, content: unknown) =>
     holders.push(
