@@ -10,9 +10,7 @@ async function inCourseDialog(page, name) {
   await button(page, name).click();
 }
 
-test("a lesson is written without JSON, survives a reload, and saves as a course of its own @slow", async ({
-  page,
-}) => {
+test("a lesson is written without JSON, survives a reload, and saves as a course of its own", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await inCourseDialog(page, "Write a lesson from this scene");
   const editor = page.locator(".editor");
@@ -60,7 +58,7 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
     .toBe("unbiased");
 });
 
-test("a copy of a built-in lesson is edited, and travels in a link and an embed @slow", async ({ page, browser }) => {
+test("a copy of a built-in lesson is edited, and travels in a link and an embed", async ({ page, browser }) => {
   await open(page, "lesson=momentum/noise");
   await inCourseDialog(page, "Edit a copy");
   await box(page.locator(".editor"), "Title").fill("Heavy ball");

@@ -20,9 +20,7 @@ async function use(page) {
 
 const choose = (scope, name, value) => scope.getByRole("combobox", { name }).selectOption(value);
 
-test("a file is imported, three methods race, and the saved scene reopens with the same numbers @slow", async ({
-  page,
-}) => {
+test("a file is imported, three methods race, and the saved scene reopens with the same numbers", async ({ page }) => {
   await openImport(page);
   const requests = [];
   page.on("request", (request) => /^(blob|data|file):/.test(request.url()) || requests.push(request.url()));
@@ -200,7 +198,7 @@ test("points are added, dragged and removed, and the optimum follows", async ({ 
   await expect.poll(slope).toBeCloseTo(before, 4);
 });
 
-test("the gallery opens, κ has a slider, Tune finds the step, and a line search needs none @slow", async ({ page }) => {
+test("the gallery opens, κ has a slider, Tune finds the step, and a line search needs none", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await button(page, "All settings").click();
   for (const [name, minimum] of [
@@ -226,7 +224,7 @@ test("the gallery opens, κ has a slider, Tune finds the step, and a line search
   await expect.poll(() => inkAt(page, [0, 0], 1)).toBeGreaterThan(30);
 });
 
-test("a click on a map loads that run or that start @slow", async ({ page }) => {
+test("a click on a map loads that run or that start", async ({ page }) => {
   await open(page);
   const map = page.locator('[data-kind="step-map"]');
   await expect(map.locator(".threshold")).toHaveText(["2/Lmax", "2/L"]);

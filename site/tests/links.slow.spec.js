@@ -62,7 +62,7 @@ test("Back undoes an edit", async ({ page }) => {
   await expect(field(page, "Batch size")).toHaveValue("7");
 });
 
-test("a damaged link says so and opens the front page @slow", async ({ page }) => {
+test("a damaged link says so and opens the front page", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await show(page, bowl(1));
   await written(page, /#scene=/);
@@ -179,9 +179,7 @@ test("a long link gets no QR code, a warning about office suites, and the file",
   await expect(button(page, "Save as an HTML file")).toBeVisible();
 });
 
-test("presenter mode outlives a reload, and a blanked screen holds the figure until any key @slow", async ({
-  page,
-}) => {
+test("presenter mode outlives a reload, and a blanked screen holds the figure until any key", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await open(page, "lesson=line-fit");
   await page.keyboard.press("f");

@@ -25,9 +25,11 @@ test("a task is judged as the scene changes, is kept, and is handed in", async (
   await button(page, "✓ Show my solution").click();
   await expect.poll(() => sceneOf(page)).toMatchObject({ start: [5.5, 1.5], runs: [{ batch: 10 }, {}, {}] });
   await button(page, "a quarter").click();
-  await button(page, "Hand in…").click();
+  await button(page, "Course").click();
   await expect(page.locator('.tile[data-standing="done"]')).toHaveText(/The noise floor/);
   await expect(page.locator(".tile .contour").first()).toBeAttached();
+  await page.keyboard.press("Escape");
+  await button(page, "Hand in…").click();
   await field(page, "Name").fill("Student B");
   const handIn = readFileSync(await saved(page, "Hand in"), "utf8");
   expect(handIn.length).toBeLessThan(2000);
@@ -35,9 +37,7 @@ test("a task is judged as the scene changes, is kept, and is handed in", async (
   await expect(page.locator(".marks-sheet tbody tr")).toContainText(/Student B.+11 \/ \d+.+passed.+It is too slow/);
 });
 
-test("a hundred hand-ins are run again, and none that is forged or damaged gets by or in the way @slow", async ({
-  page,
-}) => {
+test("a hundred hand-ins are run again, and none that is forged or damaged gets by or in the way", async ({ page }) => {
   const paper = (name, change = () => {}) => {
     const handIn = { ...JSON.parse(textOf("v1.hand-in.json")), name };
     change(handIn.answers["linear-scaling/floor"].scene, handIn.answers["linear-scaling/floor"]);

@@ -36,7 +36,7 @@ test("a typed term goes into the scene before the next action, and leaves with B
   await expect(field(page, "Term 1")).toHaveAttribute("aria-invalid", "true");
 });
 
-test("a typed step stays with its own lesson under the clicker @slow", async ({ page }) => {
+test("a typed step stays with its own lesson under the clicker", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await page.keyboard.press("f");
   await field(page, "Step size").fill("0.77");
@@ -97,7 +97,7 @@ test("refused JSON outlives its section and the workbench", async ({ page }) => 
   await expect(field(page, "Scene as JSON")).toHaveValue(text);
 });
 
-test("a reload keeps the last edit, typed or not, and those of other lessons @slow", async ({ page }) => {
+test("a reload keeps the last edit, typed or not, and those of other lessons", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await type(page, field(page, "Batch size"), "7");
   await button(page, "Next lesson").click();

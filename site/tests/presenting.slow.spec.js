@@ -7,7 +7,7 @@ const click = async (page, key = "PageDown") => {
   await settled(page);
 };
 
-test("the clicker builds a theorem up, asks, answers, and goes on to the next variant @slow", async ({ page }) => {
+test("the clicker builds a theorem up, asks, answers, and goes on to the next variant", async ({ page }) => {
   await open(page, "lesson=averaging&present=1");
   const drawn = () => page.locator(".overlay").evaluateAll((paths) => paths.map(({ dataset }) => dataset.name));
   await expect.poll(drawn).toEqual(["last iterate"]);

@@ -73,7 +73,7 @@ test("the start moves to where a new term is defined", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("The start is now (4.5)");
 });
 
-test("a prediction leaves the lesson as it was, however it is left @slow", async ({ page }) => {
+test("a prediction leaves the lesson as it was, however it is left", async ({ page }) => {
   await open(page);
   const predict = async (answer) => {
     await button(page, "Make a prediction").click();
@@ -96,10 +96,7 @@ test("a prediction leaves the lesson as it was, however it is left @slow", async
   await expect(page.locator(".heading .question")).toHaveCount(0);
 });
 
-test("large data are stored once by their content, again when cleared, and old keys open @slow", async ({
-  page,
-  site,
-}) => {
+test("large data are stored once by their content, again when cleared, and old keys open", async ({ page, site }) => {
   const store = (act, value) =>
     page.evaluate(
       ([method, args]) =>

@@ -22,7 +22,7 @@ async function stroke(page, locator, [across, down], [dx, dy]) {
 
 const stateOf = async (page) => [await sceneOf(page), await page.locator(".clock").textContent()];
 
-test("a vertical swipe scrolls and does nothing else, wherever it lands @slow", async ({ page }) => {
+test("a vertical swipe scrolls and does nothing else, wherever it lands", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await button(page, "Add").tap();
   const before = await stateOf(page);
