@@ -1,4 +1,4 @@
-// Makes sure that Quarto, Marp and LibreOffice are there. The first two go into .tools/.
+// Makes sure that Quarto, Marp, LibreOffice and a Chinese font are there. The first two go into .tools/.
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { onPath } from "../browser";
@@ -10,9 +10,12 @@ if (!existsSync(".tools/marp/node_modules/.bin/marp")) run("npm install --prefix
 if (!onPath("micromamba")) throw new Error("This needs micromamba, to install Quarto from conda-forge.");
 if (!existsSync(".tools/quarto/bin/quarto")) run("micromamba create -y -q -p ./.tools/quarto -c conda-forge quarto");
 
-if (!onPath("soffice")) {
-  const install = "apt-get update -q && apt-get install -qy --no-install-recommends libreoffice-draw fonts-liberation";
-  if (process.getuid?.() !== 0 || !onPath("apt-get"))
-    throw new Error(`This needs LibreOffice. On Debian, as root: ${install}`);
+function fromDebian(packages: string) {
+  const install = `apt-get update -q && apt-get install -qy --no-install-recommends ${packages}`;
+  if (process.getuid?.() !== 0 || !onPath("apt-get")) throw new Error(`This needs ${packages}. As root: ${install}`);
   run(install);
 }
+
+if (!onPath("soffice")) fromDebian("libreoffice-draw fonts-liberation");
+// Without a font, Chinese labels are measured as narrow boxes.
+if (execSync("fc-list :lang=zh").length === 0) fromDebian("fonts-noto-cjk");

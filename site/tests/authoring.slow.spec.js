@@ -41,7 +41,7 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
 
   await inCourseDialog(page, "Arrange and save");
   await page.getByRole("combobox", { name: "Add a built-in lesson" }).selectOption("unbiased");
-  const course = JSON.parse(readFileSync(await saved(page, "Save the course file"), "utf8"));
+  const course = JSON.parse(readFileSync(await saved(page, "Save the course file", page.getByRole("dialog")), "utf8"));
   expect(course.lessons).toMatchObject([
     { variants: [{ scene: { view: { panels: [{ lead: true }, {}, {}] } } }] },
     "unbiased",

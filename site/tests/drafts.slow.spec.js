@@ -84,6 +84,18 @@ test("a refused edit takes no other with it, and quick presses all count", async
   await expect(heading(page)).toHaveText("Logistic regression");
 });
 
+test("the fields of one kind of problem give way at once to any other", async ({ page }) => {
+  await openWorkbench(page, "escape");
+  const kinds = page.getByRole("combobox", { name: "Kind", exact: true }).first();
+  for (const other of await kinds.evaluate(({ options }) => [...options].map(({ value }) => value))) {
+    for (const kind of [other, "formula"]) {
+      await kinds.selectOption(kind);
+      await polled(page, ({ problem }) => problem.kind).toBe(kind);
+    }
+  }
+  await expect(button(page, "Add a term")).toBeVisible();
+});
+
 test("refused JSON outlives its section and the workbench", async ({ page }) => {
   await openWorkbench(page, "unbiased");
   const section = page.getByText("Scene as JSON");

@@ -74,10 +74,10 @@ export const field = (scope, name) => scope.getByRole("textbox", { name });
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 /** Presses a button that saves a file, and returns the file's path. */
-export async function saved(page, name) {
+export async function saved(page, name, within = page) {
   const [download] = await Promise.all([
     page.waitForEvent("download", { timeout: 120_000 }),
-    button(page, name).click(),
+    button(within, name).click(),
   ]);
   const path = test.info().outputPath(randomUUID(), download.suggestedFilename());
   await download.saveAs(path);

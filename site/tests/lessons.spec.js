@@ -130,6 +130,6 @@ test("every lesson runs its prediction once it is made, and explains its check @
       .locator("article .question button")
       .nth((check.answer + 1) % 3)
       .click();
-    await expect(page.locator("article").getByRole("status")).toContainText(/^Not quite\. .{40}/);
+    await expect(page.locator("article .question").getByRole("status")).toContainText(/^Not quite\. .{40}/);
   }
 });

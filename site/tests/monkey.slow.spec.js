@@ -14,28 +14,32 @@ test("a mutated link opens its own scene or says that it is damaged, and nothing
   await seedPage(page, 1);
   const outcomes = await page.evaluate(
     async (links) => {
+      async function follow(link) {
+        await window.sgdlab.show({ ...window.sgdlab.scene(), lesson: "marker" });
+        location.replace(`#${link}`);
+        while (window.sgdlab.scene().lesson === "marker") await new Promise((resolve) => setTimeout(resolve, 5));
+        await new Promise((resolve) => setTimeout(resolve));
+        return window.sgdlab.scene();
+      }
+      const intact = [];
+      for (const link of links) intact.push(JSON.stringify(await follow(link)));
       const seen = new Set();
       for (let i = 0; i < 150; i++) {
         const link = links[i % links.length];
         const at = 6 + below(link.indexOf("&") - 6);
         const junk = ["", "A", "-", "%", ".", "=", "é", "\u0000", link.slice(at - 5, at)][below(9)];
-        await window.sgdlab.show({ ...window.sgdlab.scene(), lesson: "marker" });
-        location.replace(`#${link.slice(0, at)}${junk}${below(4) ? link.slice(at + below(2)) : ""}&n=${i}`);
-        while (window.sgdlab.scene().lesson === "marker") await new Promise((resolve) => setTimeout(resolve, 5));
-        await new Promise((resolve) => setTimeout(resolve));
-        const { lesson, seed } = window.sgdlab.scene();
+        const scene = await follow(`${link.slice(0, at)}${junk}${below(4) ? link.slice(at + below(2)) : ""}&n=${i}`);
         seen.add(
-          lesson
-            ? `${lesson}: ${/damaged|newer/.test(document.querySelector("[role=alert]")?.textContent)}`
-            : `seed ${seed}`,
+          scene.lesson
+            ? `${scene.lesson}: ${/damaged|newer/.test(document.querySelector("[role=alert]")?.textContent)}`
+            : `its own: ${JSON.stringify(scene) === intact[i % links.length]}`,
         );
       }
       return [...seen];
     },
     fixtures.map(({ link }) => link),
   );
-  expect(outcomes).toContain("narrow-wide: true");
-  expect(outcomes.filter((outcome) => !["narrow-wide: true", "seed 2026"].includes(outcome))).toEqual([]);
+  expect(outcomes.sort()).toEqual(["its own: true", "narrow-wide: true"]);
 });
 
 /** Works a number of controls at random, faster than any hand, and returns whatever NaN it saw. */

@@ -38,11 +38,12 @@ export function Embed() {
     return () => document.documentElement.classList.remove("embedded");
   }, []);
   const current = study.value;
+  const own = sourceLesson.value && isOwn(sourceLesson.value.lesson);
   return (
-    <main data-cramped={cramped.value}>
+    <main data-cramped={cramped.value} data-own={own}>
       <h1 class="unseen">SGD Lab</h1>
       {current ? <Figure study={current} parts={partsOf(current)} /> : awake.value && <Loading />}
-      {sourceLesson.value && isOwn(sourceLesson.value.lesson) && <span class="provenance">{t("course.notOurs")}</span>}
+      {own && <span class="provenance">{t("course.notOurs")}</span>}
       {current && <Notice />}
     </main>
   );

@@ -19,7 +19,7 @@ import { workbenchOpen } from "../workbench/Workbench";
 import { AboutDialog } from "./AboutDialog";
 import { openDialog, opener } from "./Dialog";
 import { Below, Figure } from "./Figure";
-import { Article, Heading } from "./LessonText";
+import { Article, Heading, hasArticle } from "./LessonText";
 import { Loading } from "./Loading";
 import { Masthead } from "./Masthead";
 import { Notice } from "./Notice";
@@ -44,6 +44,7 @@ export function App() {
   const current = study.value;
   const topic = current ? (onTopic.value ? sourceLesson.value : undefined) : findLesson(requestedLesson());
   const title = topic ? textOf(topic.lesson.title) : t("page.ownScene");
+  const told = topic && hasArticle(topic);
   useEffect(() => {
     document.title = `${title} · SGD Lab`;
   }, [title]);
@@ -56,7 +57,7 @@ export function App() {
         data-workbench={workbenchOpen.value}
         data-editing={editing.value && Boolean(editedLesson.value)}
       >
-        <main>
+        <main data-article={told}>
           <div class="figures">
             <div class="screen">
               <Heading key={topic?.lesson.key} topic={topic}>
@@ -68,7 +69,7 @@ export function App() {
             </div>
             {current && <Below study={current} />}
           </div>
-          {topic && <Article key={topic.lesson.key} topic={topic} />}
+          {told && <Article key={topic.lesson.key} topic={topic} />}
         </main>
         {current && workbenchOpen.value && <Sidebar study={current} />}
       </div>

@@ -56,7 +56,11 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
   const check = topic?.lesson.checks?.[beat.value?.check ?? -1];
   const changed = lessonChanged.value && !predicting.value;
   return (
-    <div class="heading" data-untouched={Boolean(untouchedLesson.value)}>
+    <div
+      class="heading"
+      data-untouched={Boolean(untouchedLesson.value)}
+      data-asking={Boolean((prediction && predicting.value) || check)}
+    >
       <h1>{topic ? textOf(topic.lesson.title) : t("page.ownScene")}</h1>
       {topic && <Provenance topic={topic} />}
       {topic && topic.lesson.variants.length > 1 && <Variants {...topic} />}
@@ -100,6 +104,9 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
     </div>
   );
 }
+
+export const hasArticle = (topic: Topic): boolean =>
+  Boolean(lessonText(topic, "body").trim() || topic.lesson.checks?.length || topic.lesson.tasks?.length);
 
 export function Article({ topic }: { topic: Topic }) {
   const { lesson } = topic;

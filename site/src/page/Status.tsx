@@ -48,8 +48,8 @@ export function Status({ study }: { study: Study }) {
   // The text keeps its room while hidden, so that the figure does not jump under a drag.
   return (
     <span class="status" data-busy={busy || undefined} data-refining={jobsUnderWay.value > 0 || undefined}>
-      <span>{sampled > 1 && t(key, { repeats, sampled })}</span>
       {(busy || jobsUnderWay.value > 0) && <StopButton />}
+      <span>{sampled > 1 && t(key, { repeats, sampled })}</span>
       {busy && <progress value={progress.value} aria-label={t("legend.computing")} />}
     </span>
   );

@@ -43,7 +43,7 @@ export function useStageSheets(study: Study, width: number, height: number, medi
   const flat = viewportOf(
     study,
     camera.value,
-    areaOf(width, captionTop, { top: 4, right: 8, bottom: 40 - 30 * raised }),
+    areaOf(width, captionTop, { top: 7, right: 8, bottom: 40 - 30 * raised }),
   );
   const { area } = flat;
   // A map is widened to fill its frame. A surface has no need of that, and its wells come out larger.

@@ -1,5 +1,6 @@
 import { Select } from "../controls/Select";
 import { type Arrival, offerTable } from "../import/tables";
+import { latest } from "../state/store";
 import type { Study } from "../state/study";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
@@ -67,10 +68,15 @@ export function ProblemSettings({ study }: { study: Study }) {
           ))}
         </select>
       </div>
-      {problem.kind === "formula" && <FormulaSettings study={study} />}
-      {problem.kind === "network" && <NetworkSettings study={study} />}
-      <Fields study={study} path="problem.data" except={["generator", "dataset", "target", "decimal"]} />
-      <Fields study={study} path="problem" except={["kind"]} />
+      {/* While another kind is on its way, these fields would show and edit a problem that is not theirs. */}
+      {latest.value?.problem.kind === problem.kind && (
+        <>
+          {problem.kind === "formula" && <FormulaSettings study={study} />}
+          {problem.kind === "network" && <NetworkSettings study={study} />}
+          <Fields study={study} path="problem.data" except={["generator", "dataset", "target", "decimal"]} />
+          <Fields study={study} path="problem" except={["kind"]} />
+        </>
+      )}
       {study.outline.notes.map(({ key, args }, i) => (
         <p key={i} class="aside">
           {t(key, args)}
