@@ -46,7 +46,7 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
     { variants: [{ scene: { view: { panels: [{ lead: true }, {}, {}] } } }] },
     "unbiased",
   ]);
-  await page.goto(pathToFileURL(await saved(page, "Save as one HTML file")).href);
+  await page.goto(pathToFileURL(await saved(page, "Save as one HTML file", page.getByRole("dialog"))).href);
   await settled(page);
   await expect(page.getByRole("combobox", { name: "Lesson" }).locator("option")).toHaveText([/Steps and/, /./]);
   await button(page, "Make a prediction").click();
