@@ -52,15 +52,10 @@ func TestSchedulesEndBelowEitherConstantStep(t *testing.T) {
 
 func TestWarmUpHelpsOnlyWhereTheStartIsTooSharp(t *testing.T) {
 	eachSeed(t, "schedules", 1, func(l *lesson) {
+		// A single repeat that diverges would void the mean, and leave the chart without its point.
+		gain := func() float64 { return last(l.gaps(0)) / last(l.gaps(1)) }
+		l.within("the last loss without warm-up, as a multiple", gain(), 2, 20)
 		l.set(12, "repeats")
-		gain := func() float64 {
-			// A repeat that diverges voids the mean.
-			if cold := last(l.gaps(0)); !math.IsNaN(cold) {
-				return cold / last(l.gaps(1))
-			}
-			return math.Inf(1)
-		}
-		l.within("the last loss without warm-up, as a multiple", gain(), 2, math.Inf(1))
 		l.set(1, "start.scale")
 		l.within("and from a small start", gain(), 0.7, 1.2)
 	})
@@ -73,6 +68,7 @@ func TestClippingIsCalmAndBiased(t *testing.T) {
 		l.within("the clipped cloud's spread, as a share", clippedSpread/plainSpread, 0, 0.25)
 		l.within("SGD's bias, in spreads", floats.Distance(plain, l.Problem.XStar, 2)/plainSpread, 0, 0.15)
 		l.within("clipping's", floats.Distance(clipped, l.Problem.XStar, 2)/clippedSpread, 4, math.Inf(1))
+		l.within("its mean distance from x*, as a multiple of SGD's", last(l.curve(1, quantity.Distance))/last(l.curve(0, quantity.Distance)), 1.1, math.Inf(1))
 		truth := []float64{3, 4}
 		l.within("its distance from the true line, as a share", floats.Distance(clipped, truth, 2)/floats.Distance(plain, truth, 2), 0, 0.5)
 	})
@@ -106,7 +102,7 @@ func TestAdamWIsNotARidgeTerm(t *testing.T) {
 
 func TestInterpolationHasNoFloor(t *testing.T) {
 	eachSeed(t, "interpolation", 0, func(l *lesson) {
-		l.within("the bound's floor", last(l.underBound(0, "strong-optimum").Floor), 0, 1e-25)
+		l.within("the bound's floor", last(l.underBound(0, "strong-optimum").Floor), 0, 0)
 		distances := l.curve(0, quantity.SquaredDistance)
 		half := distances[len(distances)/2]
 		l.within("the digits of the second half, as a multiple of the first's", math.Log(last(distances)/half)/math.Log(half/distances[0]), 0.8, 1.1)

@@ -142,6 +142,16 @@ func TestRunEndsWithItsContext(t *testing.T) {
 	}
 }
 
+func TestTheStepSizeEndsAtTheLastStepTaken(t *testing.T) {
+	s := simtest.Scene(t, `"problem": {"kind": "formula", "terms": ["x^2"]}, "start": [1], "steps": 4,
+		"runs": [{"step": {"kind": "step-decay", "size": 0.5, "factor": 0.5, "every": 2}, "batch": 1}],
+		"view": {"panels": [{"kind": "chart", "y": "stepSize"}]}`)
+	want := []float64{0.5, 0.5, 0.25, 0.25, 0.25}
+	if got := simtest.Summary(t, s.Pictured(0)).Curves[quantity.StepSize].Mean; !floats.Equal(got, want) {
+		t.Errorf("the step sizes are %v, want %v", got, want)
+	}
+}
+
 func TestStepSizeLossAndALateAverageAreMeasured(t *testing.T) {
 	// On f = x²/2 + 3, steps of ¼ and then ½ take x from 8 through 6 and 3 to 1.5.
 	s := simtest.Scene(t, `"problem": {"kind": "formula", "terms": ["x^2/2 + 3"]}, "start": [8], "steps": 3,

@@ -17,6 +17,7 @@ type meter struct {
 	problem *problem.Evaluator
 	walker  *optim.Walker
 	factor  float64
+	steps   int
 	// readers has one function for each of the plan's quantities.
 	readers []func(*meter) float64
 	// grad is ∇f at the iterate, or nil if no quantity needs it.
@@ -33,11 +34,17 @@ var readers = map[quantity.Name]func(*meter) float64{
 	quantity.Gradient:        func(m *meter) float64 { return problem.SquaredNorm(m.grad) },
 	quantity.Distance:        func(m *meter) float64 { return math.Sqrt(problem.SquaredDistance(m.walker.X, m.problem.XStar)) },
 	quantity.SquaredDistance: func(m *meter) float64 { return problem.SquaredDistance(m.walker.X, m.problem.XStar) },
-	quantity.StepSize:        func(m *meter) float64 { return m.walker.NextSize() },
 	quantity.Sharpness:       func(m *meter) float64 { return m.lanczos.Sharpness(m.walker.X, pathTolerance) },
 	quantity.AveragedGap:     func(m *meter) float64 { return m.problem.Gap(m.average.Point(), nil) },
 	quantity.SecondMoment:    func(m *meter) float64 { return problem.SquaredNorm(m.grad) + m.variance },
 	quantity.Accuracy:        func(m *meter) float64 { return m.accuracy },
+	quantity.StepSize: func(m *meter) float64 {
+		// No step follows the last iterate, and a schedule may drop just there.
+		if m.walker.Step == m.steps {
+			return m.walker.LastSize()
+		}
+		return m.walker.NextSize()
+	},
 	quantity.TestLoss: func(m *meter) (loss float64) {
 		loss, m.accuracy = m.problem.Score(m.walker.X)
 		return loss
@@ -57,7 +64,7 @@ var readers = map[quantity.Name]func(*meter) float64{
 }
 
 func (p *Plan) newMeter(pacer *pace.Pacer) *meter {
-	m := &meter{problem: p.Run.Problem.Evaluator(), walker: p.NewWalker(pacer), factor: p.Run.BatchFactor()}
+	m := &meter{problem: p.Run.Problem.Evaluator(), walker: p.NewWalker(pacer), factor: p.Run.BatchFactor(), steps: p.Steps[len(p.Steps)-1]}
 	for _, name := range p.measured {
 		m.readers = append(m.readers, readers[name])
 	}

@@ -29,7 +29,7 @@ const (
 	BothLosses Name = "bothLosses"
 	// Sharpness is the largest eigenvalue of ∇²f(xₖ).
 	Sharpness Name = "sharpness"
-	// StepSize is αₖ.
+	// StepSize is αₖ, and at the end that of the last step.
 	StepSize Name = "stepSize"
 	// StepSum and StepSquares are Σα and Σα² over the updates so far.
 	StepSum     Name = "stepSum"

@@ -46,7 +46,10 @@ func Analyse(run *optim.Run, start []float64, steps []int, pacer *pace.Pacer) *A
 	if p := run.Problem.Evaluator(); p.FStar != nil {
 		a.gap0 = max(p.Gap(start, nil), 0)
 		if p.Convex && p.XStar != nil && run.BatchFactor() > 0 {
-			a.sigmaStar2 = run.BatchFactor() * p.RowVariance(p.XStar, make([]float64, p.Dim))
+			// Under interpolation the variance is zero but for rounding.
+			if variance := p.RowVariance(p.XStar, make([]float64, p.Dim)); p.Lmax == nil || variance > p.Lmax.Value*p.Resolution() {
+				a.sigmaStar2 = run.BatchFactor() * variance
+			}
 		}
 	}
 	// The rest of a logistic gradient is bounded, so only its ridge term can explode.

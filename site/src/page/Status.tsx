@@ -43,7 +43,7 @@ export function Status({ study }: { study: Study }) {
   const busy = progress.value < 1 || checking.value;
   const { repeats, view } = study.scene;
   const sampled = Math.max(...study.runs.map((run) => run.outline.sampled));
-  const hasBands = view.panels.some(({ kind }) => kind === "chart");
+  const hasBands = view.panels.some(({ kind, below }) => kind === "chart" && !below);
   const key = sampled < repeats ? "legend.repeatsSampled" : hasBands ? "legend.repeatsBand" : "legend.repeats";
   // The text keeps its room while hidden, so that the figure does not jump under a drag.
   return (

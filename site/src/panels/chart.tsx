@@ -8,11 +8,11 @@ import { CurveChart, type Overlay } from "./CurveChart";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { quantityName } from "./series";
 
-export function AxisChips({ path }: { path: string }) {
+export function AxisChips({ path, linearY }: { path: string; linearY?: boolean }) {
   return (
     <span class="chips">
       <Toggle path={`${path}.logX`} label={t("chart.logX")} chip />
-      <Toggle path={`${path}.logY`} label={t("chart.logY")} chip />
+      {!linearY && <Toggle path={`${path}.logY`} label={t("chart.logY")} chip />}
     </span>
   );
 }
@@ -36,7 +36,7 @@ function Header({ study, spec, path }: PanelProps<ChartSpec>) {
         options={["step", "epoch", "cost", ...(timed ? ["time"] : [])].map((x) => [x, t(`chart.by.${x}`)])}
         bare
       />
-      <AxisChips path={path} />
+      <AxisChips path={path} linearY={spec.y === "accuracy"} />
     </>
   );
 }

@@ -39,7 +39,9 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   const area = areaOf(width, height, { top: key.top - 4 });
   const [low, high] = extentOf([train]);
   const x = scaleLinear(extentOf([along], 0), across(area));
-  const y = scaleLinear([low - 0.25 * (high - low), high], upwards(area));
+  // The labels stand under the minima.
+  const room = Math.max(0.25, 24 / Math.max(area.height - 24, 12));
+  const y = scaleLinear([low - room * (high - low), high], upwards(area));
   return sheets(
     <>
       <g transform={`translate(${area.left},0)`}>{key.content}</g>
