@@ -1,4 +1,4 @@
-import { expect, fixtures, open, sceneOf, settled, show, test } from "./lab.js";
+import { button, expect, fixtures, open, sceneOf, settled, show, test } from "./lab.js";
 
 /** Puts a seeded generator into the page. */
 const seedPage = (page, seed) =>
@@ -153,6 +153,8 @@ test("3,000 random actions leave no error, NaN, stale result or stale field", as
     for (let swipes = 0; swipes < 4; swipes++) await swipe(page, session);
     expect(await sceneOf(page)).toEqual(before);
     // What is on screen must be what a page that went through none of this shows for the same scene.
+    // An enlarged panel hides the others, and is not part of the scene.
+    await button(page, "Show the whole figure").evaluateAll((all) => all[0]?.click());
     await settled(page);
     await witness.bringToFront();
     await show(witness, await sceneOf(page));
