@@ -246,3 +246,19 @@ test("a run that is still short of the divergence limit is said to be blowing up
   await expect(page.locator(".legend li")).toContainText("blowing up: 5×10⁵² by the last step");
   await expect(page.locator(".reading")).toHaveText("5×10⁵²↑");
 });
+
+test("a graph that is far taller than wide is read to a few digits", async ({ page }) => {
+  await open(page, "lesson=escape");
+  const window = [
+    [-1, 1],
+    [0, 1e40],
+  ];
+  await show(page, {
+    ...(await sceneOf(page)),
+    problem: { kind: "formula", terms: ["1e40x^2"] },
+    start: [0],
+    view: { window },
+  });
+  await page.locator(".surface").hover({ position: { x: 37, y: 20 } });
+  await expect(page.locator(".readout span").first()).toHaveText(/^x = −0\.\d{1,3}$/);
+});

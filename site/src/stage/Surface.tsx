@@ -25,7 +25,9 @@ function Readout({ study, viewport, at }: SurfaceProps & { at: Point }) {
   const reading = useJob(study.source, "reading", isNetwork(study) && !plane ? null : { at, plane });
   if (!reading) return null;
   const { window } = viewport;
-  const digits = 3 + Math.max(Math.ceil(Math.log10(Math.hypot(...at) / (window[0][1] - window[0][0]))), 0);
+  // More digits as the zoom deepens. A graph's two axes have scales of their own.
+  const depth = Math.max(...window.map(([low, high], j) => Math.abs(at[j] as number) / (high - low)), 1);
+  const digits = 3 + Math.min(Math.ceil(Math.log10(depth)), 12);
   const lengths = at.map((value) => value * (plane?.unit ?? 1));
   const side = (j: 0 | 1) => at[j] > (window[j][0] + window[j][1]) / 2;
   return (
