@@ -104,7 +104,8 @@ test("runs share epochs, and a cosine after its warm-up follows each one's lengt
     .split("\n")
     .map((row) => row.split(","));
   const sizes = (name) => [0, 1, 4, 7, 12].map((k) => Number(Number(rows[k][names.indexOf(name)]).toFixed(3)));
-  expect(sizes("run1_stepSize")).toEqual([0.25, 0.5, 0.452, 0.25, 0]);
+  // No step follows the last iterate, so it shows the last one taken: (1 + cos 0.9π) / 4.
+  expect(sizes("run1_stepSize")).toEqual([0.25, 0.5, 0.452, 0.25, 0.012]);
   expect(sizes("run2_stepSize")).toEqual([0.25, 0.5, 0.25, Number.NaN, Number.NaN]);
 });
 
