@@ -20,7 +20,7 @@ type camera struct {
 // overscan is how many pixels outside the screen a mark may lie and still show.
 const overscan = 40
 
-func (c camera) pixel(u, v float64) point {
+func (c *camera) pixel(u, v float64) point {
 	return point{
 		(u - c.window[0][0]) / (c.window[0][1] - c.window[0][0]) * c.width,
 		(c.window[1][1] - v) / (c.window[1][1] - c.window[1][0]) * c.height,
@@ -28,19 +28,19 @@ func (c camera) pixel(u, v float64) point {
 }
 
 // onto moves a picture taken by c to where other sees the same things.
-func (c camera) onto(other camera) (move ebiten.GeoM) {
+func (c *camera) onto(other camera) (move ebiten.GeoM) {
 	upperLeft, lowerRight := other.pixel(c.window[0][0], c.window[1][1]), other.pixel(c.window[0][1], c.window[1][0])
 	move.Scale((lowerRight.x-upperLeft.x)/c.width, (lowerRight.y-upperLeft.y)/c.height)
 	move.Translate(upperLeft.x, upperLeft.y)
 	return move
 }
 
-func (c camera) sees(p point) bool {
+func (c *camera) sees(p point) bool {
 	return p.x > -overscan && p.x < c.width+overscan && p.y > -overscan && p.y < c.height+overscan
 }
 
 // clip cuts a segment to the screen and its overscan.
-func (c camera) clip(a, b point) (from, to point, visible bool) {
+func (c *camera) clip(a, b point) (from, to point, visible bool) {
 	seesA, seesB := c.sees(a), c.sees(b)
 	if seesA && seesB {
 		return a, b, true

@@ -44,9 +44,16 @@ func resized(old *ebiten.Image, size image.Point) *ebiten.Image {
 func levelPixels(c *Contours) []byte {
 	const top = 1<<24 - 1
 	pixels := make([]byte, 4*len(c.Levels))
+	bands := float64(max(c.Bands, 1))
 	for i, level := range c.Levels {
-		if !math.IsNaN(float64(level)) {
-			packed := uint32(min(max(float64(level)/float64(max(c.Bands, 1)), 0), 1) * top)
+		if share := float64(level) / bands; !math.IsNaN(share) {
+			// In WebAssembly, min and max of floats are calls.
+			var packed uint32
+			if share >= 1 {
+				packed = top
+			} else if share > 0 {
+				packed = uint32(share * top)
+			}
 			pixels[4*i], pixels[4*i+1], pixels[4*i+2], pixels[4*i+3] = byte(packed>>16), byte(packed>>8), byte(packed), 255
 		}
 	}

@@ -45,7 +45,11 @@ func (m *marks) quad(centre, axis point, along, across, shape, radius float64) {
 }
 
 func (m *marks) stroke(from, to point, width float64) {
-	from, to, visible := m.camera.clip(from, to)
+	// Most strokes lie on the screen whole, and a call is dear in WebAssembly.
+	visible := m.camera.sees(from) && m.camera.sees(to)
+	if !visible {
+		from, to, visible = m.camera.clip(from, to)
+	}
 	dx, dy := to.x-from.x, to.y-from.y
 	length := math.Sqrt(dx*dx + dy*dy)
 	if !visible || length == 0 {

@@ -89,13 +89,14 @@ func (t *trails) add(m *marks, run RunFrame, from int, scale float64) {
 		return
 	}
 	last := t.at(run.Slot, max(from-1, 0))
+	lastAt, _ := m.camera.place(last[0], last[1])
 	// A pixel, in the plane's units.
 	window := m.camera.window
 	across, up := scale*(window[0][1]-window[0][0])/m.camera.width, scale*(window[1][1]-window[1][0])/m.camera.height
 	for i := from; i < end; i++ {
 		// A path's first steps are its longest, and are never left out.
 		const opening = 60
-		if i > opening && i%t.stride != 0 && i < end-1 {
+		if t.stride > 1 && i > opening && i%t.stride != 0 && i < end-1 {
 			continue
 		}
 		next := t.at(run.Slot, i)
@@ -104,10 +105,17 @@ func (t *trails) add(m *marks, run RunFrame, from int, scale float64) {
 		}
 		// A long trail grows finer, or its jitter would be a solid blot.
 		fineness := min(1, 0.55+150/float64(i+150))
-		m.ride(last, next, run.Colour, trailOpacity*float32(fineness), trailWidth*scale*fineness)
+		opacity, width := trailOpacity*float32(fineness), trailWidth*scale*fineness
 		at, seen := m.camera.place(next[0], next[1])
+		// On the flat map both ends are placed already.
+		if m.camera.solid == nil {
+			m.setInk(run.Colour, opacity)
+			m.stroke(lastAt, at, width)
+		} else {
+			m.ride(last, next, run.Colour, opacity, width)
+		}
 		m.setInk(run.Colour, 0.9*seen)
 		m.marker(at, run.Marker, dotRadius*scale*fineness)
-		last = next
+		last, lastAt = next, at
 	}
 }

@@ -30,9 +30,10 @@ function samplesOf(run: Run, { x, y, area }: Viewport): { at: Point; step: numbe
   for (let i = 1; i < steps.length && samples.length < samplesPerTrail; i += Math.ceil(i / 300)) {
     const to = at(i);
     const pieces = Math.min(Math.ceil(distance(from, to) / 10), 40);
-    for (const piece of range(1, pieces + 1)) {
-      const next = from.map((start, j) => start + (((to[j] as number) - start) * piece) / pieces) as Point;
-      if (contains(bounds, next) && distance(next, last) > 6) {
+    for (let piece = 1; piece <= pieces; piece++) {
+      const share = piece / pieces;
+      const next: Point = [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
+      if (distance(next, last) > 6 && contains(bounds, next)) {
         samples.push({ at: next, step: steps[i] as number });
         last = next;
       }
