@@ -40,7 +40,7 @@ test("narrow-wide is the front page, and its counts answer to batch and step", a
   await expect.poll(() => wellCounts(page, 1)).toEqual([1000, 0]);
 });
 
-test("the slice shows what a shift costs in each well", async ({ page }) => {
+test("the slice shows what a shift costs in each well @slow", async ({ page }) => {
   await open(page);
   await expect(page.locator(".rise")).toHaveText(["narrow well: +0.62", "wide well: +0.038"]);
   await page.getByRole("slider", { name: "Shift" }).press("Home");
@@ -66,7 +66,7 @@ test("logistic is a labelled slice whose chart shows what a script gets", async 
   await expect(page.locator(".batch-row")).toHaveCount(4);
 });
 
-test("line-fit rings each batch and moves its line, and a new seed draws other rows", async ({ page }) => {
+test("line-fit rings each batch and moves its line, and a new seed draws other rows @slow", async ({ page }) => {
   await open(page, "lesson=line-fit");
   const drawn = () =>
     page

@@ -75,7 +75,7 @@ test("the start follows the mouse and the arrow keys, and the path follows the s
   await expect.poll(async () => (await sceneOf(page)).start[1]).toBeLessThan(1.9);
 });
 
-test("pan, zoom and hover keep the map under the pointer", async ({ page }) => {
+test("pan, zoom and hover keep the map under the pointer @slow", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await show(page, bowl(1));
   const exact = await pixelOf(page, [-2, -2]);
@@ -149,7 +149,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("contours are hairlines, at home and a thousand times closer", async ({ page }) => {
+test("contours are hairlines, at home and a thousand times closer @slow", async ({ page }) => {
   await open(page, "lesson=line-fit");
   for (const reach of [3, 0.003]) {
     await show(
@@ -239,7 +239,7 @@ test("frames are drawn while playing, and not when paused, finished or hidden @s
   await expect.poll(workInASecond).toBe(0);
 });
 
-test("a run that is still short of the divergence limit is said to be blowing up", async ({ page }) => {
+test("a run that is still short of the divergence limit is said to be blowing up @slow", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await show(page, bowl(42, { steps: 20 }));
   // 5 × 400²⁰

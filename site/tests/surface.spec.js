@@ -62,7 +62,7 @@ test("a head stands as high as the scale says its loss is", async ({ page }) => 
   await expect(page.locator(".surface-axes")).toContainText("f(x), log");
 });
 
-test("a ridge dims what lies behind it", async ({ page }) => {
+test("a ridge dims what lies behind it @slow", async ({ page }) => {
   await open(page);
   await page.addStyleTag(withoutStart);
   const behind = (turn) => resting(["5exp(-4y^2) + x^2/99"], [0, 1], { orbit: [turn, 75] });

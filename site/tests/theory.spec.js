@@ -33,7 +33,7 @@ test("a bound is drawn above its mean, in two parts, with live constants on its 
   await expect(page.getByText("is the fixed point of this recursion")).toBeVisible();
 });
 
-test("an exploding run's band stays above the chart", async ({ page }) => {
+test("an exploding run's band stays above the chart @slow", async ({ page }) => {
   await open(page, "lesson=noise-floor");
   const lowestSettled = Math.max(...(await heightsOf(page.locator('[data-run="1"] .mean'))));
   await type(page, field(page, "Step size"), "2.4");
@@ -110,7 +110,7 @@ test("the fan's mean is the gradient wherever the start is dragged", async ({ pa
   }
 });
 
-test("rows are dealt as their scheme says, and lanes set the time", async ({ page }) => {
+test("rows are dealt as their scheme says, and lanes set the time @slow", async ({ page }) => {
   await open(page, "lesson=batches");
   const epoch = async (index) =>
     (await page.locator(`[data-run="${index}"] .epoch`).first().locator("text").allTextContents()).map(Number);
@@ -125,7 +125,7 @@ test("rows are dealt as their scheme says, and lanes set the time", async ({ pag
   await expect(page.locator(".clock")).toHaveText("time 200 of 200");
 });
 
-test("rates and slopes are fitted, and a million terms can be raced", async ({ page }) => {
+test("rates and slopes are fitted, and a million terms can be raced @slow", async ({ page }) => {
   await open(page, "lesson=rates");
   await expect(page.locator(".measured annotation")).toHaveText([/log/, /\^\{(0\.9|1\.0)\d\}/]);
   await open(page, "lesson=finite-sum");
