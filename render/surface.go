@@ -48,6 +48,8 @@ func (s *solid) shade(i, j int) float32 {
 	pose := &s.pose
 	x, y := alongA*pose.Size[2]/pose.Size[0], alongB*pose.Size[2]/pose.Size[1]
 	change := 0.42 * ((pose.Light[2]-x*pose.Light[0]-y*pose.Light[1])/math.Sqrt(1+x*x+y*y) - pose.Light[2])
+	// A full highlight would bleach a pale slope into the paper.
+	change = min(change, change/5)
 	if alongA*pose.Toward[0]+alongB*pose.Toward[1] > pose.Toward[2] {
 		change = -0.3
 	}
