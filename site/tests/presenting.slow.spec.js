@@ -76,3 +76,53 @@ test("a theorem exports with its card, as plain SVG text", async ({ page }) => {
   expect(svg).toContain("At step 300");
   expect(svg).not.toContain("foreignObject");
 });
+
+test("an enlarged view is kept by a reload, a link, the snippet and an export, and not by the next lesson", async ({
+  page,
+}) => {
+  const shown = page.locator("main .pictures > :visible");
+  await open(page, "lesson=narrow-wide");
+  await page.keyboard.press("1");
+  await expect(page).toHaveURL(/enlarge=stage/);
+  await page.reload();
+  await settled(page);
+  await expect(shown).toHaveCount(1);
+  await button(page, "Export").click();
+  await expect(page.getByRole("dialog").getByRole("combobox").first()).toHaveValue("1");
+  await page.keyboard.press("Escape");
+  await button(page, "Share").click();
+  await page.getByPlaceholder("https://").fill("https://example.org/");
+  await expect(page.locator(".copyable textarea").first()).toHaveValue(/enlarge=stage/);
+  await expect(page.locator(".copyable textarea").last()).toHaveValue(/panels=stage&/);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("]");
+  await expect(page).not.toHaveURL(/narrow-wide|enlarge/);
+  await open(page, "lesson=narrow-wide&enlarge=1");
+  await expect(shown).toHaveCount(1);
+  await expect(page.locator(".stage")).toBeHidden();
+});
+
+test("a key that is pressed before the engine is ready is not lost", async ({ page }) => {
+  // The press comes as soon as the page listens for it, which is before any scene is shown.
+  await page.addInitScript(() => {
+    const timer = setInterval(() => {
+      const press = new KeyboardEvent("keydown", { key: "d", bubbles: true, cancelable: true });
+      if (document.body?.dispatchEvent(press) !== false) return;
+      window.wasEarly = !window.sgdlab.scene();
+      clearInterval(timer);
+    });
+  });
+  await open(page, "lesson=narrow-wide");
+  expect(await page.evaluate(() => window.wasEarly)).toBe(true);
+  await expect(button(page, "3-D")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("going back from a prediction's answer does not speak of settings that nobody changed", async ({ page }) => {
+  await open(page, "lesson=narrow-wide&present=1");
+  for (const key of ["PageDown", "PageDown", "PageUp"]) {
+    await page.keyboard.press(key);
+    await settled(page);
+  }
+  await expect(page.locator('.question[data-answered="false"]')).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Figure, type Parts } from "../page/Figure";
 import { Loading } from "../page/Loading";
 import { Notice } from "../page/Notice";
-import { allViews, firstScreen, leadOf, matching } from "../page/views";
+import { allViews, firstScreen, leadOf, matching, viewNamed } from "../page/views";
 import { sourceLesson } from "../state/lessons";
 import { isOwn } from "../state/library";
 import { options } from "../state/options";
@@ -18,7 +18,7 @@ const small = matching("(max-width: 859px), (max-height: 479px)");
 function partsOf(current: Study): Parts {
   const all = firstScreen(current);
   const lead = leadOf(current, all);
-  const named = options.value.panels?.split(",").map((name) => (name === "stage" ? name : Number(name) - 1));
+  const named = options.value.panels?.split(",").map(viewNamed);
   const controls = options.value.controls?.split(",") ?? (cramped.value ? ["playback"] : ["playback", "sliders"]);
   const usual = small.value
     ? all.filter((view, i) => view === "stage" || (lead === "stage" ? i === 1 : view === lead))

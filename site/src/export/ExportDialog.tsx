@@ -4,7 +4,7 @@ import { halted } from "../engine/halt";
 import { Dialog } from "../page/Dialog";
 import { noticeText } from "../page/Notice";
 import { openFiles } from "../page/openFiles";
-import type { View } from "../page/views";
+import { enlarged, enlargedName, type View } from "../page/views";
 import { panelKinds } from "../panels/table";
 import { sharedAt } from "../share/address";
 import { DownloadHint } from "../share/DownloadHint";
@@ -39,13 +39,14 @@ const endings: Record<string, string> = { "image/svg+xml": "svg", "application/j
 
 export function ExportDialog({ study }: { study: Study }) {
   const holder = useRef<HTMLDivElement>(null);
-  const [choice, setChoice] = useState(0);
+  const choices = viewsOf(study);
+  const onScreen = choices.findIndex(({ views }) => views.length === 1 && views[0] === enlarged.value);
+  const [choice, setChoice] = useState(Math.max(onScreen, 0));
   const [seconds, setSeconds] = useState(8);
   const [work, setWork] = useState<{ stopper: AbortController; share: number }>();
   const [fault, setFault] = useState<Message>();
   useEffect(pause, []);
   useEffect(() => () => work?.stopper.abort(), [work?.stopper]);
-  const choices = viewsOf(study);
   const scene = shownScene() as Scene;
 
   const saver = (label: string, make: (task: Task) => Blob | Promise<Blob>, name?: string) => {
@@ -157,7 +158,9 @@ export function ExportDialog({ study }: { study: Study }) {
           </div>
           <h3>{t("export.scene")}</h3>
           <div class="buttons">
-            {saver("export.html", () => singleFile({ scene, options: { at: sharedAt(), lang, theme } }))}
+            {saver("export.html", () =>
+              singleFile({ scene, options: { at: sharedAt(), enlarge: enlargedName.value, lang, theme } }),
+            )}
             {saver("export.json", () => jsonFile(portable(scene)))}
             <FileButton label={t("export.open")} accept=".json" onFile={openFiles} />
           </div>

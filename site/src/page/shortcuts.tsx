@@ -4,6 +4,7 @@ import { scrub, stepBy, togglePlay } from "../state/playback";
 import { turnLesson } from "../state/route";
 import { latest, set, study } from "../state/store";
 import { t } from "../text/catalogue";
+import { until } from "../wait";
 import { toggleWorkbench } from "../workbench/Workbench";
 import { Dialog, opener } from "./Dialog";
 import { togglePresenting } from "./presenting";
@@ -18,14 +19,19 @@ interface Shortcut {
   inEmbeds?: boolean;
 }
 
+/** A key that is pressed while the engine still loads waits for the scene. */
+const withScene = (act: () => unknown) => () => (study.value ? act() : until(() => study.value).then(act));
+
+const toggleView = (name: "cloud" | "surface") => withScene(() => set(`view.${name}`, !latest.value?.view[name]));
+
 const shortcuts: Shortcut[] = [
   { key: " ", code: "Space", text: "shortcut.play", act: togglePlay, inEmbeds: true },
   { key: ",", code: "Comma", text: "transport.back", act: () => stepBy(-1), inEmbeds: true },
   { key: ".", code: "Period", text: "transport.forward", act: () => stepBy(1), inEmbeds: true },
   { key: "b", code: "KeyB", text: "shortcut.beginning", act: () => scrub(0) },
-  { key: "r", code: "KeyR", text: "transport.reseed", act: reseed },
-  { key: "c", code: "KeyC", text: "transport.cloud", act: () => set("view.cloud", !latest.value?.view.cloud) },
-  { key: "d", code: "KeyD", text: "shortcut.surface", act: () => set("view.surface", !latest.value?.view.surface) },
+  { key: "r", code: "KeyR", text: "transport.reseed", act: withScene(reseed) },
+  { key: "c", code: "KeyC", text: "transport.cloud", act: toggleView("cloud") },
+  { key: "d", code: "KeyD", text: "shortcut.surface", act: toggleView("surface") },
   { key: "[", code: "BracketLeft", text: "page.previous", act: () => turnLesson(-1) },
   { key: "]", code: "BracketRight", text: "page.next", act: () => turnLesson(1) },
   { key: "a", code: "KeyA", text: "page.allSettings", act: toggleWorkbench },
@@ -37,7 +43,8 @@ const shortcuts: Shortcut[] = [
 
 function actionOf({ key, code }: KeyboardEvent): (() => unknown) | undefined {
   const number = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]);
-  if (number && !embedded.value) return () => study.value && toggleEnlarged(allViews(study.value)[number - 1]);
+  if (number && !embedded.value)
+    return withScene(() => study.value && toggleEnlarged(allViews(study.value)[number - 1]));
   if (key === "Escape" && enlarged.value !== undefined) return () => enlarge(undefined);
   const isLatin = /^[ -~]$/.test(key);
   const shortcut = shortcuts.find((one) => (isLatin ? one.key === key.toLowerCase() : one.code === code));

@@ -75,6 +75,14 @@ export function enlarge(view: View | undefined): void {
 
 export const toggleEnlarged = (view: View | undefined): void => enlarge(view === enlarged.value ? undefined : view);
 
+/** In a link, panels count from 1. */
+export const viewNamed = (name: string): View => (name === "stage" ? name : Number(name) - 1);
+
+/** The enlarged view as a link's `enlarge`. */
+export const enlargedName = computed(() =>
+  typeof enlarged.value === "number" ? String(enlarged.value + 1) : enlarged.value,
+);
+
 export function matching(query: string) {
   const list = matchMedia(query);
   const matches = signal(list.matches);

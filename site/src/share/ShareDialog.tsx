@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { encode } from "uqr";
 import { Check } from "../controls/Toggle";
 import { Dialog } from "../page/Dialog";
+import { enlargedName } from "../page/views";
 import { panelKinds } from "../panels/table";
 import { type Options, options } from "../state/options";
 import { pause } from "../state/playback";
@@ -137,7 +138,7 @@ export function ShareDialog({ study }: { study: Study }) {
   const scene = useMemo(() => shownScene() as Scene, [study, camera.value, orbit.value]);
   const lesson = untouchedLesson.value;
   const [fields, setFields] = useState<Fields | null>();
-  const [choices, setChosen] = useState<Options>({ theme: options.value.theme ?? "light" });
+  const [choices, setChosen] = useState<Options>({ theme: options.value.theme ?? "light", panels: enlargedName.value });
   const hosted = hostedAddress.value;
   useLayoutEffect(pause, []);
   useEffect(() => {
@@ -159,7 +160,7 @@ export function ShareDialog({ study }: { study: Study }) {
       ? undefined
       : own;
   const fits = fields !== null && !fields.data;
-  const view = { at: sharedAt(), lang: options.value.lang };
+  const view = { at: sharedAt(), enlarge: enlargedName.value, lang: options.value.lang };
   const chosen = { autoplay: view.at ? "0" : "1", ...choices };
   // An embed that does not play by itself shows the step that is on screen now.
   const embed = {

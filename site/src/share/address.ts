@@ -1,6 +1,7 @@
 // Keeps the address and the screen in step, both ways.
 import { effect, signal, untracked } from "@preact/signals";
 import { holderOf, readAsset } from "../assets";
+import { enlarge, enlargedName, viewNamed } from "../page/views";
 import { commitDraft } from "../state/drafts";
 import { frontPage } from "../state/library";
 import { notice } from "../state/notice";
@@ -50,7 +51,7 @@ async function write(): Promise<void> {
   const [scene, current, during] = [shownScene(), study.value, visit];
   // A prediction's settings are not the user's, so a reload or Back must not find them.
   if (!scene || opening || filming.value || predicting.value) return;
-  const rest = { at: playheadField(), ...options.value };
+  const rest = { at: playheadField(), enlarge: enlargedName.value, ...options.value };
   const fields = await fieldsOf(scene, "this browser").catch(() => undefined);
   if (!fields) notice.value = { key: "link.notStored" };
   dataInStorage.value = fields?.data !== undefined;
@@ -109,6 +110,9 @@ async function open(resumed?: Scene): Promise<void> {
   await whenAwake();
   if (!resumed || (await load(resumed, at))) await openFragment(fragment, at, during, isBack);
   if (during !== visit) return;
+  const large = fragment.get("enlarge");
+  // An embed's own choice of panels comes before what its file was saved with.
+  if (large && !fragment.has("panels")) enlarge(viewNamed(large));
   opening = false;
   recorded = { study: study.value, time: -Infinity };
   if (!embedded.value && (isBack || resumed || fragment.has("data")) && notice.value?.key !== "link.frontPage")
@@ -151,7 +155,7 @@ export async function followAddress(): Promise<void> {
   // An embed shares its history with the page around it, and leaves that alone.
   effect(() => {
     if (embedded.value || filming.value) return;
-    void [study.value, camera.value, orbit.value, options.value, predicting.value, playheadField()];
+    void [study.value, camera.value, orbit.value, options.value, predicting.value, enlargedName.value, playheadField()];
     untracked(() => opening || writeSoon());
   });
   await first;

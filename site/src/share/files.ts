@@ -44,7 +44,7 @@ export function fitsAScene({ name, size }: File): boolean {
 export const openSceneFile = async (file: File): Promise<boolean> =>
   fitsAScene(file) && openSceneText(await file.text());
 
-type Opening = { scene: Scene; options: Options & { at?: string } } | { course: Course };
+type Opening = { scene: Scene; options: Options & { at?: string; enlarge?: string } } | { course: Course };
 
 /** The whole product as one HTML file, put together from this page's own assets. It opens on the given scene or course. */
 export async function singleFile(opening?: Opening): Promise<Blob> {

@@ -2,7 +2,7 @@
 import { lessonChanged } from "./changed";
 import type { Listed } from "./library";
 import { notice } from "./notice";
-import { kept, openLesson, predictionVisit, untouchedLesson, visitPlace } from "./route";
+import { kept, openLesson, predicting, predictionVisit, untouchedLesson, visitPlace } from "./route";
 import { type Scene, withChanges } from "./scene";
 import { load, shownScene, study, undoer, visit, whenEdited } from "./store";
 import type { Study } from "./study";
@@ -24,7 +24,8 @@ function tiltedAlike(scene: Scene): Scene {
 export async function askPrediction({ key: id, variants: [{ scene }] }: Listed): Promise<void> {
   await whenEdited();
   if (untouchedLesson.value) return markVisit();
-  const [wasChanged, tilted] = [lessonChanged.value, tiltedAlike(scene)];
+  // Back from the answer, what was changed is the prediction's own doing.
+  const [wasChanged, tilted] = [lessonChanged.value && !predicting.value, tiltedAlike(scene)];
   const refusal = await (tilted === scene
     ? openLesson(id, undefined, markVisit)
     : load({ ...tilted, lesson: id }, undefined, markVisit));
