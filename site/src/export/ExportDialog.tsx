@@ -4,9 +4,9 @@ import { halted } from "../engine/halt";
 import { Dialog } from "../page/Dialog";
 import { noticeText } from "../page/Notice";
 import { openFiles } from "../page/openFiles";
-import { enlarged, enlargedName, type View } from "../page/views";
+import { enlarged, type View } from "../page/views";
 import { panelKinds } from "../panels/table";
-import { sharedAt } from "../share/address";
+import { sharedView } from "../share/address";
 import { DownloadHint } from "../share/DownloadHint";
 import { download, fileName, jsonFile, singleFile } from "../share/files";
 import { options } from "../state/options";
@@ -158,9 +158,7 @@ export function ExportDialog({ study }: { study: Study }) {
           </div>
           <h3>{t("export.scene")}</h3>
           <div class="buttons">
-            {saver("export.html", () =>
-              singleFile({ scene, options: { at: sharedAt(), enlarge: enlargedName.value, lang, theme } }),
-            )}
+            {saver("export.html", () => singleFile({ scene, options: { ...sharedView(), lang, theme } }))}
             {saver("export.json", () => jsonFile(portable(scene)))}
             <FileButton label={t("export.open")} accept=".json" onFile={openFiles} />
           </div>

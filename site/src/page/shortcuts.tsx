@@ -2,9 +2,8 @@ import { reseed } from "../controls/Transport";
 import { embedded } from "../state/options";
 import { scrub, stepBy, togglePlay } from "../state/playback";
 import { turnLesson } from "../state/route";
-import { latest, set, study } from "../state/store";
+import { latest, set, study, whenShown } from "../state/store";
 import { t } from "../text/catalogue";
-import { until } from "../wait";
 import { toggleWorkbench } from "../workbench/Workbench";
 import { Dialog, opener } from "./Dialog";
 import { togglePresenting } from "./presenting";
@@ -20,7 +19,7 @@ interface Shortcut {
 }
 
 /** A key that is pressed while the engine still loads waits for the scene. */
-const withScene = (act: () => unknown) => () => (study.value ? act() : until(() => study.value).then(act));
+const withScene = (act: () => unknown) => () => (study.value ? act() : whenShown().then(act));
 
 const toggleView = (name: "cloud" | "surface") => withScene(() => set(`view.${name}`, !latest.value?.view[name]));
 

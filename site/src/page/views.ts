@@ -77,11 +77,10 @@ export const toggleEnlarged = (view: View | undefined): void => enlarge(view ===
 
 /** In a link, panels count from 1. */
 export const viewNamed = (name: string): View => (name === "stage" ? name : Number(name) - 1);
+export const nameOfView = (view: View): string => (view === "stage" ? view : String(view + 1));
 
 /** The enlarged view as a link's `enlarge`. */
-export const enlargedName = computed(() =>
-  typeof enlarged.value === "number" ? String(enlarged.value + 1) : enlarged.value,
-);
+export const enlargedName = computed(() => (enlarged.value === undefined ? undefined : nameOfView(enlarged.value)));
 
 export function matching(query: string) {
   const list = matchMedia(query);

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { encode } from "uqr";
 import { Check } from "../controls/Toggle";
 import { Dialog } from "../page/Dialog";
-import { enlargedName } from "../page/views";
+import { enlargedName, nameOfView } from "../page/views";
 import { panelKinds } from "../panels/table";
 import { type Options, options } from "../state/options";
 import { pause } from "../state/playback";
@@ -14,7 +14,7 @@ import type { Study } from "../state/study";
 import { suits } from "../state/suits";
 import { t } from "../text/catalogue";
 import { language } from "../text/language";
-import { sharedAt } from "./address";
+import { sharedView } from "./address";
 import { DownloadHint } from "./DownloadHint";
 import { fieldsOf } from "./fields";
 import { download, fileName, singleFile } from "./files";
@@ -87,7 +87,7 @@ interface ChoicesProps {
 }
 
 function EmbedChoices({ study, chosen, onChange }: ChoicesProps) {
-  const specs = study.scene.view.panels.map((spec, i) => ({ spec, name: String(i + 1) }));
+  const specs = study.scene.view.panels.map((spec, i) => ({ spec, name: nameOfView(i) }));
   const usual = {
     panels: ["stage", ...specs.flatMap(({ spec, name }) => (spec.below ? [] : name))],
     controls: ["playback", "sliders"],
@@ -160,7 +160,7 @@ export function ShareDialog({ study }: { study: Study }) {
       ? undefined
       : own;
   const fits = fields !== null && !fields.data;
-  const view = { at: sharedAt(), enlarge: enlargedName.value, lang: options.value.lang };
+  const view = { ...sharedView(), lang: options.value.lang };
   const chosen = { autoplay: view.at ? "0" : "1", ...choices };
   // An embed that does not play by itself shows the step that is on screen now.
   const embed = {

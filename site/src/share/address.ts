@@ -34,10 +34,13 @@ let opening = false;
 let knownFragment = "";
 
 /** The playhead as a link's `at`. A lesson that has played to its end needs none, and plays for whoever opens it. */
-export function sharedAt(): string | undefined {
+function sharedAt(): string | undefined {
   if (fraction.value < 1) return String(Math.round(position.value));
   return untouchedLesson.value ? undefined : "end";
 }
+
+/** What a link or a saved file needs, besides the scene, to open on the picture on screen. */
+export const sharedView = () => ({ at: sharedAt(), enlarge: enlargedName.value });
 
 const playheadField = (): string | undefined => (playing.value ? undefined : sharedAt());
 
