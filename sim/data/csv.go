@@ -2,7 +2,6 @@ package data
 
 import (
 	"embed"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -45,7 +44,7 @@ func OpenSheet(o *field.Object) *sheet.Sheet {
 	}
 	s, fault := source.Sheet(options)
 	if fault != nil {
-		from.Refuse(fault.Key, maps.Clone(fault.Args))
+		from.Reject(fault)
 	}
 	if o.Err() != nil {
 		return nil

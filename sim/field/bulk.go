@@ -12,7 +12,7 @@ const (
 
 // CheckBulk refuses JSON that no scene could be, in one pass that ends at the first excess and keeps nothing.
 // A few kilobytes of a link can unpack to millions of values. The refusal's arguments leave out the field.
-func CheckBulk(text string) *message.Message {
+func CheckBulk(text string) error {
 	// room holds how many more items each open list or object may take.
 	room := make([]int, 0, maxDepth)
 	var values, containers int

@@ -26,7 +26,7 @@ type Object struct {
 func Parse(path string, text []byte) *Object {
 	root := Value{path: path, raw: string(bytes.TrimSpace(text)), doc: &document{}}
 	if excess := CheckBulk(root.raw); excess != nil {
-		root.Refuse(excess.Key, excess.Args)
+		root.Reject(excess)
 		return &Object{Value: root}
 	}
 	// The standard decoder is many times slower, but says where the mistake is.

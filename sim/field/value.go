@@ -7,6 +7,7 @@ package field
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -92,6 +93,12 @@ func (v Value) Refuse(key string, args message.Args) {
 		key = "refuse.missing"
 	}
 	v.doc.fault = message.New(key, args)
+}
+
+// Reject records a fault that another package has found in this value.
+func (v Value) Reject(err error) {
+	fault := message.Of(err)
+	v.Refuse(fault.Key, maps.Clone(fault.Args))
 }
 
 func (v Value) excerpt() string {

@@ -35,13 +35,13 @@ type Formula struct {
 	root *node
 }
 
-// Parse reads a formula. A mistake comes with the arguments position, counted in characters from 1, and text.
-func Parse(text string) (*Formula, *message.Message) {
+// Parse reads a formula. A mistake is a [*message.Message] with the arguments position, counted in characters from 1, and text.
+func Parse(text string) (*Formula, error) {
 	return ParseWith(text, func() float64 { return 1 })
 }
 
 // ParseWith is Parse with a value for the parameter κ, which is asked for only if the formula has it.
-func ParseWith(text string, kappa func() float64) (*Formula, *message.Message) {
+func ParseWith(text string, kappa func() float64) (*Formula, error) {
 	if utf8.RuneCountInString(text) > MaxLength {
 		return nil, tooLong()
 	}

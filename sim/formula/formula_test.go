@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"sgdlab/sim/message"
+
 	"gonum.org/v1/gonum/diff/fd"
 )
 
@@ -105,7 +107,8 @@ func TestMistakesArePointedAt(t *testing.T) {
 		"1e999": {"number", 1}, "1,000x": {"ambiguous", 1}, "x = 1": {"unexpected", 3},
 		strings.Repeat("(", 41) + "x": {"nesting", 41}, strings.Repeat("x+", 251): {"length", 501},
 	} {
-		if _, got := Parse(text); got == nil || got.Key != "formula."+want.key || got.Args["position"] != want.position {
+		_, err := Parse(text)
+		if got := message.Of(err); got == nil || got.Key != "formula."+want.key || got.Args["position"] != want.position {
 			t.Errorf("%q: got %#v, want %v", text, got, want)
 		}
 	}
@@ -113,8 +116,8 @@ func TestMistakesArePointedAt(t *testing.T) {
 
 func checkAnyText(t *testing.T, text string) {
 	t.Helper()
-	f, mistake := Parse(text)
-	if mistake != nil {
+	f, err := Parse(text)
+	if mistake := message.Of(err); mistake != nil {
 		if position := mistake.Args["position"].(int); position < 1 || position > len([]rune(text))+1 || mistake.Error() == "" {
 			t.Errorf("%q: %#v", text, mistake)
 		}

@@ -67,17 +67,30 @@ func NameTeX(typed string) string {
 const nameNumber = `(?:_\{\d+\}|_?\d+|[₀-₉]+)`
 
 var (
-	longName   = regexp.MustCompile(`^\\?[\p{Lu}\p{Ll}\p{Lo}](?:_\{\d+\}|[\p{Lu}\p{Ll}\p{Lo}\p{M}\d_₀-₉])*`)
+	longName   = regexp.MustCompile(`^\\?[\p{Lu}\p{Ll}\p{Lo}](?:_\{[\p{Lu}\p{Ll}\p{Lo}\d]+\}|[\p{Lu}\p{Ll}\p{Lo}\p{M}\d_₀-₉])*`)
 	greekStart = regexp.MustCompile(`^[\p{Greek}µ𝛂-𝟋]` + nameNumber + `?`)
 	// stepIndex matches the end of a name such as x_k, m_{t-1} or xₖ.
 	stepIndex = regexp.MustCompile(`^(?:_\{?[kt](?:[^\pL\d_]|$)|[ₖₜ])`)
 	// bracketedStep matches the same as code writes it, as in m[k-1] or α(k). It must not pass for a product.
 	bracketedStep = regexp.MustCompile(`^[(\[]\s*[kt]\s*(?:[-−+]\s*\d\s*)?[)\]]`)
-	arguments     = regexp.MustCompile(`^\([^()]*,\D`)
 )
 
 // NameAtStart returns the name that a text begins with, as typed, or "".
 func NameAtStart(text string) string { return longName.FindString(text) }
+
+// NamesIn returns the main spelling of all that could be a name in a text, which need not be an expression.
+func NamesIn(text string) (names []string) {
+	for text != "" {
+		word := NameAtStart(text)
+		_, length := utf8.DecodeRuneInString(text)
+		if word != "" {
+			start := cmp.Or(greekStart.FindString(text), word)
+			names, length = append(names, MainSpelling(word), MainSpelling(start)), len(start)
+		}
+		text = text[length:]
+	}
+	return names
+}
 
 // IsFunction reports whether a name is that of a function in an [Expression].
 func IsFunction(name string) bool { return functionNamed(name) != "" }
@@ -95,7 +108,7 @@ func (p *parser) longNamed() *node {
 	from, rest := p.at, string(p.typed[p.at:])
 	word := NameAtStart(rest)
 	if !p.isDefined(MainSpelling(word)) {
-		plain := string(p.text[from : from+max(utf8.RuneCountInString(word), 1)])
+		plain := cmp.Or(NameAtStart(string(p.text[from:])), string(p.text[from]))
 		if name := functionNamed(strings.TrimPrefix(plain, `\`)); name != "" && name != "sigmoid" || plain == "sigmoid" {
 			p.at += utf8.RuneCountInString(plain)
 			return p.function(name, from)
@@ -112,17 +125,19 @@ func (p *parser) longNamed() *node {
 		p.fail("formula.stepIndex", from, from+utf8.RuneCountInString(stem))
 	}
 	p.at += utf8.RuneCountInString(word)
-	switch after := rest[len(word):]; {
-	case bracketedStep.MatchString(after):
-		p.fail("formula.stepIndex", from, p.at)
-	case (word == "f" || word == "g") && p.ahead(0) == '(':
-		p.fail("formula.noFunction", from, p.at)
+	to, name, touchesBracket := p.at, MainSpelling(word), p.ahead(0) == '('
+	_, isNumber := constants[name]
+	switch {
+	case bracketedStep.MatchString(rest[len(word):]):
+		p.fail("formula.stepIndex", from, to)
+	case (word == "f" || word == "g") && touchesBracket:
+		p.fail("formula.noFunction", from, to)
 	case slices.Contains([]string{`\hat`, `\bar`, `\tilde`, `\nabla`}, word):
-		p.fail("formula.decoration", from, p.at)
-	case !p.isDefined(MainSpelling(word)) && arguments.MatchString(after):
-		p.fail("formula.function", from, p.at)
+		p.fail("formula.decoration", from, to)
+	case !p.isDefined(name) && !isNumber && p.peek() == '(':
+		p.fail("formula.function", from, to)
 	}
-	return &node{op: opVariable, index: from, name: NameTeX(word), typed: word}
+	return &node{op: opVariable, index: from, name: NameTeX(word), typed: word, beforeBracket: touchesBracket}
 }
 
 // vectorSigns matches what is a norm or a product between vectors, and not between numbers.

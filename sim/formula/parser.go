@@ -2,6 +2,7 @@ package formula
 
 import (
 	"cmp"
+	"strings"
 	"unicode/utf8"
 
 	"sgdlab/sim/message"
@@ -113,12 +114,17 @@ func (p *parser) signed() *node {
 	if p.accept("+") {
 		return p.signed()
 	}
+	from := p.at
 	base := p.atom()
 	if exponent := p.superscript(); exponent != nil {
 		return operation(opPower, base, exponent)
 	}
 	if p.accept("^") || p.accept("**") {
-		return operation(opPower, base, p.signed())
+		power := operation(opPower, base, p.signed())
+		if p.isDefined != nil {
+			power.index, power.typed = from, strings.TrimSpace(string(p.typed[from:min(p.at, len(p.typed))]))
+		}
+		return power
 	}
 	return base
 }

@@ -30,8 +30,9 @@ type node struct {
 	index int
 	// name is the function of a call, or the TeX of a number or a variable.
 	name string
-	// typed is how a variable of an Expression was written.
-	typed string
+	// typed and beforeBracket are those of an [Expression].
+	typed         string
+	beforeBracket bool
 	// compiled is set by evaluator.
 	compiled Evaluator
 }

@@ -5,6 +5,7 @@ package message
 import (
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -34,6 +35,23 @@ type Message struct {
 // New returns the message that the catalogue holds under key.
 func New(key string, args Args) *Message {
 	return &Message{Key: key, Args: args}
+}
+
+// Of returns the message that an error holds. Any other error becomes a failure of the engine, and nil stays nil.
+func Of(err error) *Message {
+	var m *Message
+	if err == nil || errors.As(err, &m) {
+		return m
+	}
+	return New("engine.failed", Args{"cause": err.Error()})
+}
+
+// Err returns the message as an error. A nil message is no error, which a plain conversion would get wrong.
+func (m *Message) Err() error {
+	if m == nil {
+		return nil
+	}
+	return m
 }
 
 // Error returns the message in English.

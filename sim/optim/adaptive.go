@@ -7,10 +7,12 @@ import (
 )
 
 // AdaGrad is torch.optim.Adagrad.
-func AdaGrad(eps float64) Transform { return stateful{rescaled(1, 1, eps), 0.5} }
+func AdaGrad(eps float64) Transform { return builtIn{start: rescaled(1, 1, eps), usualSize: 0.5} }
 
 // RMSProp is torch.optim.RMSprop, whose alpha is rho here.
-func RMSProp(rho, eps float64) Transform { return stateful{rescaled(rho, 1-rho, eps), 0.02} }
+func RMSProp(rho, eps float64) Transform {
+	return builtIn{start: rescaled(rho, 1-rho, eps), usualSize: 0.02}
+}
 
 // rescaled keeps s ← keep·s + add·g², and has the direction g/(√s + ε).
 func rescaled(keep, add, eps float64) func(dim int) Update {
@@ -23,7 +25,7 @@ func rescaled(keep, add, eps float64) func(dim int) Update {
 
 // Adam is torch.optim.Adam.
 func Adam(beta1, beta2, eps float64) Transform {
-	return stateful{usualSize: 0.1, start: func(dim int) Update {
+	return builtIn{usualSize: 0.1, start: func(dim int) Update {
 		means, squares := make([]float64, dim), make([]float64, dim)
 		power1, power2 := 1.0, 1.0
 		rates := &kernel.Moments{KeepMean: beta1, AddMean: 1 - beta1, KeepSquare: beta2, AddSquare: 1 - beta2}

@@ -2,9 +2,11 @@ package optim
 
 import (
 	"math"
+	"slices"
 
 	"sgdlab/sim/kernel"
 	"sgdlab/sim/problem"
+	"sgdlab/sim/random"
 )
 
 // DivergenceLimit is the size of a coordinate beyond which a repeat has diverged.
@@ -33,29 +35,48 @@ type stepper interface {
 	advance(x []float64, steps *stretch) (taken int)
 }
 
-func (r *Run) newStepper(e *problem.Evaluator) stepper {
+func (r *Run) newStepper(e *problem.Evaluator, stream random.Stream) stepper {
 	if r.LineSearch {
 		return newLineSearch(e)
 	}
 	if loop, ok := e.Objective.(problem.Descender); ok && r.isFusable() {
 		return &fusedSGD{e, loop, make([]float64, e.Dim)}
 	}
-	c := &chain{step: Step{X: make([]float64, e.Dim), Direction: make([]float64, e.Dim), evaluator: e}}
-	c.estimate = r.estimator().begin(r, e)
+	c := &chain{step: Step{X: make([]float64, e.Dim), Direction: make([]float64, e.Dim), Random: &stream, evaluator: e}}
+	c.estimate = r.estimator().begin(r, e, &stream)
 	if r.Traits.IgnoresEstimate {
 		c.estimate = func(_ []float64, _ []int32, g []float64) { clear(g) }
 	}
-	for _, transform := range r.settings.Transforms {
-		c.updates = append(c.updates, transform.Start(e.Dim))
-	}
+	c.updates, c.after = startAll(r.settings.Transforms, e.Dim), startAll(r.settings.After, e.Dim)
 	return c
+}
+
+func startAll(transforms []Transform, dim int) (updates []Update) {
+	for i, transform := range transforms {
+		update := transform.Start(dim)
+		if spendsDirection(transform) && slices.ContainsFunc(transforms[i+1:], spendsDirection) {
+			update = keepingDirection(update, dim)
+		}
+		updates = append(updates, update)
+	}
+	return updates
+}
+
+// keepingDirection puts the direction back after an update, as a later one steps along it too.
+func keepingDirection(update Update, dim int) Update {
+	kept := make([]float64, dim)
+	return func(step *Step) {
+		copy(kept, step.Direction)
+		update(step)
+		copy(step.Direction, kept)
+	}
 }
 
 // chain estimates a gradient and hands it through the transforms.
 type chain struct {
-	estimate estimate
-	updates  []Update
-	step     Step
+	estimate       Estimate
+	updates, after []Update
+	step           Step
 }
 
 func (c *chain) advance(x []float64, steps *stretch) int {
@@ -63,18 +84,24 @@ func (c *chain) advance(x []float64, steps *stretch) int {
 	next, direction := step.X, step.Direction[:len(step.X)]
 	step.from = x
 	copy(next, x)
+	isPlain := len(c.updates)+len(c.after) == 0
 	for k, size := range steps.sizes {
 		rows := steps.rowsOf(k)
 		c.estimate(x, rows, direction)
-		if len(c.updates) > 0 {
+		if !isPlain {
 			step.rows, step.Size = rows, size
 			for _, update := range c.updates {
 				update(step)
 			}
-			size, step.Number = step.Size, step.Number+1
+			size = step.Size
 		}
 		// An iterate of a modest length needs no look at each coordinate.
 		isModest := kernel.Step(next, size, direction) <= DivergenceLimit && !step.evaluator.Partial
+		for _, update := range c.after {
+			update(step)
+			isModest = false
+		}
+		step.Number++
 		if !isModest && !admissible(step.evaluator, next) {
 			return k
 		}

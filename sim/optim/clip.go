@@ -10,7 +10,7 @@ import (
 
 // Clip shortens the direction to a length of at most limit, as PyTorch's clip_grad_norm_ does.
 func Clip(limit float64) Transform {
-	return Update(func(step *Step) {
+	return addition(func(step *Step) {
 		length := math.Sqrt(problem.SquaredNorm(step.Direction))
 		if math.IsInf(length, 1) {
 			// The square has overflowed, and would clip a steep gradient to nothing.

@@ -72,3 +72,11 @@ func (r *Run) Work(steps int) float64 {
 	}
 	return work
 }
+
+// Memory returns the bytes that one repeat needs for each row's stored gradient. All else is small beside them.
+func (r *Run) Memory() int {
+	if !r.estimator().keepsTable {
+		return 0
+	}
+	return 8 * r.Problem.Terms * r.Problem.Dim
+}

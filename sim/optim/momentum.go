@@ -2,7 +2,7 @@ package optim
 
 // Momentum is torch.optim.SGD with momentum: v ← βv + g, and the direction is v.
 func Momentum(beta float64) Transform {
-	return stateful{start: func(dim int) Update {
+	return builtIn{start: func(dim int) Update {
 		velocity := make([]float64, dim)
 		return func(step *Step) {
 			d := step.Direction
@@ -16,7 +16,7 @@ func Momentum(beta float64) Transform {
 
 // Nesterov is the same with nesterov=True: the direction is g + βv.
 func Nesterov(beta float64) Transform {
-	return stateful{start: func(dim int) Update {
+	return builtIn{start: func(dim int) Update {
 		velocity := make([]float64, dim)
 		return func(step *Step) {
 			d := step.Direction

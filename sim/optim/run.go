@@ -1,9 +1,10 @@
 // Package optim takes the steps. In each, an [Estimator] turns a batch into a gradient, a chain of [Transform]s turns
-// that into a direction d, and a [StepRule] gives the α of x ← x − αd.
+// that into a direction d, and a [StepRule] gives the α of x ← x − αd. A second chain may then move the new x.
 package optim
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"sgdlab/sim/problem"
@@ -22,6 +23,8 @@ type Settings struct {
 	Estimator  Estimator
 	Transforms []Transform
 	Step       StepRule
+	// After acts on the iterate that a step has led to, as a projection does.
+	After []Transform
 	// AverageFrom is the first iterate that counts in the averaged one.
 	AverageFrom int
 }
@@ -48,21 +51,30 @@ type Run struct {
 var (
 	ErrLength     = errors.New("optim: a run needs either steps or epochs, above zero")
 	ErrBatch      = errors.New("optim: the batch is negative, or larger than n under a sampling that takes no row twice")
-	ErrStep       = errors.New("optim: a run needs a step rule")
+	ErrSampling   = errors.New("optim: there is no such sampling")
+	ErrStep       = errors.New("optim: a run needs a step rule, whose sizes are numbers and not negative")
+	ErrNil        = errors.New("optim: a transform is nil")
+	ErrDirection  = errors.New("optim: a method's direction would be lost: a method belongs in Transforms, and what only moves x in After")
 	ErrLineSearch = errors.New("optim: a line search needs plain gradient descent")
 )
 
 // NewRun checks settings against a problem.
 func NewRun(p *problem.Problem, settings Settings) (*Run, error) {
-	settings.Transforms = slices.Clone(settings.Transforms)
+	settings.Transforms, settings.After = slices.Clone(settings.Transforms), slices.Clone(settings.After)
 	run := newRun(p, settings)
 	switch {
 	case run.Steps < 1 || settings.Steps != 0 && settings.Epochs != 0:
 		return nil, ErrLength
+	case !run.Sampling.isKnown():
+		return nil, ErrSampling
 	case run.Batch < 1 || run.Sampling.Distinct() && run.Batch > p.Terms:
 		return nil, ErrBatch
-	case run.Schedule.Kind() == noSchedule:
+	case run.Schedule.Kind() == noSchedule || run.Schedule.At(0) < 0 || math.IsNaN(run.Schedule.At(0)):
 		return nil, ErrStep
+	case slices.Contains(settings.Transforms, nil) || slices.Contains(settings.After, nil):
+		return nil, ErrNil
+	case settings.losesDirection():
+		return nil, ErrDirection
 	case run.LineSearch && (!run.Full || !settings.PlainUpdate()):
 		return nil, ErrLineSearch
 	}
@@ -72,7 +84,7 @@ func NewRun(p *problem.Problem, settings Settings) (*Run, error) {
 func newRun(p *problem.Problem, settings Settings) *Run {
 	run := &Run{
 		Problem: p, Steps: settings.Steps, Batch: settings.Batch, Full: settings.Batch == FullBatch, Sampling: settings.Sampling,
-		AverageFrom: max(settings.AverageFrom, 0), Traits: traitsOf(settings.Transforms), settings: settings,
+		AverageFrom: max(settings.AverageFrom, 0), Traits: settings.traits(), settings: settings,
 	}
 	if run.Full {
 		run.Batch = p.Terms
@@ -104,7 +116,9 @@ func Plain(p *problem.Problem, size float64, batch int, sampling Sampling) *Run 
 }
 
 // PlainUpdate reports whether the direction is the batch's own gradient, and nothing else moves x.
-func (s Settings) PlainUpdate() bool { return s.Estimator.isPlain() && len(s.Transforms) == 0 }
+func (s Settings) PlainUpdate() bool {
+	return s.Estimator.isPlain() && len(s.Transforms) == 0 && len(s.After) == 0
+}
 
 // PlainSGD reports whether each step is x ← x − αₖg, with αₖ fixed beforehand. Theorems are about such runs only.
 func (r *Run) PlainSGD() bool { return r.settings.PlainUpdate() && !r.LineSearch }
@@ -112,8 +126,12 @@ func (r *Run) PlainSGD() bool { return r.settings.PlainUpdate() && !r.LineSearch
 // StepsPerEpoch is ⌈n/b⌉.
 func (r *Run) StepsPerEpoch() int { return (r.Problem.Terms + r.Batch - 1) / r.Batch }
 
-// Deterministic reports whether the rows are the same in every repeat.
-func (r *Run) Deterministic() bool { return r.Full || r.Sampling == Cyclic }
+func (r *Run) hasFixedRows() bool { return r.Full || r.Sampling == Cyclic }
+
+// Deterministic reports whether repeats from one start are known to take the same path.
+func (r *Run) Deterministic() bool {
+	return r.hasFixedRows() && r.Traits.Deterministic && !r.estimator().mayBeRandom
+}
 
 // Unbiased reports whether each batch is unbiased, whatever came before.
 func (r *Run) Unbiased() bool { return r.Full || !r.Sampling.ByEpoch() }

@@ -2,6 +2,7 @@ package optim
 
 import (
 	"sgdlab/sim/problem"
+	"sgdlab/sim/random"
 )
 
 // gradientTable keeps each row's last gradient, zero at first, and their mean over all rows.
@@ -12,8 +13,8 @@ type gradientTable struct {
 
 // withTable makes an estimator that gets a new table for each repeat, and never a nil batch.
 func withTable(step func(t *gradientTable, x []float64, rows []int32, g []float64)) Estimator {
-	return Estimator{keepsTable: true, start: func(run *Run, e *problem.Evaluator) estimate {
-		t := &gradientTable{problem: e, stored: make([]float64, e.Terms*e.Dim), mean: make([]float64, e.Dim), own: make([]float64, e.Dim)}
+	return Estimator{keepsTable: true, start: func(run *Run, e *problem.Evaluator, _ *random.Stream) Estimate {
+		t := &gradientTable{problem: e, mean: make([]float64, e.Dim), own: make([]float64, e.Dim)}
 		if run.Full {
 			all := problem.AllRows(e.Terms)
 			return func(x []float64, _ []int32, g []float64) { step(t, x, all, g) }
@@ -22,7 +23,13 @@ func withTable(step func(t *gradientTable, x []float64, rows []int32, g []float6
 	}}
 }
 
-func (t *gradientTable) row(i int32) []float64 { return t.stored[int(i)*len(t.own):][:len(t.own)] }
+// row makes the table when it is first needed, as a new walker is often restarted before it takes a step.
+func (t *gradientTable) row(i int32) []float64 {
+	if t.stored == nil {
+		t.stored = make([]float64, t.problem.Terms*len(t.own))
+	}
+	return t.stored[int(i)*len(t.own):][:len(t.own)]
+}
 
 // store takes the rows' gradients at x into the table, and adds weight times each to sum, unless that is nil.
 func (t *gradientTable) store(x []float64, rows []int32, weight float64, sum []float64) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sgdlab/sim/problem"
+	"sgdlab/sim/random"
 )
 
 // SAM is sharpness-aware minimisation (Foret and others, 2021). It climbs by radius along the batch's gradient,
@@ -11,8 +12,8 @@ import (
 func SAM(radius float64, inner Estimator) Estimator {
 	outer := inner
 	outer.extraGradients++
-	outer.start = func(run *Run, e *problem.Evaluator) estimate {
-		estimateAt, uphill := inner.begin(run, e), make([]float64, e.Dim)
+	outer.start = func(run *Run, e *problem.Evaluator, stream *random.Stream) Estimate {
+		estimateAt, uphill := inner.begin(run, e, stream), make([]float64, e.Dim)
 		return func(x []float64, rows []int32, g []float64) {
 			e.Gradient(x, rows, g)
 			scale := radius / (math.Sqrt(problem.SquaredNorm(g)) + 1e-12)

@@ -18,6 +18,8 @@ const (
 	Cyclic
 )
 
+func (s Sampling) isKnown() bool { return s >= WithReplacement && s <= Cyclic }
+
 // Distinct reports whether a batch never holds a row twice.
 func (s Sampling) Distinct() bool { return s != WithReplacement }
 
@@ -26,6 +28,9 @@ func (s Sampling) ByEpoch() bool { return s == Reshuffle || s == Cyclic }
 
 // String returns the scheme's name in a scene.
 func (s Sampling) String() string {
+	if !s.isKnown() {
+		return "unknown"
+	}
 	return [...]string{"with-replacement", "without-replacement", "reshuffle", "cyclic"}[s]
 }
 
@@ -43,7 +48,7 @@ type Sampler struct {
 // NewSampler returns a sampler of the run's rows. Call Restart before Draw.
 func (r *Run) NewSampler() *Sampler {
 	s := &Sampler{scheme: r.Sampling, n: r.Problem.Terms, batch: r.Batch}
-	if s.scheme.Distinct() && !r.Deterministic() {
+	if s.scheme.Distinct() && !r.hasFixedRows() {
 		s.deck = make([]int32, s.n)
 		s.sortDeck()
 	}

@@ -92,6 +92,12 @@ func Cosine(size float64, length int) Schedule {
 	}}
 }
 
+// NewSchedule returns a schedule of the caller's own. shape gives αₖ in a run of so many steps, and should be in proportion
+// to size, which tuning replaces. After a warm-up, k and steps count from its end.
+func NewSchedule(size float64, shape func(size float64, k, steps int) float64) Schedule {
+	return Schedule{kind: IsOther, size: size, shape: func(size, k float64, run span) float64 { return shape(size, int(k), run.steps-run.warmUp) }}
+}
+
 // WarmUp rises evenly to the first size of another schedule, which then begins. By default it takes a tenth of the run.
 func WarmUp(steps int, then Schedule) Schedule {
 	warmed := then

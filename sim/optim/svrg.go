@@ -4,11 +4,12 @@ import (
 	"cmp"
 
 	"sgdlab/sim/problem"
+	"sgdlab/sim/random"
 )
 
 // SVRG estimates g(x) − g(snapshot) + ∇f(snapshot), with a new snapshot every period steps. A period of zero is an epoch.
 func SVRG(period int) Estimator {
-	return Estimator{extraGradients: 1, snapshots: true, period: max(period, 0), start: func(run *Run, e *problem.Evaluator) estimate {
+	return Estimator{extraGradients: 1, snapshots: true, period: max(period, 0), start: func(run *Run, e *problem.Evaluator, _ *random.Stream) Estimate {
 		snapshot, full, old := make([]float64, e.Dim), make([]float64, e.Dim), make([]float64, e.Dim)
 		k, period := 0, run.SnapshotPeriod()
 		return func(x []float64, rows []int32, g []float64) {

@@ -1,8 +1,11 @@
 package optim
 
-import "sgdlab/sim/problem"
+import (
+	"sgdlab/sim/problem"
+	"sgdlab/sim/random"
+)
 
-// Transform is a link of the chain between the gradient and the step.
+// Transform is a link of the chain between the gradient and the step, or of the chain after the step.
 type Transform interface {
 	// Start returns the update of one repeat in dim variables, which keeps its state between steps in its closure.
 	// Several goroutines may call Start at once.
@@ -15,17 +18,28 @@ type Update func(step *Step)
 // Start makes an Update that keeps no state a [Transform].
 func (u Update) Start(int) Update { return u }
 
-// Step is an update in the making. After the last transform, x becomes X − Size·Direction.
+// Step is an update in the making. After the last of a run's Transforms, X becomes X − Size·Direction.
+// The transforms of its After then see that X, and only what they do to X counts.
 type Step struct {
 	// Direction is at first the estimated gradient, and X the iterate. A transform may change the numbers in both.
 	X, Direction []float64
 	// Size is αₖ, and Number is k, from 0.
 	Size   float64
 	Number int
+	// Random is the repeat's own stream. It follows from the seed, and drawing from it changes no batch.
+	Random *random.Stream
 
 	evaluator *problem.Evaluator
 	from      []float64
 	rows      []int32
+}
+
+// From returns the iterate with which the step began. It must not be changed.
+func (s *Step) From() []float64 {
+	if s.from == nil {
+		return s.X
+	}
+	return s.from
 }
 
 // Gradient writes the gradient of this step's batch at another point. A transform that calls it must say so in its [Traits].
@@ -34,46 +48,16 @@ func (s *Step) Gradient(at, grad []float64) { s.evaluator.Gradient(at, s.rows, g
 // Loss returns the batch's mean loss at the iterate with which the step began.
 func (s *Step) Loss() float64 { return s.evaluator.BatchLoss(s.from, s.rows) }
 
-// Traits are what a run must know of a transform besides its update. A transform states them by a method Traits() Traits.
-type Traits struct {
-	// Gradients is how often a step calls [Step.Gradient]. Races by cost charge for it.
-	Gradients int
-	// IgnoresEstimate is set if it never reads the Direction that it is given. No gradient is then estimated, or charged for.
-	IgnoresEstimate bool
-	// IgnoresSize is set if the step size has no effect on it.
-	IgnoresSize bool
-	// ReadsLoss is set if it calls [Step.Loss], and Operations counts its passes over x if they are many. Both go into estimates of work.
-	ReadsLoss  bool
-	Operations int
-	// UsualSize is set if it divides the gradient by its own size. It is a step that suits an x
-	// of order 1, however steep the problem, and thresholds such as 2/L say nothing then.
-	UsualSize float64
-	// UnknownScale is set if it may or may not do that.
-	UnknownScale bool
-}
-
-// FeelsCurvature reports whether the step is known to grow with the gradient, so that a good size goes with 1/L.
-func (t Traits) FeelsCurvature() bool { return t.UsualSize == 0 && !t.UnknownScale }
-
-func traitsOf(transforms []Transform) (all Traits) {
-	for _, transform := range transforms {
-		if described, ok := transform.(interface{ Traits() Traits }); ok {
-			own := described.Traits()
-			all.IgnoresSize = own.IgnoresSize && len(transforms) == 1
-			all.Gradients, all.Operations = all.Gradients+own.Gradients, all.Operations+own.Operations
-			all.IgnoresEstimate, all.ReadsLoss = all.IgnoresEstimate || own.IgnoresEstimate, all.ReadsLoss || own.ReadsLoss
-			all.UsualSize, all.UnknownScale = max(all.UsualSize, own.UsualSize), all.UnknownScale || own.UnknownScale
-		}
-	}
-	return all
-}
-
-// stateful is a built-in transform with state.
-type stateful struct {
+// builtIn is a transform of this package. None of them draws random numbers.
+type builtIn struct {
 	start     func(dim int) Update
 	usualSize float64
+	// isAddition is set if it goes with any method, and is no method itself.
+	isAddition bool
 }
 
-func (s stateful) Start(dim int) Update { return s.start(dim) }
+func addition(update Update) builtIn { return builtIn{start: update.Start, isAddition: true} }
 
-func (s stateful) Traits() Traits { return Traits{UsualSize: s.usualSize} }
+func (b builtIn) Start(dim int) Update { return b.start(dim) }
+
+func (b builtIn) Traits() Traits { return Traits{UsualSize: b.usualSize, Deterministic: true} }

@@ -8,6 +8,7 @@ import (
 
 	"sgdlab/sim/pace"
 	"sgdlab/sim/problem"
+	"sgdlab/sim/random"
 )
 
 // A stretch holds about this much work, and at least one step.
@@ -59,7 +60,7 @@ func (w *Walker) Restart(repeat int) {
 	}
 	copy(w.X, w.start)
 	w.Step, w.Diverged = 0, false
-	w.stepper = w.run.newStepper(w.evaluator)
+	w.stepper = w.run.newStepper(w.evaluator, random.New(w.seed, random.StepIndex(repeat)))
 	w.sampler.Restart(w.seed, repeat)
 }
 

@@ -18,6 +18,9 @@ const (
 // StartIndex is the stream from which a repeat's start is drawn.
 func StartIndex(repeat int) int { return -3 - repeat }
 
+// StepIndex is the stream from which a repeat's transforms and estimator draw.
+func StepIndex(repeat int) int { return 1<<40 + repeat }
+
 // New returns the stream of one repeat under a seed.
 func New(seed uint64, index int) Stream {
 	return Stream(mix(mix(seed+increment) + uint64(index)*increment))

@@ -3,6 +3,7 @@ package rule_test
 import (
 	"fmt"
 
+	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/rule"
 )
@@ -13,7 +14,8 @@ func ExampleParse() {
 	normalised.Start(2)(step)
 	fmt.Println(step.X)
 
-	_, mistake := rule.Parse("m = m + g\nx = x - alpha*n", nil)
+	_, err := rule.Parse("m = m + g\nx = x - alpha*n", nil)
+	mistake := message.Of(err)
 	fmt.Println(mistake.Args["line"], mistake.Args["position"], mistake.Args["text"])
 	// Output:
 	// [-0.5 -1]

@@ -32,7 +32,7 @@ x = x - alpha*g/sqrt(b0^2 + s)`, map[string]float64{"b0": 0.01}, 1},
 x = x - min(alpha, gamma)*g`, map[string]float64{"f_min": 0, "c": 0.5, "eps": 1e-12}, 1},
 	{"extragradient", `y = x - alpha*g
 x = x - alpha*grad(y)`, nil, 0},
-	// The paper's z starts at x₀, and a name here starts at zero, so the rule keeps d = z − x.
+	// The rule keeps d = z − x in place of the paper's z.
 	{"scheduleFree", `d = d - alpha*grad(x + (1 - beta)*d)  # d = z - x
 x = x + d/(k + 1)
 d = d - d/(k + 1)`, map[string]float64{"beta": 0.9}, 0},

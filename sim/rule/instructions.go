@@ -29,6 +29,10 @@ func unary(operator string, out, u register) func() {
 		return func() { floats.ScaleTo(out, -1, u) }
 	case "norm":
 		return func() { out[0] = math.Sqrt(problem.SquaredNorm(u)) }
+	case "sum":
+		return func() { out[0] = floats.Sum(u) }
+	case "mean":
+		return func() { out[0] = floats.Sum(u) / float64(len(u)) }
 	case "sqrt":
 		return func() {
 			for j, value := range u {

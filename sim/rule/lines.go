@@ -20,13 +20,37 @@ type statement struct {
 	// value differs from what is written after the sign only for a += or the like.
 	value, written *formula.Expression
 	tex            string
+	// isInit is set for a line that runs once, before the first step.
+	isInit bool
 }
 
 var (
 	lineEnd = regexp.MustCompile(`\r\n|[\r\n\x{85}\x{2028}\x{2029}]`)
-	// assignment matches the start of a line up to its expression: the target, and the operator of a += or the like.
+	// assignment matches the start of a line up to its expression: the indent, the target, and the operator of a += or the like.
 	assignment = regexp.MustCompile(`^([\s\p{Z}\p{Cf}]*)(.*?)[\s\p{Z}]*(?:([-+*/−])?[=＝]|:=|←|⟵|<-|\\leftarrow|\\gets)`)
+	initWord   = regexp.MustCompile(`^(?i:init)[\s\p{Z}:]+`)
 )
+
+// head is the start of a line, up to its expression.
+type head struct {
+	target, operator string
+	// position counts characters from 1 up to the target, and length counts all of them.
+	position, length int
+	isInit           bool
+}
+
+// headOf returns nil for a line that assigns nothing. In "init = 1", init is an ordinary name.
+func headOf(line string) *head {
+	match := assignment.FindStringSubmatch(line)
+	if match == nil {
+		return nil
+	}
+	word := initWord.FindString(match[2])
+	return &head{
+		target: match[2][len(word):], operator: strings.ReplaceAll(match[3], "−", "-"), isInit: word != "",
+		position: utf8.RuneCountInString(match[1]+word) + 1, length: utf8.RuneCountInString(match[0]),
+	}
+}
 
 // mistakeAt places a mistake on a line.
 func mistakeAt(line int, mistake *message.Message) *message.Message {
@@ -54,9 +78,11 @@ func read(text string, constants map[string]float64) (*Rule, *message.Message) {
 	}
 	lines := lineEnd.Split(text, -1)
 	for i, line := range lines {
-		lines[i], _, _ = strings.Cut(strings.ReplaceAll(line, "＃", "#"), "#")
-		if head := assignment.FindStringSubmatch(lines[i]); head != nil && canName(head[2]) {
-			r.assigned[formula.MainSpelling(head[2])] = true
+		var comment string
+		lines[i], comment, _ = strings.Cut(strings.ReplaceAll(line, "＃", "#"), "#")
+		r.comments = append(r.comments, comment)
+		if head := headOf(lines[i]); head != nil && canName(head.target) {
+			r.assigned[formula.MainSpelling(head.target)] = true
 		}
 	}
 	for i, line := range lines {
@@ -68,8 +94,15 @@ func read(text string, constants map[string]float64) (*Rule, *message.Message) {
 			return nil, mistakeAt(i+1, mistake)
 		}
 		s.line = i + 1
-		r.statements = append(r.statements, s)
+		if s.isInit {
+			r.inits = append(r.inits, s)
+		} else {
+			r.statements = append(r.statements, s)
+		}
 	}
+	r.starts = slices.Concat(startingAtX(r.copiesOfX()), r.inits)
+	r.inferVectors()
+	r.inferTraits()
 	return r, nil
 }
 
@@ -77,11 +110,15 @@ func tooLarge() *message.Message {
 	return message.New("rule.large", message.Args{"characters": MaxLength, "lines": MaxLines, "operations": MaxOperations, "constants": MaxConstants})
 }
 
-// indexed matches a name with the number of a step, such as x_k or m_{t+1}.
-var indexed = regexp.MustCompile(`_\{?[kt](?:[^\pL\d_]|$)|[ₖₜ]`)
+// indexed matches a name with the number of a step, such as x_k, m_{t+1} or x^{(k)}.
+var indexed = regexp.MustCompile(`(?:_\{?|\^[{(]*)[kt](?:[^\pL\d_]|$)|[ₖₜᵏᵗ]`)
+
+// sharedNames are those of functions that a rule may take for a name of its own instead.
+var sharedNames = []string{"σ", "sum", "mean"}
 
 func canName(typed string) bool {
-	return typed != "" && formula.NameAtStart(typed) == typed && !indexed.MatchString(typed) && (!formula.IsFunction(typed) || formula.MainSpelling(typed) == "σ")
+	return typed != "" && formula.NameAtStart(typed) == typed && !indexed.MatchString(typed) &&
+		(!formula.IsFunction(typed) || slices.Contains(sharedNames, formula.MainSpelling(typed)))
 }
 
 func (r *Rule) isDefined(name string) bool {
@@ -90,12 +127,12 @@ func (r *Rule) isDefined(name string) bool {
 }
 
 func (r *Rule) readLine(line string) (statement, *message.Message) {
-	head := assignment.FindStringSubmatch(line)
+	head := headOf(line)
 	if head == nil {
 		indent := len(line) - len(strings.TrimLeft(line, " \t"))
 		return statement{}, formula.Mistake("rule.assignment", indent+1, strings.TrimSpace(line))
 	}
-	typed, position := head[2], utf8.RuneCountInString(head[1])+1
+	typed, position := head.target, head.position
 	if at := indexed.FindStringIndex(typed); at != nil {
 		return statement{}, formula.Mistake("formula.stepIndex", position, typed[:at[0]])
 	}
@@ -105,13 +142,13 @@ func (r *Rule) readLine(line string) (statement, *message.Message) {
 	if !canName(typed) {
 		return statement{}, formula.Mistake("rule.target", position, typed)
 	}
-	value, mistake := formula.ParseExpression(line, utf8.RuneCountInString(head[0]), r.isDefined)
-	if mistake != nil {
-		return statement{}, mistake
+	value, err := formula.ParseExpression(line, head.length, r.isDefined)
+	if err != nil {
+		return statement{}, message.Of(err)
 	}
 	target := &formula.Expression{Operator: "name", Name: formula.MainSpelling(typed), Typed: typed, Position: position}
-	s := statement{target: target.Name, typed: target, value: value, written: value, tex: formula.NameTeX(typed) + `\leftarrow ` + value.TeX()}
-	if operator := strings.ReplaceAll(head[3], "−", "-"); operator != "" {
+	s := statement{target: target.Name, typed: target, value: value, written: value, isInit: head.isInit, tex: formula.NameTeX(typed) + `\leftarrow ` + value.TeX()}
+	if operator := head.operator; operator != "" {
 		s.value = &formula.Expression{Operator: operator, Operands: []*formula.Expression{target, value}}
 		s.tex = formula.NameTeX(typed) + `\mathrel{{` + operator + `}{=}}` + value.TeX()
 	}

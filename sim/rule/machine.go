@@ -25,17 +25,18 @@ type machine struct {
 // Start implements [optim.Transform].
 func (r *Rule) Start(dim int) optim.Update {
 	m := &machine{Rule: r, dim: dim, names: map[string]register{}}
-	for _, s := range r.statements {
-		m.compileStatement(s)
-	}
+	starts, instructions := m.compileAll(r.starts), m.compileAll(r.statements)
 	x, g, f, alpha, k := m.named(iterate), m.named(gradient), m.named(loss), m.named(stepSize), m.named(stepNumber)
 	return func(step *optim.Step) {
 		m.step, k[0] = step, float64(step.Number)
-		if x.isLong() {
+		switch {
+		case r.traits.IgnoresEstimate:
+			copy(x, step.X)
+		case x.isLong():
 			copy(x, step.X)
 			copy(g, step.Direction)
 			clear(step.Direction)
-		} else {
+		default:
 			for j, direction := range step.Direction {
 				x[j], g[j], step.Direction[j] = step.X[j], direction, 0
 			}
@@ -44,11 +45,28 @@ func (r *Rule) Start(dim int) optim.Update {
 		if r.traits.ReadsLoss {
 			fill(f, step.Loss())
 		}
-		for _, instruction := range m.instructions {
+		if starts != nil {
+			// Weight decay may have moved X already.
+			copy(x, step.From())
+			for _, instruction := range starts {
+				instruction()
+			}
+			copy(x, step.X)
+			starts = nil
+		}
+		for _, instruction := range instructions {
 			instruction()
 		}
 		copy(step.X, x)
 	}
+}
+
+func (m *machine) compileAll(lines []statement) []func() {
+	m.instructions = nil
+	for _, s := range lines {
+		m.compileStatement(s)
+	}
+	return m.instructions
 }
 
 func (m *machine) newRegister(isVector bool) register {

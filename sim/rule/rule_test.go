@@ -13,6 +13,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"sgdlab/sim/internal/simtest"
+	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/problem"
 	"sgdlab/sim/rule"
@@ -51,6 +52,18 @@ func TestRulesMeanWhatIsWritten(t *testing.T) {
 		{[]string{"x = c^(k + 1)", "x = 2^(3 - k) * 4", "x = (-c)^k * 2"}, 3, 0, []float64{8, 8}},
 		{[]string{"x = 1 - g + 2/g*g - g^1*0"}, 1, 2, []float64{0, 7}},
 		{[]string{"x = grad(2*g) + grad(1) + dot(g, 1)"}, 1, 6, []float64{6, -8}},
+		{[]string{"x = g*sum(g^2)/25", "x = g*mean(abs(g))/3.5", `x = g\operatorname{sum}(2)/np.mean(2)`}, 1, 2, []float64{3, -4}},
+		{[]string{"sum = sum + 1\nx = x + sum", "mean += 1\nx += mean(1)", "init = init + 1\nx = x + init"}, 3, 0, []float64{9, 2}},
+		{[]string{"x = x*e(1)/e*pi(1)/π"}, 1, 0, []float64{3, -4}},
+		{[]string{"init p = 1\np *= c\nx = p", "x = 2p\np = p + p\nInit: q = c\ninit p ← q/2"}, 3, 0, []float64{8, 8}},
+		{[]string{"init z = x\nx = x + z"}, 2, 0, []float64{9, -12}},
+		{[]string{"init m = g\nx = x + m"}, 2, 4, []float64{9, -12}},
+		// A copy of x starts at x, and so does a copy of that copy.
+		{[]string{"d = x - x_prev\nx_prev = x\nx = x + d", "d = x - x_{old}\nx_old = last\nlast = x\nx = x + d"}, 3, 0, []float64{3, -4}},
+		{[]string{"init x_prev = 0\nd = x - x_prev\nx_prev = x\nx = x + d", "d = x - y\ny = 1*x\nx = x + d"}, 1, 0, []float64{6, -8}},
+		{[]string{"x = pow(x, k + 1)", "x = x^(k^2 + 1)"}, 2, 0, []float64{9, 16}},
+		{[]string{"x = beta1^k", "x = β₁^{(k)}", "b = 0.5\nx = b^{(k)}", "x = (5*alpha)^k"}, 3, 0, []float64{0.25, 0.25}},
+		{[]string{"wd = 0\nm = m/2 + wd*x\nx = x - m", "init wd = 0\nx -= wd*x", "p = exp(p) - 1\nx -= p"}, 3, 0, []float64{3, -4}},
 		{[]string{"sigma = 2\nx = sigma*ln(e)*sigmoid(0)*cos(pi)"}, 1, 0, []float64{-1, -1}},
 	} {
 		for _, text := range c.texts {
@@ -91,6 +104,25 @@ func TestMistakesHaveTheirPlace(t *testing.T) {
 		"x = g\nβ₁ = 2":                       "rule.fixed 2:1",
 		"k += 1":                              "rule.fixed 1:1",
 		"x = x - αq":                          "rule.name 1:10",
+		"x = x - sing(c)":                     "formula.function 1:9",
+		"x = x - φ (g)":                       "formula.function 1:9",
+		"x = x^{(k)} - alpha*g^{(k)}":         "rule.stepPower 1:5",
+		"x = x - alpha*g^k":                   "rule.stepPower 1:15",
+		"m = m^(k-1) + g\nx -= m":             "rule.stepPower 1:5",
+		"x = x - abs(g)**(1 + k)":             "rule.stepPower 1:9",
+		"x = x - g + x^{(0)}":                 "rule.stepPower 1:13",
+		"x = x - α^{(k)} g":                   "rule.stepPower 1:9",
+		"x^{(k+1)} = x - g":                   "formula.stepIndex 1:1",
+		"p *= 0.9\nx -= g/(1 - p)":            "rule.stuck 1:1",
+		"init p = 0\np *= 0.9\nx -= p*g":      "rule.stuck 2:1",
+		"x -= q*g\nq = -p\np = sqrt(p)/c":     "rule.stuck 3:1",
+		"s = min(s, norm(g) + 1)\nx -= s*g":   "rule.stuck 1:1",
+		"w = w*exp(-g)\nx = w/sum(w)":         "rule.stuck 1:1",
+		"a = b\nb = a^2\nx -= a":              "rule.stuck 2:1",
+		"init x = 0\nx -= g":                  "rule.initInput 1:6",
+		"init m = grad(x)\nx -= m":            "rule.initGradient 1:6",
+		"b = 2\ninit p = b\nx -= p*g":         "rule.initOrder 2:10",
+		"init c = 1\nx -= g":                  "rule.fixed 1:6",
 		"x == g":                              "formula.unexpected 1:4",
 		"m = m + g":                           "rule.noUpdate <nil>:<nil>",
 		"":                                    "rule.noUpdate <nil>:<nil>",
@@ -98,13 +130,14 @@ func TestMistakesHaveTheirPlace(t *testing.T) {
 		"x = " + strings.Repeat("(", 99):      "formula.nesting 1:45",
 		strings.Repeat("#", 4001) + "\nx = g": "rule.large <nil>:<nil>",
 	} {
-		_, mistake := rule.Parse(text, constants)
-		if mistake == nil || fmt.Sprintf("%s %v:%v", mistake.Key, mistake.Args["line"], mistake.Args["position"]) != want {
+		_, err := rule.Parse(text, constants)
+		if mistake := message.Of(err); mistake == nil || fmt.Sprintf("%s %v:%v", mistake.Key, mistake.Args["line"], mistake.Args["position"]) != want {
 			t.Errorf("%.40q: got %+v, want %s", text, mistake, want)
 		}
 	}
 	for _, names := range [][]string{{"alpha"}, {"sin"}, {"a b"}, {""}, {"beta", "β"}} {
-		if _, mistake := rule.Parse("x = g", map[string]float64{names[0]: 1, names[len(names)-1]: 1}); mistake == nil || mistake.Key != "rule.constantName" {
+		_, err := rule.Parse("x = g", map[string]float64{names[0]: 1, names[len(names)-1]: 1})
+		if mistake := message.Of(err); mistake == nil || mistake.Key != "rule.constantName" {
 			t.Errorf("the constants %q: %v", names, mistake)
 		}
 	}
@@ -112,17 +145,46 @@ func TestMistakesHaveTheirPlace(t *testing.T) {
 
 func TestADraftKeepsTheConstantsThatItReads(t *testing.T) {
 	draft := rule.Review("c = β*m + q\nx = x - c*q*mu*t", []string{"beta", "c", "unused"})
-	if !slices.Equal(draft.Constants, []string{"beta"}) || !slices.Equal(draft.Unknown, []string{"m", "q", "mu"}) || len(draft.TeX) != 2 {
+	if !slices.Equal(draft.Constants, []string{"beta"}) || !slices.Equal(draft.Unknown, []rule.Unknown{{Name: "m"}, {Name: "q"}, {Name: "mu"}}) || len(draft.TeX) != 2 {
 		t.Errorf("%+v", draft)
 	}
+}
+
+func TestOnlyConventionalConstantsComeWithAValue(t *testing.T) {
+	got := rule.Review("x = (1 - wd)*λ*x - β₂*beta*g/eps", nil).Unknown
+	if want := []rule.Unknown{{Name: "wd"}, {Name: "λ"}, {Name: "β₂", Usual: 0.999}, {Name: "beta", Usual: 0.9}, {Name: "eps", Usual: 1e-8}}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestACommentKeepsItsConstants(t *testing.T) {
+	got := rule.Review("# x = x - αλx\nx = x - alpha*g # + beta_1*d, once", []string{"lambda", "β₁", "c"}).Constants
+	if !slices.Equal(got, []string{"lambda", "β₁"}) {
+		t.Errorf("kept %v", got)
+	}
+}
+
+func TestADraftShowsTheFirstValueOfEachKeptName(t *testing.T) {
+	got := rule.Review("init p = 1\np *= 0.9\nm = m/2 + g\nd = x - y\ny = x\nx -= m/(1 - p) - d", nil).First
+	if !slices.Equal(got, []string{"p=1", "m=0", "y=x"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestFirstValuesComeBeforeWeightDecay(t *testing.T) {
+	s := simtest.Scene(t, `"problem": {"kind": "formula", "terms": ["x^2"]}, "start": [8], "steps": 1,
+		"runs": [{"method": {"kind": "rule", "rule": "init z = x\nx = x + z"}, "step": {"size": 1}, "batch": "full", "weightDecay": 0.5}]`)
+	simtest.Near(t, "x", simtest.Summary(t, s.Experiment(0)).Finals[0][0], 4+8, 0)
 }
 
 func TestARuleThatMayNotDoWhatIsMeantIsDoubted(t *testing.T) {
 	for text, want := range map[string]string{
 		"m = 0\nm = m/2 + g\nx -= alpha*m": "rule.initialises", "v_0 = 1\nx -= alpha*g": "rule.initialises", "x -= g/10": "rule.noSize",
-		"c = 2\nx -= alpha*c*g": "",
+		"c = 2\nx -= alpha*c*g": "", "x -= alpha^k*g": "rule.power", "x -= alpha*sum(g^2)": "rule.product", "x -= alpha*sum*(g^2)": "",
+		"y = x - alpha*g\nx = y + 0.9*(y - y_prev)\ny_prev = y": "rule.jumps", "m = m/2 + g\nz -= alpha*m\nx += (z - x)/(k + 1)": "rule.jumps",
+		"init z = x\nz -= alpha*g\nx += (z - x)/(k + 1)": "", "m = m/2 + g\nx = 0.99x - alpha*m": "",
 	} {
-		if doubt := rule.Review(text, nil).Doubt; doubt == nil && want != "" || doubt != nil && doubt.Key != want {
+		if doubt := rule.Review(text, []string{"sum"}).Doubt; doubt == nil && want != "" || doubt != nil && doubt.Key != want {
 			t.Errorf("%q: %v", text, doubt)
 		}
 	}
@@ -170,6 +232,7 @@ func FuzzRule(f *testing.F) {
 		f.Add(example.Text)
 	}
 	f.Add("m̂ += β₁‖g‖² # c\r\nx ← \\frac{m̂}{dot(g, grad(x))} - |x|^k")
+	f.Add("init p = mean(g)\nd = x - y # eps\ny = x\np *= sum(d)^k\nx -= p*d")
 	f.Fuzz(func(t *testing.T, text string) {
 		draft := rule.Review(text, []string{"beta1", "beta2", "eps", "rho"})
 		values := map[string]float64{}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"math"
 
 	"sgdlab/sim/message"
@@ -20,6 +21,8 @@ const (
 	// MaxWork, in units of package pace, is about a quarter of an hour on one core.
 	MaxWork      = 1e12
 	MaxMegabytes = 64
+	// MaxRunMemory and MaxMemory, in megabytes, limit what one run and all runs store. Each worker has its own copy.
+	MaxRunMemory, MaxMemory = 200, 600
 )
 
 // CheckSize refuses a scene whose JSON is too long.
@@ -52,8 +55,24 @@ func (s *Scene) checkWork() error {
 	if finals := s.Problem.Dim * s.Repeats * len(s.Runs); s.Problem.Network() != nil && finals > MaxFinals {
 		return message.New("refuse.finals", message.Args{"count": finals, "max": MaxFinals})
 	}
+	if err := s.checkMemory(); err != nil {
+		return err
+	}
 	if work > MaxWork {
 		return message.New("refuse.work", message.Args{"times": math.Ceil(10*work/MaxWork) / 10})
+	}
+	return nil
+}
+
+func (s *Scene) checkMemory() error {
+	var total float64
+	for i, run := range s.Runs {
+		size := float64(run.Memory()) / 1e6
+		if total += size; size > MaxRunMemory || total > MaxMemory {
+			return message.New("refuse.memory", message.Args{
+				"field": fmt.Sprintf("runs[%d].method.kind", i), "size": math.Ceil(size), "max": MaxRunMemory, "maxTotal": MaxMemory,
+			})
+		}
 	}
 	return nil
 }

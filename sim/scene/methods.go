@@ -127,10 +127,18 @@ func readRule(r *methodReader) {
 	for _, name := range constants.Names() {
 		r.constants[name] = constants.Field(name).Number(-field.Huge, field.Huge)
 	}
-	typed, mistake := rule.Parse(text, r.constants)
-	if mistake != nil {
-		r.o.Field("rule").Refuse(mistake.Key, mistake.Args)
+	typed, err := rule.ParseUnchecked(text, r.constants)
+	if err != nil {
+		r.o.Field("rule").Reject(err)
 		return
+	}
+	checked := r.o.Field("checked")
+	// Written in as a default, the field tells this scene from one saved when copies of x started at zero.
+	if typed.CopiesOfX() != nil {
+		checked = checked.Or(true)
+	}
+	if isChecked, err := !checked.Present() || checked.Bool(), typed.Misreading(); err != nil && isChecked {
+		r.o.Field("rule").Reject(err)
 	}
 	for name := range r.constants {
 		constants.Field(name).Sliding(constantSlider(typed, name))

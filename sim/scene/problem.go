@@ -107,7 +107,7 @@ func readFormula(o *field.Object, built *Built) *problem.Problem {
 	for _, item := range o.Field("terms").List(1, mostTerms) {
 		term, mistake := formula.ParseWith(item.Text(math.MaxInt32), kappa)
 		if mistake != nil {
-			item.Refuse(mistake.Key, mistake.Args)
+			item.Reject(mistake)
 			return nil
 		}
 		if term.Indexed != "" {

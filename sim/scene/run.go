@@ -72,6 +72,7 @@ func (s *Scene) readRuns(runs []field.Value) {
 		o := value.Object()
 		run, method := s.readRun(o)
 		s.Runs, s.Methods = append(s.Runs, run), append(s.Methods, method)
+		s.noteMisreading(method)
 		offset := o.Field("seedOffset").Automatic(0).Int(0, MaxRepeats)
 		s.seedOffsets = append(s.seedOffsets, uint64(offset))
 		o.Field("label").Or("").Text(longestLabel)
@@ -91,5 +92,16 @@ func (s *Scene) readRuns(runs []field.Value) {
 				s.Styles[i] = style.Or(free).Int(0, MaxRuns-1)
 			}
 		}
+	}
+}
+
+// noteMisreading marks the mistake of the run that was read last, if its rule is let pass with one.
+func (s *Scene) noteMisreading(method Method) {
+	if method.Typed == nil {
+		return
+	}
+	if mistake := message.Of(method.Typed.Misreading()); mistake != nil {
+		mistake.Args["field"] = message.New("place.rule", message.Args{"run": len(s.Runs)})
+		s.Notes = append(s.Notes, message.New("rule.unchecked", message.Args{"cause": mistake}))
 	}
 }

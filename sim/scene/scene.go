@@ -21,6 +21,8 @@ const longestLabel, longestName = 60, 150
 // Scene is a checked scene. Of its view, it keeps only what the engine has to compute.
 type Scene struct {
 	*Built
+	// Notes are those of the problem, and then those on the runs.
+	Notes []*message.Message
 	// Start is the one that is given, or else the first that the seed draws.
 	Start   []float64
 	Seed    uint64
@@ -75,6 +77,7 @@ func ParseWith(text []byte, build func([]byte) (*Built, error)) (*Scene, error) 
 	if s.Built, err = build([]byte(o.Field("problem").Raw())); err != nil {
 		return nil, err
 	}
+	s.Notes = slices.Clone(s.Built.Notes)
 	s.readStart(o.Field("start"))
 	s.readRuns(runs)
 	s.readView(o.Field("view").Or(map[string]any{}).Object())

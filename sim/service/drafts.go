@@ -14,7 +14,7 @@ import (
 
 // checkBulk refuses the text of a whole scene, sent in a problem's place, that the page had better not parse.
 func checkBulk(c *call, _ none) (bool, error) {
-	if excess := field.CheckBulk(string(c.source.text)); excess != nil {
+	if excess := message.Of(field.CheckBulk(string(c.source.text))); excess != nil {
 		excess.Args["field"] = "scene"
 		return false, excess
 	}
@@ -50,8 +50,8 @@ type Typeset struct {
 func typeset(_ *call, a struct {
 	Text string `json:"text"`
 }) (Typeset, error) {
-	parsed, mistake := formula.Parse(a.Text)
-	answer := Typeset{Text: a.Text, Mistake: mistake}
+	parsed, err := formula.Parse(a.Text)
+	answer := Typeset{Text: a.Text, Mistake: message.Of(err)}
 	if parsed != nil {
 		answer.TeX = parsed.TeX
 	}

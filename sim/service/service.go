@@ -4,7 +4,6 @@ package service
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -94,24 +93,18 @@ func (s *Service) Prepare(request Request, caller Caller) func(context.Context) 
 	return func(ctx context.Context) (value any, fault *message.Message) {
 		defer func() {
 			if cause := recover(); cause != nil {
-				value, fault = nil, failure(cause)
+				value, fault = nil, message.Of(fmt.Errorf("%v", cause))
 			}
 		}()
 		value, err := do(ctx, request, source, caller)
 		switch {
 		case ctx.Err() != nil:
 			return nil, nil
-		case err == nil:
-			return value, nil
-		case errors.As(err, &fault):
-			return nil, fault
+		case err != nil:
+			return nil, message.Of(err)
 		}
-		return nil, failure(err)
+		return value, nil
 	}
-}
-
-func failure(cause any) *message.Message {
-	return message.New("engine.failed", message.Args{"cause": fmt.Sprint(cause)})
 }
 
 func do(ctx context.Context, request Request, source *source, caller Caller) (any, error) {

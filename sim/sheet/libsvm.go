@@ -65,7 +65,7 @@ func isLibSVM(text string) bool {
 }
 
 // parseLibSVM makes a column for each index up to the largest, and a last one for the label.
-func parseLibSVM(text string) (*Sheet, *message.Message) {
+func parseLibSVM(text string) (*Sheet, error) {
 	s := &Sheet{Sparse: true, Guesses: []*message.Message{message.New("table.libsvm", nil)}}
 	lines := strings.Count(text, "\n") + 1
 	if lines > 2*MaxRows || strings.Count(text, ":") > MaxCells {

@@ -46,7 +46,7 @@ type Sheet struct {
 }
 
 // Parse reads a sheet. A refusal's arguments leave out the field.
-func Parse(text string, options Options) (*Sheet, *message.Message) {
+func Parse(text string, options Options) (*Sheet, error) {
 	switch {
 	case strings.HasPrefix(text, "PK\x03\x04") || strings.Contains(text[:min(len(text), 8)], "\x11"):
 		return nil, message.New("table.workbook", nil)
@@ -137,7 +137,7 @@ func (s *Sheet) addRow(cells []string, line int, decimal byte) {
 }
 
 // finish drops columns that have neither a name nor a cell, as a margin in a spreadsheet leaves.
-func (s *Sheet) finish() (*Sheet, *message.Message) {
+func (s *Sheet) finish() (*Sheet, error) {
 	s.Columns = slices.DeleteFunc(s.Columns, func(c *Column) bool { return c.Numeric+c.Worded == 0 && strings.HasPrefix(c.Name, "#") })
 	if len(s.Lines) == 0 || len(s.Columns) < 2 {
 		return nil, message.New("table.empty", nil)
