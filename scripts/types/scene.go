@@ -13,7 +13,7 @@ import (
 var compound = map[string]string{
 	"problem": "ProblemSpec", "start": "number[] | { scale: number; fresh: boolean }", "sharpness": "boolean", "runs": "RunSpec[]", "view": "View", "steps": "?number", "epochs": "?number", "lesson": "string",
 	"variant": "string", "view.panels[0].lead": "boolean",
-	"runs[0].method": "{ kind: string; rule?: string; constants?: Record<string, number>; [setting: string]: unknown }",
+	"runs[0].method": "{ kind: string; rule?: string; constants?: Record<string, number>; checked?: boolean; [setting: string]: unknown }",
 	"runs[0].step":   "{ kind: string; size?: number; offset?: number; warmUp?: number }",
 	"runs[0].batch":  `number | "full"`, "runs[0].sampling": "string",
 	"view.window": "[[number, number], [number, number]]", "view.panels": "PanelSpec[]", "view.orbit": "[number, number]",
@@ -79,5 +79,11 @@ func sceneTypes() string {
 		d["Scene"], d["RunSpec"], d["View"] = interfaceOf("Scene", "", fields), interfaceOf("RunSpec", "runs[0].", fields), interfaceOf("View", "view.", fields)
 	}
 	d["PanelSpec"] = "export type PanelSpec =" + specs + ";\n"
-	return d.String()
+	return d.String() + list("methodKinds", scene.MethodKinds()) + list("stepKinds", scene.StepKinds()) +
+		list("samplings", scene.Samplings()) + list("additions", scene.Additions())
+}
+
+// list declares the names of a table of the engine.
+func list(name string, items []string) string {
+	return fmt.Sprintf("\nexport const %s = [\"%s\"] as const;\n", name, strings.Join(items, `", "`))
 }

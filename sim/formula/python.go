@@ -13,6 +13,7 @@ import (
 var pythonCalls = map[string]string{
 	"ln": "torch.log(%s)", "cot": "cot(%s)", "cbrt": "cbrt(%s)", "softplus": "softplus(%s)", "grad": "grad(%s)",
 	"max": "torch.maximum(%s)", "min": "torch.minimum(%s)", "norm": "torch.linalg.vector_norm(%s)", "dot": "dot(%s)",
+	"larger": "larger(%s)", "smaller": "smaller(%s)", "radicand": "radicand(%s)",
 }
 
 // Python's operators, and how tightly each binds.
@@ -93,7 +94,21 @@ func (n *node) pythonTensor(name func(*node) string) string {
 
 // Python returns the formula as an expression in the tensors x and y.
 func (f *Formula) Python() string {
-	return f.root.pythonTensor(func(variable *node) string { return [...]string{"x", "y"}[variable.index] })
+	return f.root.rewritten(withOurSlopes).pythonTensor(func(variable *node) string { return [...]string{"x", "y"}[variable.index] })
+}
+
+// withOurSlopes calls a helper wherever PyTorch would take another derivative than [Formula.At] does.
+func withOurSlopes(n *node) *node {
+	a, b := n.pair()
+	switch {
+	case n.op == opMax:
+		return &node{op: opCall, name: "larger", operands: n.operands}
+	case n.op == opMin:
+		return &node{op: opCall, name: "smaller", operands: n.operands}
+	case n.calls("sqrt"), n.calls("cbrt"), n.op == opPower && b.isNumber() && b.value > 0 && b.value < 1:
+		n.operands[0] = call("radicand", a)
+	}
+	return n
 }
 
 // Python returns the expression for tensors. name gives the Python for each main spelling.

@@ -90,6 +90,27 @@ def cbrt(u):
     return torch.sign(u) * torch.abs(u) ** (1 / 3)
 
 
+# part: larger
+def larger(a, b):
+    """At a tie this has the slope of a, as on the page. torch.maximum would take half of each."""
+    return a if a >= b or a.isnan() else b
+
+
+# part: smaller
+def smaller(a, b):
+    """At a tie this has the slope of a, as on the page. torch.minimum would take half of each."""
+    return a if a <= b or a.isnan() else b
+
+
+# part: radicand
+def radicand(u):
+    """A root is infinitely steep at 0. As on the page, that slope times a slope of 0 gives 0, and not NaN."""
+    if u.requires_grad and u == 0:
+        u = u.clone()
+        u.register_hook(lambda slope: slope.nan_to_num(1e200, 1e200, -1e200))
+    return u
+
+
 # part: dot
 def dot(u, v):
     return (u * v).sum()
@@ -124,14 +145,94 @@ def gradient(x, rows):
     return torch.cat([part.flatten() for part in torch.autograd.grad(total, list(scratch.parameters()))])
 
 
+# part: test_outputs
+def test_outputs(x):
+    with torch.no_grad():
+        return load(scratch, x)(test[:, :-1]), test[:, -1]
+
+
+# part: accuracy
+def accuracy(outputs, targets):
+    right = targets * outputs[:, 0] > 0 if outputs.shape[1] == 1 else outputs.argmax(dim=1) == targets
+    return right.double().mean()
+
+
+# part: sharpness
+def sharpness(x):
+    """The largest eigenvalue of the Hessian, by Lanczos's method."""
+    parts = list(load(scratch, x).parameters())
+    slopes = torch.autograd.grad(loss(scratch, everything), parts, create_graph=True)
+    slope = parameters_to_vector(part.contiguous() for part in slopes) + 0 * parameters_to_vector(parts)
+    basis, products = torch.zeros(0, len(x)), []
+    v = torch.randn(len(x), generator=torch.Generator().manual_seed(0))
+    while len(basis) < min(len(x), 40) and v.norm() > 1e-12:
+        basis = torch.cat([basis, (v / v.norm())[None]])
+        product = torch.autograd.grad(slope.dot(basis[-1]), parts, retain_graph=True)
+        v = torch.cat([part.flatten() for part in product])
+        products.append(v)
+        for _ in range(2):
+            v = v - basis.T @ (basis @ v)
+    reduced = basis @ torch.stack(products).T
+    return torch.linalg.eigvalsh(reduced)[-1] if reduced.isfinite().all() else math.nan
+
+
 # part: follow
-def follow(iterates, steps):
-    """Returns the last iterate before any divergence, and the loss at about 200 steps."""
-    curve, everything = {}, torch.arange(n)
-    for k, x in enumerate(iterates):
-        if k > 0 and has_diverged(x):
+def follow(iterates, steps, average_from):
+    """Returns a run's state at about 200 steps. The last is the one before any divergence."""
+    x, _ = next(iterates)
+    s = SimpleNamespace(k=0, x=x, average=x, size=0, size_sum=0, size_squares=0, gradient_sum=0)
+    path = []
+    for x, size in iterates:
+        if has_diverged(x):
             break
-        last = x
-        if k % math.ceil(steps / 200) == 0 or k == steps:
-            curve[k] = value(x, everything).item()
-    return last.tolist(), curve
+        s.size = size
+        if s.k % math.ceil(steps / 200) == 0:
+            path.append(s)
+        count = s.k + 1 - average_from
+        slope = gradient(s.x, everything) if "mean squared gradient" in measures else torch.zeros(1)
+        s = SimpleNamespace(
+            k=s.k + 1,
+            x=x,
+            average=s.average + (s.x - s.average) / count if count > 0 else x,
+            size=size,
+            size_sum=s.size_sum + size,
+            size_squares=s.size_squares + size * size,
+            gradient_sum=s.gradient_sum + slope.dot(slope),
+        )
+    return path + [s]
+
+
+# part: say
+def say(text):
+    """Prints a line, even on a console that lacks some of its letters."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "backslashreplace").decode(encoding))
+
+
+# part: report
+def report():
+    if repeats_on_the_page > 1:
+        say(f"The page's charts show the mean of {repeats_on_the_page} repeats. These numbers are of the first.")
+    for (name, _, steps, _, on_the_page), path in zip(runs, paths):
+        last = path[-1]
+        say(f"{name}, after {last.k} steps" + (":" if last.k == steps else ", just before it diverges:"))
+        for (label, measure), theirs in zip(measures.items(), on_the_page):
+            beside = "" if theirs is None else f" (the page has {theirs:.6g} for this repeat)"
+            say(f"  {label} = {float(measure(last)):.6g}{beside}")
+
+
+# part: plot
+def plot():
+    import matplotlib.pyplot as plt
+
+    _, charts = plt.subplots(len(measures), figsize=(7, 1 + 2.5 * len(measures)), sharex=True, squeeze=False, layout="tight")
+    for chart, (label, measure) in zip(charts[:, 0], measures.items()):
+        curves = [[float(measure(s)) for s in path] for path in paths]
+        for (name, *_), path, curve in zip(runs, paths, curves):
+            chart.plot([s.k for s in path], curve, label=" " + name.replace("$", r"\$"))
+        if label != "test accuracy" and all(height > -1e-9 for curve in curves for height in curve):
+            chart.set_yscale("log")
+        chart.set_ylabel(label)
+    charts[0, 0].legend()
+    charts[-1, 0].set_xlabel("step")
+    plt.show()

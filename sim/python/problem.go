@@ -80,13 +80,15 @@ func (c *code) model(p *problem.Problem) {
 	} else {
 		c.line("    return nn.Linear(%d, 1, bias=%s)", table.Features, map[bool]string{true: "True", false: "False"}[p.Dim > table.Features])
 	}
-	c.line("\n\ndef loss(model, rows):\n    outputs, targets = model(train[rows, :-1]), train[rows, -1]")
+	c.line("\n\ndef misfit(outputs, targets):\n    return %s", lossCode[table.Task])
+	c.line("\n\ndef loss(model, rows):")
+	const fit = "misfit(model(train[rows, :-1]), train[rows, -1])"
 	if p.Model.L2 == 0 {
-		c.line("    return %s", lossCode[table.Task])
+		c.line("    return %s", fit)
 		return
 	}
 	c.line("    ridge = %v / 2 * sum(part.square().sum() for part in model.parameters())", p.Model.L2)
-	c.line("    return %s + ridge", lossCode[table.Task])
+	c.line("    return %s + ridge", fit)
 }
 
 func (c *code) formulas(terms []*formula.Formula, dim int) {
@@ -94,8 +96,9 @@ func (c *code) formulas(terms []*formula.Formula, dim int) {
 	c.line("terms = [")
 	for _, term := range terms {
 		text := term.Python()
-		// A constant term needs a gradient too.
-		if !slices.ContainsFunc(words.FindAllString(text, -1), func(word string) bool { return word == "x" || word == "y" }) {
+		used := words.FindAllString(text, -1)
+		// A term that is constant, or picks a constant, needs a gradient too.
+		if !slices.Contains(used, "x") && !slices.Contains(used, "y") || slices.Contains(used, "larger") || slices.Contains(used, "smaller") {
 			text += " + 0 * x"
 		}
 		c.line("    lambda %s: %s,", variables, text)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"sgdlab/sim/formula"
+	"sgdlab/sim/pace"
 	"sgdlab/sim/scene"
 )
 
@@ -20,6 +21,8 @@ var partsText string
 const imports = `"""The first repeat of each run of an SGD Lab scene, in PyTorch 1.13 or later."""
 import itertools
 import math
+import sys
+from types import SimpleNamespace
 
 import torch
 from torch import nn
@@ -28,24 +31,12 @@ from torch.nn.utils import parameters_to_vector, vector_to_parameters
 torch.set_default_dtype(torch.float64)`
 
 const ending = `scratch = make_model()
-finals, curves = [], []
-for _, run, steps in runs:
-    final, curve = follow(run(steps), steps)
-    finals.append(final)
-    curves.append({k: height - floor for k, height in curve.items()})
+paths = [follow(run(steps), steps, average_from) for _, run, steps, average_from, _ in runs]
+finals = [path[-1].x.tolist() for path in paths]
 
 if __name__ == "__main__":
-    import matplotlib.pyplot as plt
-
-    for (name, _, _), curve in zip(runs, curves):
-        print(f"{name}: the last {measure} is {curve[max(curve)]:.6g}")
-        plt.plot(list(curve), list(curve.values()), label=" " + name.replace("$", r"\$"))
-    if all(height > -1e-9 for curve in curves for height in curve.values()):
-        plt.yscale("log")
-    plt.xlabel("step")
-    plt.ylabel(measure)
-    plt.legend()
-    plt.show()`
+    report()
+    plot()`
 
 // code gathers lines.
 type code struct {
@@ -62,6 +53,15 @@ func (c *code) line(format string, args ...any) {
 	c.lines = append(c.lines, strings.TrimRight(c.indent+fmt.Sprintf(format, args...), " "))
 }
 
+// verbatim writes texts of any number of lines.
+func (c *code) verbatim(texts ...string) {
+	for _, text := range texts {
+		for line := range strings.Lines(text) {
+			c.line("%s", strings.TrimSuffix(line, "\n"))
+		}
+	}
+}
+
 // within indents the lines that body writes.
 func (c *code) within(body func()) {
 	outer := c.indent
@@ -73,34 +73,47 @@ func (c *code) within(body func()) {
 func (c *code) String() string { return strings.Join(c.lines, "\n") }
 
 // Cells returns the script in parts, each of which makes a cell of a notebook. names has one for each run, or is empty.
-func Cells(s *scene.Scene, names []string) []string {
-	cells, list := []string{"# The model and its loss.\n" + problemCode(s)}, &code{}
-	settings := s.Filled()
-	list.line("runs = [")
+// It computes the first repeat of each run, so that the script can print the page's numbers beside its own.
+func Cells(s *scene.Scene, names []string, pacer *pace.Pacer) ([]string, error) {
+	cells, last, measured := []string{"# The model and its loss.\n" + problemCode(s)}, &code{}, measuredIn(s)
+	last.line("# Train, print and plot.")
+	last.measures(s, measured)
+	last.line("repeats_on_the_page = %d", s.Repeats)
+	last.line("# Each run has its steps, the first iterate that it averages, and the page's last value of each measure for this repeat.")
+	last.line("runs = [")
 	for i, run := range s.Runs {
 		name := fmt.Sprintf("run %d", i+1)
 		if i < len(names) {
 			name = cmp.Or(names[i], name)
 		}
-		cells = append(cells, runCode(s, i, settings))
+		cell, err := runCode(s, i)
+		if err != nil {
+			return nil, err
+		}
+		values, err := pageValues(s, i, measured, pacer)
+		if err != nil {
+			return nil, err
+		}
+		cells = append(cells, cell)
 		// Python has all of Go's escapes.
-		list.line("    (%s, run_%d, %d),", strconv.Quote(name), i+1, run.Steps)
+		last.line("    (%s, run_%d, %d, %d, %s),", strconv.Quote(name), i+1, run.Steps, run.AverageFrom, values)
 	}
-	list.line("]")
-	if s.Problem.FStar != nil {
-		list.line(`measure, floor = "gap f - f*", %v`, s.Problem.Floor())
-	} else {
-		list.line(`measure, floor = "loss", 0`)
-	}
-	data, last := dataCode(s.Problem), "# Train, and plot.\n"+list.String()+"\n"+ending
+	last.line("]")
+	last.verbatim(ending)
+	data := dataCode(s.Problem)
 	// What a reader came for stands first. Python looks names up only when the last cell runs.
-	helpers := "# Helpers.\n" + partsFor(data[:min(len(data), 100)]+strings.Join(cells, "\n")+last)
-	return slices.DeleteFunc(slices.Concat([]string{imports}, cells, []string{helpers, data, last}), func(cell string) bool { return cell == "" })
+	helpers := "# Helpers.\n" + partsFor(partsText, data[:min(len(data), 100)]+strings.Join(cells, "\n")+last.String())
+	return withoutBlanks(slices.Concat([]string{imports}, cells, []string{helpers, data, last.String()})), nil
 }
 
-// partsFor returns the parts that a script calls, and those that they call.
-func partsFor(script string) string {
-	parts := strings.Split(partsText, "# part: ")[1:]
+func withoutBlanks(texts []string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
+
+// partsFor returns those of all parts that a script calls, and those that they call.
+func partsFor(all, script string) string {
+	// A checkout on Windows may have given the file other line ends.
+	parts := strings.Split(strings.ReplaceAll(all, "\r", ""), "# part: ")[1:]
 	taken := make([]string, len(parts))
 	for found := true; found; {
 		found = false
@@ -111,5 +124,5 @@ func partsFor(script string) string {
 			}
 		}
 	}
-	return strings.Join(slices.DeleteFunc(taken, func(text string) bool { return text == "" }), "\n\n\n")
+	return strings.Join(withoutBlanks(taken), "\n\n\n")
 }

@@ -13,7 +13,8 @@ type addition struct {
 	usual  float64
 	slider *field.Slider
 	// tex is its line of the update.
-	tex string
+	tex    string
+	python AdditionPython
 	// zeroIsOff lets the field be zero, which is the same as leaving it out.
 	zeroIsOff bool
 	// One of these two is set. Transforms come before the method's own.
@@ -24,11 +25,25 @@ type addition struct {
 // additions has one row for each, in the order in which a step applies them.
 var additions = []field.Option[addition]{
 	{Name: "sam", Value: addition{usual: 0.05, slider: field.LogSlider(0.001, 2), zeroIsOff: true, estimator: optim.SAM,
-		tex: `g\leftarrow\operatorname{grad}(x+\rho\,g/\|g\|)`}},
+		tex: `g\leftarrow\operatorname{grad}(x+\rho\,g/\|g\|)`,
+		python: AdditionPython{
+			Torch: "# SAM takes the gradient again, a little way uphill.\n" +
+				"x, g = iterate(model), parameters_to_vector(part.grad for part in model.parameters())\n" +
+				"optimizer.zero_grad()\nloss(load(model, x + {sam} * g / (g.norm() + 1e-12)), rows).backward()\nload(model, x)",
+			Before: "g = gradient(x, rows)\nahead = x + {sam} * g / (g.norm() + 1e-12)  # SAM", At: "ahead",
+		}}},
 	{Name: "clip", Value: addition{usual: 1, slider: field.LogSlider(0.01, 100), transform: optim.Clip,
-		tex: `g\leftarrow g\min(1,\,c/\|g\|)`}},
+		tex: `g\leftarrow g\min(1,\,c/\|g\|)`,
+		python: AdditionPython{
+			Torch: "nn.utils.clip_grad_norm_(model.parameters(), {clip})",
+			After: "g = g * min(1, {clip} / (g.norm() + 1e-6))",
+		}}},
 	{Name: "weightDecay", Value: addition{usual: 0.01, slider: field.LogSlider(1e-4, 10), zeroIsOff: true, transform: optim.WeightDecay,
-		tex: `x\leftarrow(1-\alpha\lambda)\,x`}},
+		tex: `x\leftarrow(1-\alpha\lambda)\,x`,
+		python: AdditionPython{
+			Torch: "load(model, (1 - alpha * {weightDecay}) * iterate(model))", DecayArgument: "weight_decay={weightDecay}",
+			After: "x = (1 - alpha * {weightDecay}) * x",
+		}}},
 }
 
 // Additions lists the fields that add something to any method.

@@ -26,48 +26,69 @@ type Method struct {
 // methodRow describes a method. Its update is spelt as a rule, or else typeset in tex.
 type methodRow struct {
 	// read takes the method's own fields and adds it to the run.
-	read func(*methodReader)
-	rule string
-	tex  []string
+	read   func(*methodReader)
+	rule   string
+	tex    []string
+	python MethodPython
 }
+
+const (
+	batchGradient = "g = gradient(AT, rows)"
+	emptyTable    = "stored = torch.zeros(n, len(x))"
+	rowGradients  = "fresh = torch.stack([gradient(AT, row) for row in rows.split(1)])\n"
+)
 
 // methods has one row per method.
 var methods = []field.Option[methodRow]{
-	{Name: "sgd", Value: methodRow{read: func(*methodReader) {}, rule: "x = x - alpha*g"}},
+	{Name: "sgd", Value: methodRow{
+		read:   func(*methodReader) {},
+		rule:   "x = x - alpha*g",
+		python: MethodPython{Optimiser: "SGD", Estimate: batchGradient},
+	}},
 	{Name: "momentum", Value: methodRow{
-		read: func(r *methodReader) { r.add(optim.Momentum(r.decay("beta", 0.9))) },
-		rule: "v = beta*v + g\nx = x - alpha*v",
+		read:   func(r *methodReader) { r.add(optim.Momentum(r.decay("beta", 0.9))) },
+		rule:   "v = beta*v + g\nx = x - alpha*v",
+		python: MethodPython{Optimiser: "SGD", Arguments: "momentum={beta}"},
 	}},
 	{Name: "nesterov", Value: methodRow{
 		read: func(r *methodReader) { r.add(optim.Nesterov(r.decay("beta", 0.9))) },
 		rule: "v = beta*v + g\nx = x - alpha*(g + beta*v)",
+		// PyTorch refuses Nesterov's method without momentum.
+		python: MethodPython{Optimiser: "SGD", Arguments: "momentum={beta}, nesterov={beta} > 0"},
 	}},
 	{Name: "adagrad", Value: methodRow{
-		read: func(r *methodReader) { r.add(optim.AdaGrad(r.eps(1e-10))) },
-		rule: "s = s + g^2\nx = x - alpha*g/(sqrt(s) + eps)",
+		read:   func(r *methodReader) { r.add(optim.AdaGrad(r.eps(1e-10))) },
+		rule:   "s = s + g^2\nx = x - alpha*g/(sqrt(s) + eps)",
+		python: MethodPython{Optimiser: "Adagrad", Arguments: "eps={eps}"},
 	}},
 	{Name: "rmsprop", Value: methodRow{
-		read: func(r *methodReader) { r.add(optim.RMSProp(r.decay("alpha", 0.99), r.eps(1e-8))) },
-		rule: "s = rho*s + (1 - rho)*g^2\nx = x - alpha*g/(sqrt(s) + eps)",
+		read:   func(r *methodReader) { r.add(optim.RMSProp(r.decay("alpha", 0.99), r.eps(1e-8))) },
+		rule:   "s = rho*s + (1 - rho)*g^2\nx = x - alpha*g/(sqrt(s) + eps)",
+		python: MethodPython{Optimiser: "RMSprop", Arguments: "alpha={alpha}, eps={eps}"},
 	}},
 	{Name: "adam", Value: methodRow{
 		read: func(r *methodReader) { r.add(optim.Adam(r.decay("beta1", 0.9), r.decay("beta2", 0.999), r.eps(1e-8))) },
 		rule: "m = beta1*m + (1 - beta1)*g\ns = beta2*s + (1 - beta2)*g^2\n" +
 			"m_hat = m/(1 - beta1^(k+1))\ns_hat = s/(1 - beta2^(k+1))\nx = x - alpha*m_hat/(sqrt(s_hat) + eps)",
+		python: MethodPython{Optimiser: "Adam", Decaying: "AdamW", Arguments: "betas=({beta1}, {beta2}), eps={eps}"},
 	}},
 	{Name: "sag", Value: methodRow{
-		read: func(r *methodReader) { r.settings.Estimator = optim.SAG() },
-		tex:  []string{`t_i\leftarrow\nabla f_i(x),\ i\in B`, `x\leftarrow x-\alpha\,\bar t`},
+		read:   func(r *methodReader) { r.settings.Estimator = optim.SAG() },
+		tex:    []string{`t_i\leftarrow\nabla f_i(x),\ i\in B`, `x\leftarrow x-\alpha\,\bar t`},
+		python: MethodPython{Setup: emptyTable, Estimate: rowGradients + "stored[rows] = fresh\ng = stored.mean(dim=0)"},
 	}},
 	{Name: "saga", Value: methodRow{
-		read: func(r *methodReader) { r.settings.Estimator = optim.SAGA() },
-		tex:  []string{`x\leftarrow x-\alpha(g-t_B+\bar t\,)`, `t_i\leftarrow\nabla f_i(x_k),\ i\in B`},
+		read:   func(r *methodReader) { r.settings.Estimator = optim.SAGA() },
+		tex:    []string{`x\leftarrow x-\alpha(g-t_B+\bar t\,)`, `t_i\leftarrow\nabla f_i(x_k),\ i\in B`},
+		python: MethodPython{Setup: emptyTable, Estimate: rowGradients + "g = (fresh - stored[rows]).mean(dim=0) + stored.mean(dim=0)\nstored[rows] = fresh"},
 	}},
 	{Name: "svrg", Value: methodRow{
 		read: func(r *methodReader) { r.settings.Estimator = optim.SVRG(readLength(r.o, "period", r.stepsPerEpoch)) },
 		tex:  []string{`x\leftarrow x-\alpha\big(g(x)-g(\tilde x)+\nabla f(\tilde x)\big)`},
+		python: MethodPython{Estimate: "if k % {period} == 0:\n    snapshot, full = AT, gradient(AT, torch.arange(n))\n" +
+			"g = gradient(AT, rows) - gradient(snapshot, rows) + full"},
 	}},
-	{Name: "rule", Value: methodRow{read: readRule}},
+	{Name: "rule", Value: methodRow{read: readRule, python: MethodPython{Estimate: batchGradient}}},
 }
 
 // MethodKinds lists the kinds of method.

@@ -12,6 +12,14 @@ import (
 
 var samplings = []optim.Sampling{optim.WithReplacement, optim.WithoutReplacement, optim.Reshuffle, optim.Cyclic}
 
+// Samplings lists the sampling schemes.
+func Samplings() (names []string) {
+	for _, sampling := range samplings {
+		names = append(names, sampling.String())
+	}
+	return names
+}
+
 // runReader gathers the settings of one run.
 type runReader struct {
 	problem  *problem.Problem
@@ -42,10 +50,7 @@ func (s *Scene) readRun(o *field.Object) (*optim.Run, Method) {
 }
 
 func (r *runReader) readBatch(o *field.Object) {
-	var names []string
-	for _, sampling := range samplings {
-		names = append(names, sampling.String())
-	}
+	names := Samplings()
 	r.settings.Sampling = samplings[slices.Index(names, o.Field("sampling").Or(names[0]).Choice(names...))]
 
 	n := r.problem.Terms

@@ -23,24 +23,51 @@ type stepReader struct {
 	warmUp int
 }
 
-// schedules has one row per schedule, with a reader of its own fields.
-var schedules = []field.Option[func(stepReader) optim.Schedule]{
-	{Name: "constant", Value: func(r stepReader) optim.Schedule { return optim.Constant(r.size()) }},
-	{Name: "inverse", Value: func(r stepReader) optim.Schedule {
-		return optim.Inverse(r.size(), r.o.Field("offset").Or(1).Positive())
+// scheduleRow has a reader of a schedule's own fields, and its αₖ in Python.
+type scheduleRow struct {
+	read   func(stepReader) optim.Schedule
+	python string
+}
+
+// schedules has one row per schedule.
+var schedules = []field.Option[scheduleRow]{
+	{Name: "constant", Value: scheduleRow{
+		read:   func(r stepReader) optim.Schedule { return optim.Constant(r.size()) },
+		python: "{size}",
 	}},
-	{Name: "inverse-sqrt", Value: func(r stepReader) optim.Schedule { return optim.InverseSqrt(r.size()) }},
-	{Name: "pl", Value: readPL},
-	{Name: "step-decay", Value: func(r stepReader) optim.Schedule {
-		return optim.StepDecay(r.size(), r.o.Field("factor").Or(0.1).Number(0, 1), readLength(r.o, "every", (r.steps+2)/3))
+	{Name: "inverse", Value: scheduleRow{
+		read: func(r stepReader) optim.Schedule {
+			return optim.Inverse(r.size(), r.o.Field("offset").Or(1).Positive())
+		},
+		python: "{size} / (k + {offset})",
 	}},
-	{Name: "cosine", Value: func(r stepReader) optim.Schedule {
-		return optim.Cosine(r.size(), readLength(r.o, "length", r.steps-r.warmUp))
+	{Name: "inverse-sqrt", Value: scheduleRow{
+		read:   func(r stepReader) optim.Schedule { return optim.InverseSqrt(r.size()) },
+		python: "{size} / math.sqrt(k + 1)",
 	}},
-	{Name: warmUpKind, Value: func(r stepReader) optim.Schedule {
-		return optim.WarmUp(readLength(r.o, "length", r.steps/10), optim.Constant(r.size()))
+	{Name: "pl", Value: scheduleRow{read: readPL, python: "(2 * k + 1) / (2 * {mu} * (k + 1) ** 2)"}},
+	{Name: "step-decay", Value: scheduleRow{
+		read: func(r stepReader) optim.Schedule {
+			return optim.StepDecay(r.size(), r.o.Field("factor").Or(0.1).Number(0, 1), readLength(r.o, "every", (r.steps+2)/3))
+		},
+		python: "{size} * {factor} ** (k // {every})",
+	}},
+	{Name: "cosine", Value: scheduleRow{
+		read: func(r stepReader) optim.Schedule {
+			return optim.Cosine(r.size(), readLength(r.o, "length", r.steps-r.warmUp))
+		},
+		python: "{size} * (1 + math.cos(math.pi * min(k / {length}, 1))) / 2",
+	}},
+	{Name: warmUpKind, Value: scheduleRow{
+		read: func(r stepReader) optim.Schedule {
+			return optim.WarmUp(readLength(r.o, "length", r.steps/10), optim.Constant(r.size()))
+		},
+		python: "{size} * min((k + 1) / {length}, 1)",
 	}},
 }
+
+// StepKinds lists the kinds of step: the schedules, and the line search.
+func StepKinds() []string { return append(field.Names(schedules), lineSearch) }
 
 func (r stepReader) size() float64 { return r.o.Field("size").Positive() }
 
@@ -67,7 +94,7 @@ func readLength(o *field.Object, name string, current int) int {
 func (r *runReader) readStep(o *field.Object) {
 	defer o.Close()
 	kind := o.Field("kind").Or("constant")
-	names := append(field.Names(schedules), lineSearch)
+	names := StepKinds()
 	name := kind.Choice(names...)
 	unsuited := map[string]bool{
 		warmUpKind: true, "pl": !hasMu(r.problem), lineSearch: r.settings.Batch != optim.FullBatch || !r.settings.PlainUpdate(),
@@ -83,7 +110,7 @@ func (r *runReader) readStep(o *field.Object) {
 		return
 	}
 	reader.warmUp = r.readStepCount(o, "warmUp", 0.1)
-	schedule := schedules[slices.Index(names, name)].Value(reader)
+	schedule := rowOf(schedules, name).read(reader)
 	if reader.warmUp > 0 {
 		schedule = optim.WarmUp(reader.warmUp, schedule)
 	}

@@ -15,6 +15,8 @@ type Shown struct {
 	Theory         bool            `json:"theory"`
 	HittingTimes   bool            `json:"hittingTimes"`
 	FinalSharpness bool            `json:"finalSharpness"`
+	// Plotted lists the quantities that the panels draw, in their order and with any repeats.
+	Plotted []quantity.Name `json:"-"`
 	// Lanes is how many gradients are computed at once, in one unit of time.
 	Lanes int `json:"-"`
 }
@@ -26,6 +28,7 @@ func (s *Shown) add(name quantity.Name) {
 	if name == quantity.BothLosses {
 		name = quantity.Loss
 	}
+	s.Plotted = append(s.Plotted, name)
 	if !slices.Contains(alwaysShown, name) && !slices.Contains(s.Quantities, name) {
 		s.Quantities = append(s.Quantities, name)
 		slices.Sort(s.Quantities)

@@ -35,7 +35,7 @@ func judge(c *call, a struct {
 func pythonCells(c *call, a struct {
 	Names []string `json:"names"`
 }) ([]string, error) {
-	return python.Cells(c.scene, a.Names), nil
+	return python.Cells(c.scene, a.Names, c.pacer)
 }
 
 // SplitRows is a problem's table as its model sees it, with the held-out rows last.

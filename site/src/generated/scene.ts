@@ -107,7 +107,13 @@ export interface RescalingSpec {
 export interface RunSpec {
   sampling: string;
   batch: number | "full";
-  method: { kind: string; rule?: string; constants?: Record<string, number>; [setting: string]: unknown };
+  method: {
+    kind: string;
+    rule?: string;
+    constants?: Record<string, number>;
+    checked?: boolean;
+    [setting: string]: unknown;
+  };
   sam?: number;
   clip?: number;
   weightDecay?: number;
@@ -243,3 +249,31 @@ export interface WellsSpec {
   below: boolean;
   lead?: boolean;
 }
+
+export const methodKinds = [
+  "sgd",
+  "momentum",
+  "nesterov",
+  "adagrad",
+  "rmsprop",
+  "adam",
+  "sag",
+  "saga",
+  "svrg",
+  "rule",
+] as const;
+
+export const stepKinds = [
+  "constant",
+  "inverse",
+  "inverse-sqrt",
+  "pl",
+  "step-decay",
+  "cosine",
+  "warm-up",
+  "backtracking",
+] as const;
+
+export const samplings = ["with-replacement", "without-replacement", "reshuffle", "cyclic"] as const;
+
+export const additions = ["sam", "clip", "weightDecay"] as const;
