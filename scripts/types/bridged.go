@@ -42,7 +42,7 @@ func init() {
 	addUnion("Role", data.Roles...)
 	addUnion("Basis", problem.Exact, problem.Certified, problem.Measured)
 	addUnion("PlaneKind", figure.Graph, figure.Map, figure.Slice, figure.Trajectory)
-	addUnion("ExampleKind", figure.Curve, figure.Regions, figure.Images)
+	addUnion("ExampleKind", figure.Curve, figure.Regions, figure.Images, figure.Parity)
 	addUnion("FieldType", field.IsNumber, field.IsWhole, field.IsBoolean, field.IsChoice)
 	addUnion("Presence", field.Filled, field.Switched, field.Automatic, field.Optional)
 	addUnion("Scale", field.Logarithmic, field.Even, field.Decay)

@@ -6,37 +6,40 @@ import (
 
 	"sgdlab/sim/dataset"
 	"sgdlab/sim/message"
+	"sgdlab/sim/sheet"
 )
 
-// readClasses reads which two labels the scene keeps, and settles whether a target such as None is a class or a gap.
+// readClasses reads which labels the scene keeps, and settles whether a target such as None is a class or a gap.
 func (s *selection) readClasses() {
-	if classes := s.o.Field("classes"); classes.Present() && s.task == dataset.TwoClasses {
-		for _, item := range classes.List(2, 2) {
+	if classes := s.o.Field("classes"); classes.Present() && s.task != dataset.Regression {
+		most := 2
+		if s.task == dataset.ManyClasses {
+			most = MaxLevels
+		}
+		for _, item := range classes.List(2, most) {
 			s.chosen = append(s.chosen, readLabel(item))
 		}
 	}
-	if ignoreCase := s.o.Field("ignoreCase"); ignoreCase.Present() {
-		s.ignoreCase = ignoreCase.Bool()
-	}
+	s.caseChoice = readCaseChoice(s.o)
 	// Rows with None are dropped on request, but not if that would leave one class.
 	var others []label
 	for row := 0; row < len(s.Lines) && len(others) < 2; row++ {
 		if !s.target.Missing(row) {
-			others = firstDistinct(append(others, s.labelAt(row)), 2)
+			others = firstDistinct(append(others, labelOf(s.target, row)), 2)
 		}
 	}
 	s.noneIsClass = s.chosen != nil || !s.dropRows || len(others) < 2
 }
 
-func (s *selection) labelAt(row int) label {
-	number, text := s.target.Numbers[row], s.target.Text(row)
+func labelOf(column *sheet.Column, row int) label {
+	number, text := column.Numbers[row], column.Text(row)
 	return label{text, text, number, !math.IsNaN(number)}
 }
 
 func (s *selection) labelsAt(rows []int) []label {
 	labels := make([]label, len(rows))
 	for i, row := range rows {
-		labels[i] = s.labelAt(row)
+		labels[i] = labelOf(s.target, row)
 	}
 	return labels
 }
@@ -44,16 +47,12 @@ func (s *selection) labelsAt(rows []int) []label {
 // twoClasses returns those of the rows that are in the two classes, and −1 or +1 for each.
 func (s *selection) twoClasses(rows []int) (kept []int, signs []float64) {
 	labels := s.labelsAt(rows)
-	switch {
-	case s.ignoreCase:
+	if s.caseChoice == caseIgnored || s.chosen == nil && s.caseChoice.foldsForTwo(labels) {
 		foldAll(labels)
 		foldAll(s.chosen)
-	case s.chosen == nil:
-		foldIfMany(labels)
 	}
-	kept = slices.Clone(rows)
-	if s.chosen != nil {
-		kept, labels = keepChosen(kept, labels, s.chosen)
+	if kept = rows; s.chosen != nil {
+		kept, labels = s.keepChosen(rows, labels)
 	}
 
 	classes := firstDistinct(labels, 3)
@@ -74,32 +73,24 @@ func (s *selection) twoClasses(rows []int) (kept []int, signs []float64) {
 	for _, current := range labels {
 		signs = append(signs, float64(2*slices.IndexFunc(classes, current.equals)-1))
 	}
-	s.noteClasses(classes, labels, len(rows)-len(kept))
+	s.note("table.classes", message.Args{"negative": classes[0].text, "positive": classes[1].text})
+	s.notes = append(s.notes, respellings(classes, labels)...)
 	return kept, signs
 }
 
-func keepChosen(rows []int, labels, chosen []label) ([]int, []label) {
+// keepChosen overwrites both lists.
+func (s *selection) keepChosen(rows []int, labels []label) ([]int, []label) {
 	var count int
 	for i, current := range labels {
-		if slices.ContainsFunc(chosen, current.equals) {
+		if slices.ContainsFunc(s.chosen, current.equals) {
 			rows[count], labels[count] = rows[i], current
 			count++
 		}
 	}
+	if count < len(rows) {
+		s.note("table.otherClasses", message.Args{"count": len(rows) - count})
+	}
 	return rows[:count], labels[:count]
-}
-
-func (s *selection) noteClasses(classes, labels []label, leftOut int) {
-	s.note("table.classes", message.Args{"negative": classes[0].text, "positive": classes[1].text})
-	for _, class := range classes {
-		respelt := func(other label) bool { return other.key == class.key && other.text != class.text }
-		if at := slices.IndexFunc(labels, respelt); at >= 0 {
-			s.note("table.respelt", message.Args{"cell": labels[at].text, "class": class.text})
-		}
-	}
-	if leftOut > 0 {
-		s.note("table.otherClasses", message.Args{"count": leftOut})
-	}
 }
 
 // refuseThirdClass points at the first row of the third commonest label, which may well be a slip.

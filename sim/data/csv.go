@@ -76,12 +76,15 @@ type selection struct {
 	task     dataset.Task
 	target   *sheet.Column
 	features []*sheet.Column
-	// chosen holds the two classes, if the scene names them.
-	chosen []label
+	// categories holds the features that have numbers, and yet become indicators.
+	categories []*sheet.Column
+	// chosen holds the classes, if the scene names them.
+	chosen     []label
+	caseChoice caseChoice
 	// noneIsClass is set if a target such as None or - is a label, and not a gap.
-	noneIsClass          bool
-	ignoreCase, dropRows bool
-	notes                []*message.Message
+	noneIsClass bool
+	dropRows    bool
+	notes       []*message.Message
 }
 
 func readSheet(o *field.Object, task dataset.Task) *Table {
@@ -97,12 +100,14 @@ func readSheet(o *field.Object, task dataset.Task) *Table {
 		return nil
 	}
 	s.chooseFeatures(o.Field("features"))
+	s.chooseCategories(o.Field("categories"))
 	s.noteDoubtfulFeatures()
 	s.dropRows = o.Field("dropRows").Or(false).Bool()
 	s.readClasses()
 	if o.Err() != nil {
 		return nil
 	}
+	s.noteAmounts()
 	table := s.table(s.usableRows())
 	if name, _ := o.Member("dataset").AsText(); table != nil && name == "digits" && slices.Equal(s.features, s.Columns[:digitSide*digitSide]) {
 		table.Side = digitSide
@@ -142,6 +147,47 @@ func (s *selection) chooseFeatures(v field.Value) {
 	if len(s.features) < 1 || len(s.features) > MaxFeatures {
 		v.Refuse("table.features", message.Args{"count": len(s.features), "max": MaxFeatures})
 	}
+}
+
+// chooseCategories finds them by itself only among features that the scene lists.
+func (s *selection) chooseCategories(v field.Value) {
+	if !v.Present() && s.o.Has("features") {
+		var names []string
+		for _, column := range s.features {
+			if column != nil && column.IsCategory() {
+				names = append(names, column.Name)
+			}
+		}
+		if names != nil {
+			v = v.Or(names)
+		}
+	}
+	if v.Present() {
+		for _, item := range v.List(0, MaxFeatures) {
+			s.categories = append(s.categories, ChooseColumn(s.Sheet, item))
+		}
+	}
+}
+
+// hasLevels reports whether a feature becomes indicators.
+func (s *selection) hasLevels(column *sheet.Column) bool {
+	return column.IsText() || slices.Contains(s.categories, column)
+}
+
+// noteAmounts says how the first amount such as (1.5) is read. With dropRows, a scene may have been saved without its row.
+func (s *selection) noteAmounts() {
+	columns := slices.Concat(s.features, []*sheet.Column{s.target})
+	at := slices.IndexFunc(columns, func(c *sheet.Column) bool { return c.Amounts > 0 })
+	if at < 0 {
+		return
+	}
+	column, key := columns[at], "table.amount"
+	args := s.cellArgs(column.FirstAmount.Row, column)
+	args["cell"], args["value"] = column.FirstAmount.Text, column.Numbers[column.FirstAmount.Row]
+	if s.dropRows {
+		key = "table.amountKept"
+	}
+	s.note(key, args)
 }
 
 func (s *selection) noteUnused() {

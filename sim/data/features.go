@@ -1,6 +1,8 @@
 package data
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"sgdlab/sim/dataset"
@@ -14,13 +16,13 @@ type feature struct {
 	at   func(i int) float64
 }
 
-// encode returns a column of numbers as it is. A text column becomes a 0 or 1 for each of its values but the first,
+// encode returns a column of numbers as it is. A text column or a category becomes a 0 or 1 for each of its values but the first,
 // which the intercept stands for.
 func (s *selection) encode(column *sheet.Column, rows []int) (features []feature) {
-	if !column.IsText() {
+	if !s.hasLevels(column) {
 		return []feature{{column.Name, func(i int) float64 { return column.Numbers[rows[i]] }}}
 	}
-	levels, places := levelsOf(column, rows)
+	levels, places := s.levelsOf(column, rows)
 	if len(levels) < 2 || len(levels) > MaxLevels {
 		s.o.Refuse("table.levels", message.Args{"column": column.Name, "max": MaxLevels})
 		return nil
@@ -33,8 +35,45 @@ func (s *selection) encode(column *sheet.Column, rows []int) (features []feature
 			return 0
 		}})
 	}
-	s.note("table.indicators", message.Args{"column": column.Name, "first": levels[0], "levels": "“" + strings.Join(firstFew(levels[1:]), "”, “") + "”"})
+	key := "table.indicators"
+	if !column.IsText() {
+		key = "table.category"
+	}
+	s.note(key, message.Args{"column": column.Name, "first": levels[0], "levels": "“" + strings.Join(firstFew(levels[1:]), "”, “") + "”"})
 	return features
+}
+
+// levelsOf returns the values of a column on some rows, numbers first and then in sort order, and each row's place among them.
+// It gives up once there are more than MaxLevels.
+func (s *selection) levelsOf(column *sheet.Column, rows []int) (names []string, places []int) {
+	var spellings []label
+	keys := map[string]string{}
+	for _, row := range rows {
+		text := column.Text(row)
+		if _, seen := keys[text]; seen {
+			continue
+		}
+		spelling := labelOf(column, row)
+		if s.caseChoice != caseKept {
+			spelling = spelling.folded()
+		}
+		spellings, keys[text] = append(spellings, spelling), spelling.key
+		if len(spellings) > MaxLevels && len(firstDistinct(spellings, MaxLevels+1)) > MaxLevels {
+			return nil, nil
+		}
+	}
+	levels := firstDistinct(spellings, MaxLevels)
+	s.notes = append(s.notes, respellings(levels, spellings)...)
+	// NaN, which a word has for its number, sorts first, so the numbers are negated and compared in reverse.
+	slices.SortFunc(levels, func(a, b label) int { return cmp.Or(cmp.Compare(-b.number, -a.number), strings.Compare(a.key, b.key)) })
+	placeOf := map[string]int{}
+	for place, level := range levels {
+		names, placeOf[level.key] = append(names, level.text), place
+	}
+	for _, row := range rows {
+		places = append(places, placeOf[keys[column.Text(row)]])
+	}
+	return names, places
 }
 
 // firstFew shortens a list for a note.
@@ -49,12 +88,12 @@ func firstFew(names []string) []string {
 // table puts the usable rows together. It returns nil after a fault.
 func (s *selection) table(rows []int) *Table {
 	var targets []float64
-	var classes []string
+	var labels []label
 	switch s.task {
 	case dataset.TwoClasses:
 		rows, targets = s.twoClasses(rows)
 	case dataset.ManyClasses:
-		classes, targets = manyClasses(s.o.Field("target"), s.labelsAt(rows))
+		rows, labels = s.softmaxRows(rows)
 	default:
 		for _, row := range rows {
 			targets = append(targets, s.target.Numbers[row])
@@ -71,7 +110,11 @@ func (s *selection) table(rows []int) *Table {
 	if table == nil {
 		return nil
 	}
-	table.Notes, table.Target, table.Y, table.Classes = s.notes, s.target.Name, targets, classes
+	table.Notes, table.Target = s.notes, s.target.Name
+	copy(table.Y, targets)
+	if s.task == dataset.ManyClasses {
+		table.setClasses(s.o.Field("target"), labels)
+	}
 	for j, f := range features {
 		table.Names = append(table.Names, f.name)
 		for i := range rows {

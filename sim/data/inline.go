@@ -36,10 +36,13 @@ func readInline(o *field.Object, task dataset.Task) *Table {
 	y := o.Field("y")
 	switch task {
 	case dataset.TwoClasses:
-		readSigns(y, table.Y)
+		readSigns(y, readCaseChoice(o), table.Y)
 	case dataset.ManyClasses:
-		table.Classes, table.Y = manyClasses(y, readLabels(y.List(len(rows), len(rows))))
+		labels := readLabels(y.List(len(rows), len(rows)))
+		keyForSoftmax(o, readCaseChoice(o), labels)
+		table.setClasses(y, labels)
 	default:
+		readCaseChoice(o)
 		table.Y = y.Vector(len(rows))
 	}
 	return table
@@ -54,10 +57,12 @@ func readLabels(items []field.Value) []label {
 }
 
 // readSigns writes +1 for the later of the two labels and −1 for the other.
-func readSigns(y field.Value, signs []float64) {
+func readSigns(y field.Value, choice caseChoice, signs []float64) {
 	items := y.List(len(signs), len(signs))
 	labels := readLabels(items)
-	foldIfMany(labels)
+	if choice.foldsForTwo(labels) {
+		foldAll(labels)
+	}
 	switch classes := firstDistinct(labels, 3); len(classes) {
 	case 2:
 		if classes[1].before(classes[0]) {

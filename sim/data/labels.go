@@ -1,14 +1,13 @@
 package data
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"sgdlab/sim/field"
-	"sgdlab/sim/message"
 	"sgdlab/sim/sheet"
 )
 
@@ -63,62 +62,45 @@ func firstDistinct(labels []label, most int) (distinct []label) {
 	return distinct
 }
 
-// foldIfMany folds the labels if they are more than two. Two that differ only in case, such as A and a, are two classes.
-func foldIfMany(labels []label) {
-	if len(firstDistinct(labels, 3)) > 2 {
-		foldAll(labels)
-	}
-}
-
 func foldAll(labels []label) {
 	for i := range labels {
 		labels[i] = labels[i].folded()
 	}
 }
 
-// levelsOf returns the values of a text column on some rows, in sort order, and each row's place among them.
-// It gives up once there are more than MaxLevels.
-func levelsOf(column *sheet.Column, rows []int) (levels []string, places []int) {
-	spellings, keys := map[string]string{}, make([]string, len(rows))
-	for i, row := range rows {
-		keys[i] = sheet.Fold(column.Text(row))
-		if _, seen := spellings[keys[i]]; !seen {
-			spellings[keys[i]], levels = column.Text(row), append(levels, keys[i])
-		}
-		if len(levels) > MaxLevels {
-			return levels, nil
-		}
+// caseChoice is what a scene's ignoreCase says of labels that differ only in case.
+type caseChoice int
+
+const (
+	caseUnsaid caseChoice = iota
+	caseIgnored
+	caseKept
+)
+
+func readCaseChoice(o *field.Object) caseChoice {
+	switch v := o.Field("ignoreCase"); {
+	case !v.Present():
+		return caseUnsaid
+	case v.Bool():
+		return caseIgnored
 	}
-	slices.SortFunc(levels, strings.Compare)
-	for _, key := range keys {
-		place, _ := slices.BinarySearch(levels, key)
-		places = append(places, place)
-	}
-	for i, key := range levels {
-		levels[i] = spellings[key]
-	}
-	return levels, places
+	return caseKept
 }
 
-// manyClasses returns the classes in sort order, and each label's index among them. It refuses v if they are too few or too many.
-func manyClasses(v field.Value, labels []label) (names []string, indices []float64) {
-	foldIfMany(labels)
-	classes := firstDistinct(labels, MaxLevels+1)
-	if len(classes) < 2 || len(classes) > MaxLevels {
-		v.Refuse("refuse.classes", message.Args{"max": MaxLevels})
-		return nil, nil
+// foldsForTwo reports whether labels are folded where two classes are needed. Left unsaid, A and a are those two, but Yes, yes and No are not three.
+func (c caseChoice) foldsForTwo(labels []label) bool {
+	return c == caseIgnored || c == caseUnsaid && len(firstDistinct(labels, 3)) > 2
+}
+
+// caseTwins returns the first two of some different labels that differ only in case, or nil.
+func caseTwins(distinct []string) []string {
+	first := map[string]string{}
+	for _, text := range distinct {
+		twin, seen := first[sheet.Fold(text)]
+		if seen && norm.NFC.String(twin) != norm.NFC.String(text) {
+			return []string{twin, text}
+		}
+		first[sheet.Fold(text)] = text
 	}
-	// Numbers go by value only if all are numbers, or the order would not be one.
-	if slices.ContainsFunc(classes, func(class label) bool { return !class.isNumber }) {
-		slices.SortFunc(classes, func(a, b label) int { return strings.Compare(a.key, b.key) })
-	} else {
-		slices.SortFunc(classes, func(a, b label) int { return cmp.Compare(a.number, b.number) })
-	}
-	for _, class := range classes {
-		names = append(names, class.text)
-	}
-	for _, current := range labels {
-		indices = append(indices, float64(slices.IndexFunc(classes, current.equals)))
-	}
-	return names, indices
+	return nil
 }

@@ -1,6 +1,7 @@
 package data
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -25,7 +26,7 @@ func (s *selection) isUsable(row int, column *sheet.Column) bool {
 	case column == s.target:
 		return s.task != dataset.Regression && (!column.Missing(row) || s.noneIsClass && column.IsLabel(row))
 	}
-	return column.IsText() && column.IsLabel(row)
+	return s.hasLevels(column) && column.IsLabel(row)
 }
 
 // flawsOf lists a row's flaws. A row that is flawed as a whole has only that one.
@@ -92,6 +93,7 @@ func (s *selection) usableRows() (rows []int) {
 		args := s.cellArgs(tallies[0].first.row, tallies[0].first.column)
 		args["count"] = len(s.Lines) - len(rows)
 		s.note("table.dropped", args)
+		s.noteTotals()
 	default:
 		s.refuseRows(slices.MaxFunc(tallies, func(a, b *flawTally) int { return a.rows - b.rows }), len(rows))
 	}
@@ -99,6 +101,13 @@ func (s *selection) usableRows() (rows []int) {
 		s.note("table.skipped", message.Args{"count": len(s.Skipped), "row": strconv.Itoa(int(s.Skipped[len(s.Skipped)-1]))})
 	}
 	return rows
+}
+
+// noteTotals names the first row that was dropped as a total, which a reader may not have taken for one.
+func (s *selection) noteTotals() {
+	if rows := slices.Sorted(maps.Keys(s.Totals)); rows != nil {
+		s.note("table.totalDropped", s.cellArgs(rows[0], s.Totals[rows[0]]))
+	}
 }
 
 // refuseRows names the worst flaw, and how many rows each remedy would keep.

@@ -23,9 +23,10 @@ var (
 		{"target", "label", "outcome", "diagnosis", "survived", "churn", "метка", "целевая", "标签", "目标"},
 		{"class", "species", "quality", "price", "saleprice", "value", "tip", "medv", "mpg", "charges", "класс", "цена", "类别", "价格"},
 	}
-	codeWords = []string{"ticket", "zip", "zipcode", "postcode", "phone", "serial", "invoice", "code", "билет", "телефон", "票号"}
-	timeWords = []string{"year", "yr", "date", "month", "day", "timestamp", "год", "дата", "месяц", "年", "年份", "日期"}
-	noteWords = []string{"note", "notes", "comment", "comments", "remark", "remarks", "примечание", "примечания", "комментарий", "备注"}
+	classWords = []string{"class", "label", "species", "category", "digit", "cultivar", "класс", "метка", "категория", "类别", "标签"}
+	codeWords  = []string{"ticket", "zip", "zipcode", "postcode", "phone", "serial", "invoice", "code", "билет", "телефон", "票号"}
+	timeWords  = []string{"year", "yr", "date", "month", "day", "timestamp", "год", "дата", "месяц", "年", "年份", "日期"}
+	noteWords  = []string{"note", "notes", "comment", "comments", "remark", "remarks", "примечание", "примечания", "комментарий", "备注"}
 )
 
 func namedAny(column *sheet.Column, words []string) bool {
@@ -46,7 +47,7 @@ func refinedRole(s *sheet.Sheet, column *sheet.Column, labels int) sheet.Role {
 		return role
 	case 2*filled <= len(s.Lines):
 		return Gaps
-	case column.IsText() && labels >= 2 && labels <= max(filled/2, 2):
+	case column.IsText() && labels >= 2 && labels <= max(filled/2, 2), column.IsCategory():
 		return Categories
 	case role == sheet.Words || column.Worded > 2 && float64(column.Worded) > mostSlips*float64(filled):
 		return sheet.Words
@@ -58,6 +59,20 @@ func refinedRole(s *sheet.Sheet, column *sheet.Column, labels int) sheet.Role {
 }
 
 func (c ColumnPreview) isNumeric() bool { return c.Role == sheet.Numbers || c.Role == sheet.Distinct }
+
+// holdsClasses goes by the name for whole numbers. Among words, a class of a row or two is more likely a slip, which logistic regression then points out.
+func (c ColumnPreview) holdsClasses(column *sheet.Column) bool {
+	const mostCodes = 10
+	if len(c.Labels) < 3 {
+		return false
+	}
+	name, allRepeat := column.NameWords(), slices.Min(c.Counts) > 2
+	isNamedSo := len(name) > 0 && slices.Contains(classWords, name[len(name)-1])
+	if !c.isNumeric() {
+		return (c.Role == Categories || c.Role == sheet.Words) && (allRepeat || c.HasCaseTwins && slices.Min(c.Counts) > 1)
+	}
+	return column.IsWhole() && (isNamedSo || slices.Equal(name, []string{"target"}) && allRepeat && len(c.Labels) <= mostCodes)
+}
 
 // holdsYears reports whether all of a column's numbers could be years of our time.
 func holdsYears(column *sheet.Column) bool {
@@ -93,7 +108,7 @@ func (p *SheetPreview) suggest(s *sheet.Sheet) {
 		var found bool
 		for j := range p.Columns {
 			column := &p.Columns[j]
-			column.Suggested = column.Suggested || slices.Contains(roles, column.Role)
+			column.Suggested = column.Suggested || slices.Contains(roles, column.Role) || column.Role == Categories && !s.Columns[j].IsText()
 			found = found || column.Suggested && j != target
 		}
 		if found {

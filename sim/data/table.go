@@ -32,6 +32,11 @@ func Read(o *field.Object, task dataset.Task) *Table {
 	}
 	table := read(o, task)
 	standardise, heldOut := o.Field("standardize").Or(false).Bool(), o.Field("holdOut").Or(0).Number(0, 0.9)
+	scaled := o.Field("standardizeTarget")
+	if task == dataset.Regression && (o.Has("csv") || o.Has("dataset")) {
+		scaled = scaled.Or(false)
+	}
+	standardiseTarget := scaled.Present() && scaled.Bool() && task == dataset.Regression
 	var seed uint64
 	if heldOut > 0 || o.Has("splitSeed") {
 		seed = o.Field("splitSeed").Or(1).Seed()
@@ -49,6 +54,10 @@ func Read(o *field.Object, task dataset.Task) *Table {
 	}
 	if standardise {
 		table.Standardise(table.RawMeans, table.RawDeviations)
+	}
+	if standardiseTarget {
+		table.StandardiseTarget()
+		table.Notes = append(table.Notes, message.New("table.targetScaled", message.Args{"mean": table.TargetMean, "deviation": table.TargetDeviation}))
 	}
 	return table
 }

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
@@ -65,5 +66,16 @@ func (t *Table) Standardise(means, deviations []float64) {
 	}
 	if t.HeldOut != nil {
 		t.HeldOut.Standardise(means, deviations)
+	}
+}
+
+// StandardiseTarget gives the targets a mean of 0 and a standard deviation of 1, and moves the held-out ones alike.
+func (t *Table) StandardiseTarget() {
+	means, deviations := (&Table{Features: 1, X: t.Y, Y: t.Y}).Moments()
+	// A constant target is only moved.
+	t.TargetMean, t.TargetDeviation = means[0], cmp.Or(deviations[0], 1)
+	for table := t; table != nil; table = table.HeldOut {
+		floats.AddConst(-t.TargetMean, table.Y)
+		floats.Scale(1/t.TargetDeviation, table.Y)
 	}
 }

@@ -33,6 +33,24 @@ type Table struct {
 	HeldOut *Table
 	// RawMeans and RawDeviations are the features' Moments before any standardising.
 	RawMeans, RawDeviations []float64
+	// TargetMean and TargetDeviation have been taken out of the targets, if the latter is above zero.
+	TargetMean, TargetDeviation float64
+}
+
+// RawFeature returns a value of feature j in the units that it was given in.
+func (t *Table) RawFeature(j int, value float64) float64 {
+	if !t.Standardised {
+		return value
+	}
+	return t.RawMeans[j] + t.RawDeviations[j]*value
+}
+
+// RawTarget does the same for a target or a prediction.
+func (t *Table) RawTarget(y float64) float64 {
+	if t.TargetDeviation == 0 {
+		return y
+	}
+	return t.TargetMean + t.TargetDeviation*y
 }
 
 // Row returns the features of row i.

@@ -20,6 +20,8 @@ const (
 	Curve   ExampleKind = "curve"
 	Regions ExampleKind = "regions"
 	Images  ExampleKind = "images"
+	// Parity is each row's prediction against its target, for more features than a curve can show.
+	Parity ExampleKind = "parity"
 )
 
 const (
@@ -29,7 +31,7 @@ const (
 
 // Rows are some of a table's rows, to be drawn.
 type Rows struct {
-	// Points holds p and q for each. For images it holds each one's pixels, from 0 to 1.
+	// Points holds p and q for each; on a parity plot both are its target. For images it holds each one's pixels, from 0 to 1.
 	Points []float64 `json:"points"`
 	// Classes holds the index of each one's class. It is empty for a curve.
 	Classes []int `json:"classes"`
@@ -41,6 +43,10 @@ type Rows struct {
 type Examples struct {
 	Kind   ExampleKind `json:"kind"`
 	Window Window      `json:"window"`
+	// Raw is the same window in the units that the data were given in, and Names has the columns along its sides.
+	// They are for a curve or a parity plot, and Names is empty for data without names.
+	Raw   Window   `json:"raw"`
+	Names []string `json:"names"`
 	// Images are only of the test rows, or of the training rows if there are none.
 	Train Rows `json:"train"`
 	Test  Rows `json:"test"`
@@ -63,6 +69,8 @@ func ExampleKindOf(p *problem.Problem) ExampleKind {
 		return Regions
 	case table.Features == 1 && table.Task == dataset.Regression:
 		return Curve
+	case table.Task == dataset.Regression:
+		return Parity
 	}
 	return ""
 }
@@ -97,17 +105,32 @@ func ExamplesOf(p *problem.Problem) *Examples {
 		low, high := bulk(values)
 		e.Window[j] = [2]float64{low - (high-low)/12, high + (high-low)/12}
 	}
+	for end := range 2 {
+		e.Raw[0][end], e.Raw[1][end] = table.RawFeature(0, e.Window[0][end]), table.RawTarget(e.Window[1][end])
+	}
+	if e.Kind == Parity {
+		e.Raw[0] = e.Raw[1]
+	}
+	switch {
+	case table.Names == nil:
+	case e.Kind == Parity:
+		e.Names = []string{table.Target, table.Target}
+	case e.Kind == Curve:
+		e.Names = []string{table.Names[0], table.Target}
+	}
 	return e
 }
 
 func (e *Examples) rowsOf(table *dataset.Table) Rows {
 	rows := Rows{Total: len(table.Y)}
 	for i, y := range table.Y[:min(len(table.Y), mostDrawnRows)] {
-		rows.Points = append(rows.Points, table.Row(i)...)
-		if e.Kind == Curve {
-			rows.Points = append(rows.Points, y)
-		} else {
-			rows.Classes = append(rows.Classes, classOf(table, y))
+		switch e.Kind {
+		case Curve:
+			rows.Points = append(rows.Points, table.Row(i)[0], y)
+		case Parity:
+			rows.Points = append(rows.Points, y, y)
+		default:
+			rows.Points, rows.Classes = append(rows.Points, table.Row(i)...), append(rows.Classes, classOf(table, y))
 		}
 	}
 	return rows
@@ -134,7 +157,7 @@ func (e *Examples) addImages(table *dataset.Table) {
 
 // Predictions is what a network makes of its [Examples].
 type Predictions struct {
-	// Values holds a curve's heights across the window, or the class that each image is given.
+	// Values holds a curve's heights across the window, the class that each image is given, or the prediction for each training row and then each test row.
 	Values []float64 `json:"values"`
 	// Leads holds, for each class, how far its output is above all others, on a grid over the window, row by row upwards.
 	Leads [][]float64 `json:"leads"`
@@ -148,6 +171,10 @@ func PredictionsOf(p *problem.Problem, iterate []float32) *Predictions {
 	}
 	if e.Kind == Curve {
 		return &Predictions{Values: model.Predict(x, across(e.Window[0], curveNodes))}
+	}
+	if table := p.Model.Table; e.Kind == Parity {
+		drawn := func(t *dataset.Table) []float64 { return t.X[:min(len(t.Y), mostDrawnRows)*t.Features] }
+		return &Predictions{Values: model.Predict(x, slices.Concat(drawn(table), drawn(cmp.Or(table.HeldOut, &dataset.Table{}))))}
 	}
 	predictions, classes := &Predictions{}, max(len(e.Classes), 1)
 	if e.Kind == Images {

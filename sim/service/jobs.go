@@ -26,6 +26,7 @@ type (
 // Jobs has one row per job.
 var Jobs = map[string]Job{
 	"outline": onScene(func(c *call, _ none) (*sim.Outline, error) { return sim.OutlineOf(c.scene), nil }),
+	"reopen":  sceneless(reopen),
 	"header":  onScene(header),
 	"block":   reporting[float64](onScene(block)),
 	"tally":   reporting[ensemble.Summary](onScene(tally)),

@@ -89,6 +89,12 @@ func withoutMoneySigns(cell string) string {
 	return amount
 }
 
+// isAmount reports whether a number needs withoutMoneySigns for more than a currency at either end.
+func isAmount(cell string) bool {
+	plain := plainSigns(cell)
+	return withoutMoneySigns(plain) != strings.Trim(plain, aroundMoney)
+}
+
 // parseNumber reads a cell under a decimal mark. The other mark, or a space, may group thousands.
 func parseNumber(cell string, decimal byte) (float64, bool) {
 	if value, ok := shortDecimal(cell, decimal); ok {

@@ -20,10 +20,10 @@ export function useTextDraft({ id, saved, apply, keepsRefused }: Field) {
   const key = draftKey(latest.value?.lesson, id);
   const value = drafts.value[key] ?? saved;
   const commit = async (text: string, how = apply) => {
-    setDraft(key, undefined);
+    if (!keepsRefused) setDraft(key, undefined);
     const refusal = text !== saved && (await how(text));
-    // Anything that was typed meanwhile is newer.
-    if (refusal && keepsRefused && !(key in drafts.peek())) setDraft(key, text);
+    // Anything that was typed meanwhile is newer, and stays.
+    if (keepsRefused && !refusal && drafts.peek()[key] === text) setDraft(key, undefined);
   };
   const discard = () => {
     openDraft(undefined);

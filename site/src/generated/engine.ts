@@ -49,6 +49,8 @@ export interface ColumnPreview {
   cells: string[];
   labels: string[];
   counts: Int32Array;
+  hasCaseTwins: boolean;
+  holdsClasses: boolean;
   suggested: boolean;
 }
 
@@ -113,8 +115,9 @@ export interface Description {
 export interface Draft {
   text: string;
   constants: string[];
-  unknown: string[];
+  unknown: Unknown[];
   tex: string[];
+  first: string[];
   mistake: Message | null;
   doubt: Message | null;
 }
@@ -132,11 +135,13 @@ export interface Example {
   size: number;
 }
 
-export type ExampleKind = "curve" | "regions" | "images";
+export type ExampleKind = "curve" | "regions" | "images" | "parity";
 
 export interface Examples {
   kind: ExampleKind;
   window: [[number, number], [number, number]];
+  raw: [[number, number], [number, number]];
+  names: string[];
   train: Rows;
   test: Rows;
   classes: string[];
@@ -343,6 +348,11 @@ export interface Jobs {
       before: Curvatures;
     };
     result: string;
+    report: never;
+  };
+  reopen: {
+    args: object;
+    result: Reopened;
     report: never;
   };
   replay: {
@@ -604,6 +614,12 @@ export interface Reading {
   testLoss: number;
 }
 
+export interface Reopened {
+  changes: string;
+  notes: Message[];
+  outline: Outline;
+}
+
 export interface Report {
   bounds: Record<string, Verdict>;
   exact: Partial<Record<Quantity, Float64Array>>;
@@ -775,6 +791,11 @@ export interface Typeset {
   text: string;
   tex: string;
   mistake: Message | null;
+}
+
+export interface Unknown {
+  name: string;
+  usual: number;
 }
 
 export interface Variances {

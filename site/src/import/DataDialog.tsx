@@ -89,7 +89,7 @@ function Findings({ fit }: { fit: Fit }) {
 
 /** The choices that a problem on screen was made with. */
 function choicesOf({ kind, loss, hidden, activation, l2, intercept, data = {} }: ProblemSpec): Partial<Choices> {
-  const { target, features, standardize, holdOut, dropRows, classes, ignoreCase } = data;
+  const { target, features, standardize, holdOut, dropRows, classes, ignoreCase, categories } = data;
   const all = {
     kind,
     loss,
@@ -104,6 +104,8 @@ function choicesOf({ kind, loss, hidden, activation, l2, intercept, data = {} }:
     dropRows,
     classes,
     ignoreCase,
+    categories,
+    standardizeTarget: loss === "squared" ? Boolean(data.standardizeTarget) : undefined,
   };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }
@@ -120,7 +122,8 @@ function Table({ study, arrived: { origin, file } }: { study: Study; arrived: Ar
   const choices = preview && { ...firstChoices(preview, origin), ...changed };
   const problem = choices && problemOf(reading, choices);
   const { result: fit, fault } = useAnswer("fit", problem ?? null);
-  const change = (more: Partial<Choices>) => setChanged({ ...changed, ...more });
+  const change = (more: Partial<Choices>) =>
+    setChanged({ ...changed, ...(more.features && { categories: undefined }), ...more });
   const reread = (more: object) => {
     setOverrides({ ...overrides, ...more });
     setChanged({});

@@ -2,7 +2,7 @@ import { Check } from "../controls/Toggle";
 import type { SheetPreview } from "../generated/engine";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
-import { type Choices, withTarget } from "./tables";
+import { type Choices, fitsNumbers, withTarget } from "./tables";
 
 interface Props {
   preview: SheetPreview;
@@ -93,10 +93,28 @@ export function TablePreview({ preview: { columns, lines, rows }, choices: { tar
 
 const models = ["least-squares", "logistic", "network.squared", "network.logistic", "network.softmax"];
 
+function switchesFor({ columns }: SheetPreview, choices: Choices) {
+  const { kind, target, features, ignoreCase } = choices;
+  // A target with such labels has its own question, and gets the switch once that is answered.
+  const caseMatters = columns.some(
+    ({ name, hasCaseTwins }) =>
+      hasCaseTwins && (features.includes(name) || (name === target && ignoreCase !== undefined)),
+  );
+  const offered = {
+    standardize: true,
+    standardizeTarget: fitsNumbers(choices),
+    intercept: kind !== "network",
+    dropRows: true,
+    ignoreCase: caseMatters,
+  };
+  return (Object.keys(offered) as (keyof typeof offered)[]).filter((name) => offered[name]);
+}
+
 export function TableChoices({ preview, choices, onChange }: Props) {
   const { target, features, kind, loss, classes } = choices;
   const labels = preview.columns.find(({ name }) => name === target)?.labels ?? [];
   const numbers = (values: number[], current: number) => [...new Set([...values, current])].sort((a, b) => a - b);
+  const switches = switchesFor(preview, choices);
   const changeTarget = (next: string) => {
     const freed = preview.columns.find((column) => column.name === target && column.suggested);
     const wanted = preview.columns.filter((column) => column === freed || features.includes(column.name));
@@ -120,7 +138,9 @@ export function TableChoices({ preview, choices, onChange }: Props) {
         label={t("import.loss")}
         value={kind === "network" ? `network.${loss}` : kind}
         options={models.map((model) => [model, t(`problem.${model}`)])}
-        onChange={(next) => onChange({ kind: next.split(".")[0], loss: next.split(".")[1] })}
+        onChange={(next) =>
+          onChange({ kind: next.split(".")[0], loss: next.split(".")[1], classes: undefined, ignoreCase: undefined })
+        }
       />
       {(kind === "network" ? loss : kind) === "logistic" &&
         classes?.map((label, i) => (
@@ -149,11 +169,14 @@ export function TableChoices({ preview, choices, onChange }: Props) {
         ])}
         onChange={(next) => onChange({ holdOut: Number(next) })}
       />
-      {(["standardize", "intercept", "dropRows"] as const)
-        .filter((name) => name !== "intercept" || kind !== "network")
-        .map((name) => (
-          <Check key={name} label={t(`field.${name}`)} on={choices[name]} onChange={(on) => onChange({ [name]: on })} />
-        ))}
+      {switches.map((name) => (
+        <Check
+          key={name}
+          label={t(`field.${name}`)}
+          on={choices[name] ?? true}
+          onChange={(on) => onChange({ [name]: on })}
+        />
+      ))}
       {choices.l2 > 0 && choices.intercept && kind !== "network" && <p class="aside">{t("import.ridgeOnIntercept")}</p>}
     </div>
   );

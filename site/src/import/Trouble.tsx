@@ -12,7 +12,7 @@ export function Trouble({ fault: { key, args } }: { fault: Fault }) {
     ...args,
     field,
   });
-  return <p role="alert">{text.replace(/ ?[(（](dropRows|classes)[)）]/, "")}</p>;
+  return <p role="alert">{text.replace(/ ?[(（](dropRows|classes|ignoreCase)[)）]/, "")}</p>;
 }
 
 interface Props {
@@ -41,13 +41,17 @@ function remediesOf({ fault: { key, args }, preview, choices: { target, features
     const kept = Number(key === "table.levels" ? preview.rows : args.keptWithoutColumn);
     if (kept >= 0) remedies.push({ key: "import.leaveOut", kept, change });
   }
+  if (key === "table.case") {
+    remedies.push({ key: "import.twoClasses", kept: 0, change: { ignoreCase: false } });
+    remedies.push({ key: "import.oneClass", kept: 0, change: { ignoreCase: true } });
+  }
   if (key === "table.thirdClass") {
     const classes = labels.length > 1 ? labels.slice(0, 2) : [String(args.first), String(args.second)];
     remedies.push({ key: "import.pickClasses", kept: sum(counts.slice(0, 2)), change: { classes, ignoreCase: true } });
     remedies.push({
       key: "import.allClasses",
       kept: preview.rows,
-      change: { kind: "network", loss: "softmax", l2: 0 },
+      change: { kind: "network", loss: "softmax", l2: 0, classes: undefined, ignoreCase: undefined },
     });
   }
   return remedies.sort((a, b) => b.kept - a.kept);

@@ -52,14 +52,17 @@ export interface Choices {
   dropRows: boolean;
   classes?: string[];
   ignoreCase?: boolean;
+  /** Absent, the engine finds them. */
+  categories?: string[];
+  /** Used only by a network with the squared loss. */
+  standardizeTarget: boolean;
 }
 
 const softmaxNetwork = { kind: "network", loss: "softmax", l2: 0 };
 
-function modelFor({ role, labels, counts }: ColumnPreview) {
+function modelFor({ role, labels, holdsClasses }: ColumnPreview) {
+  if (holdsClasses) return softmaxNetwork;
   const isText = role === "words" || role === "categories";
-  // A class of a row or two is more likely a slip, which logistic regression then points out.
-  if (isText && labels.length > 2 && counts.every((count) => count > 2)) return softmaxNetwork;
   // A little ridge, so that classes that happen to separate still have a minimiser.
   return isText || labels.length === 2 ? { kind: "logistic", l2: 0.01 } : { kind: "least-squares", l2: 0 };
 }
@@ -76,16 +79,17 @@ export function firstChoices(preview: SheetPreview, origin: Arrival["origin"]): 
     ...withTarget(preview, preview.target, features),
     intercept: true,
     standardize: true,
-    holdOut: 0,
+    standardizeTarget: true,
+    holdOut: "dataset" in origin && origin.dataset === "digits" ? 0.3 : 0,
     dropRows: false,
-    // Its classes are written as numbers.
-    ...("dataset" in origin && origin.dataset === "digits" && { ...softmaxNetwork, holdOut: 0.3 }),
   };
 }
 
+/** A network's outputs start near zero, and would take for ever to reach a price, so its target is standardised too. */
+export const fitsNumbers = ({ kind, loss }: Choices): boolean => kind === "network" && loss === "squared";
+
 export function problemOf(reading: object, choices: Choices): ProblemSpec {
-  const { kind, loss, hidden, activation, l2, intercept, classes, ...data } = choices;
-  const picksTwo = (kind === "network" ? loss : kind) === "logistic";
+  const { kind, loss, hidden, activation, l2, intercept, standardizeTarget, ...data } = choices;
   const model = kind === "network" ? { loss, hidden, activation } : { intercept };
-  return { kind, l2, ...model, data: { ...reading, ...data, ...(picksTwo && classes && { classes }) } };
+  return { kind, l2, ...model, data: { ...reading, ...data, ...(fitsNumbers(choices) && { standardizeTarget }) } };
 }

@@ -10,7 +10,7 @@ export function noticeText({ key, args = {}, cause, ofControl }: Told): string {
 
 /** These tell of something that the page has put right by itself. */
 const mild = [
-  "page.totalDropped",
+  "table.totalDropped",
   "page.restored",
   "course.draftKept",
   "marking.shown",
@@ -22,7 +22,11 @@ export function Notice() {
   const message = notice.value;
   if (!message) return null;
   return (
-    <div class="notice" role="alert" data-mild={mild.includes(message.key) || Boolean(message.undo)}>
+    <div
+      class="notice"
+      role="alert"
+      data-mild={mild.includes(message.key) || message.key.startsWith("upgrade.") || Boolean(message.undo)}
+    >
       <p>{noticeText(message)}</p>
       {message.undo && (
         <button type="button" onClick={message.undo}>

@@ -4,7 +4,7 @@ import { contours } from "d3-contour";
 import { scaleLinear } from "d3-scale";
 import { useMemo } from "preact/hooks";
 import type { Examples, Rows } from "../generated/engine";
-import { type Area, across, Clipped, upwards } from "../plot/Axes";
+import { type Area, Axes, across, areaOf, Clipped, upwards } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { curveOf, fitted, Label, Marker } from "../plot/marks";
 import { stretched, type Viewport } from "../stage/camera";
@@ -90,18 +90,42 @@ interface CellProps {
   area: Area;
 }
 
-function Cell({ study, run, examples, area }: CellProps) {
+/** The axes' names, for a picture that has axes: a parity plot, or a curve through the user's own columns. */
+function axisNames({ kind, names: [p, q] }: Examples): [string, string] | undefined {
+  const target = q ?? t("model.target");
+  if (kind === "parity") return [target, t("model.predicted", { name: target })];
+  return p === undefined ? undefined : [p, target];
+}
+
+/** Raises each row of a parity plot to its prediction. `first` is the place of the first row among those. */
+const raised = (rows: Rows, predictions: ArrayLike<number>, first: number): Rows => ({
+  ...rows,
+  points: rows.points.map((value, i) => (i % 2 ? (predictions[first + (i - 1) / 2] as number) : value)),
+});
+
+function Cell({ study, run, examples, area: cell }: CellProps) {
   const predictions = usePredictions(study, run);
   const { colour } = lookOf(run.spec.style);
+  const names = axisNames(examples);
+  const inner = areaOf(cell.width, cell.height, { top: 0, right: 8 });
+  const area = names ? { ...inner, left: cell.left + inner.left, top: cell.top } : cell;
   const viewport = stretched(examples.window, area);
-  const dots = useMemo(
-    () => [
-      <Dots key="test" rows={examples.test} viewport={viewport} isTest />,
-      <Dots key="train" rows={examples.train} viewport={viewport} />,
-    ],
-    [examples, JSON.stringify(area)],
-  );
-  const heights = predictions?.values ?? [];
+  const isParity = examples.kind === "parity";
+  const outputs = isParity ? predictions?.values : undefined;
+  const dots = useMemo(() => {
+    const { train, test } = examples;
+    if (isParity && !outputs?.every(Number.isFinite)) return null;
+    return [
+      <Dots
+        key="test"
+        rows={outputs ? raised(test, outputs, train.points.length / 2) : test}
+        viewport={viewport}
+        isTest
+      />,
+      <Dots key="train" rows={outputs ? raised(train, outputs, 0) : train} viewport={viewport} />,
+    ];
+  }, [examples, outputs, JSON.stringify(area)]);
+  const heights = isParity ? examples.window[1] : (predictions?.values ?? []);
   const along = scaleLinear([0, heights.length - 1], across(area));
   return (
     <g data-run={run.index}>
@@ -109,6 +133,7 @@ function Cell({ study, run, examples, area }: CellProps) {
       <Label at={[area.left + 16, area.top - 10]} colour={colour} size={13} bold>
         {fitted(runName(study, run), area.width - 20, 13.5)}
       </Label>
+      {names && <Axes {...stretched(examples.raw, area)} names={names} grid={false} />}
       <Clipped area={area}>
         {predictions && <Regions leadsByClass={predictions.leads} side={examples.side} area={area} />}
         {dots}
@@ -116,8 +141,8 @@ function Cell({ study, run, examples, area }: CellProps) {
           class="fit"
           d={curveOf(range(heights.length), heights, along, viewport.y)}
           fill="none"
-          stroke={colour}
-          stroke-width={3}
+          stroke={isParity ? theme.value.ink : colour}
+          stroke-width={isParity ? 1.5 : 3}
         />
       </Clipped>
       <rect x={area.left} y={area.top} width={area.width} height={area.height} fill="none" stroke={theme.value.rule} />
@@ -125,13 +150,14 @@ function Cell({ study, run, examples, area }: CellProps) {
   );
 }
 
-function keysOf({ train, test, classes }: Examples) {
+function keysOf({ kind, train, test, classes }: Examples) {
   const words = (key: string, { points, total }: Rows) => {
     const counts = { shown: points.length / 2, total };
     return total === 0 ? [] : { name: `${t(key)} (${counts.shown < total ? t("model.some", counts) : total})` };
   };
   return [
     ...[words("model.train", train), words("model.test", test)].flat().map((key) => ({ ...key, colour: "none" })),
+    ...(kind === "parity" ? [{ name: t("model.exact"), colour: theme.value.ink, width: 1.5 }] : []),
     ...(classes.length > 2 ? classes.slice(0, 8).map((name, i) => ({ name, colour: classColour(i), width: 10 })) : []),
   ];
 }

@@ -5,11 +5,11 @@ import { asFault, Fault } from "../text/catalogue";
 import { nextFrame, until, within } from "../wait";
 import { commitDraft } from "./drafts";
 import { lossesOf } from "./losses";
-import { notice } from "./notice";
+import { type Notice, notice } from "./notice";
 import { adopted } from "./portable";
 import { type Overhaul, openEdited } from "./refit";
 import { contains, type Point, type Scene, type Window, withValue } from "./scene";
-import { isNetwork, openStudy, type Study } from "./study";
+import { isNetwork, openOutlined, outlineOf, reopened, type Study } from "./study";
 
 /** What is on screen. */
 export const study = signal<Study | null>(null);
@@ -65,6 +65,8 @@ interface Edit extends EditOptions {
 
 interface Load extends Arrival {
   scene: unknown;
+  /** Set for a scene that was written for this release, and so is not upgraded. */
+  isNew?: boolean;
   /** Called within the update that shows it. */
   onShown?(): void;
 }
@@ -102,8 +104,8 @@ export const upcoming = signal<Study | null>(null);
 
 const curvesOf = ({ runs }: Study) => runs.map(({ results }) => results.firstCurve);
 
-async function publish(next: Study, change: Change, notes: string[] = []): Promise<void> {
-  const [previous, before] = [study.value, shownScene()];
+async function publish(next: Study, change: Change, told?: Notice): Promise<void> {
+  const previous = study.value;
   const panelsStay =
     isEdit(change) && previous?.problemId === next.problemId && previous.scene.view === next.scene.view;
   if (queue.value.length <= 2) {
@@ -126,8 +128,7 @@ async function publish(next: Study, change: Change, notes: string[] = []): Promi
     queue.value = queue.value.slice(1);
     if (!panelsStay) charted.value = next;
     if (replay || at !== undefined || !next.runs.every(isOld)) lastChange.value = { replay, at };
-    if (notes.length > 0)
-      notice.value = { key: "page.refitted", args: { notes: notes.join(" ") }, undo: undoer(before) };
+    if (told) notice.value = told;
     if (isEdit(change)) return;
     visit.value++;
     change.onShown?.();
@@ -143,10 +144,20 @@ async function carryOut(change: Change): Promise<void> {
     ? change.visit !== visit.value || !previous
     : queue.value.slice(1).some((later) => !isEdit(later));
   if (superseded) throw new Fault({ key: "page.superseded" });
-  if (!isEdit(change)) return publish(await openStudy(await adopted(change.scene), previous), change);
+  if (!isEdit(change)) {
+    const scene = await adopted(change.scene);
+    const { notes, ...outlined } = change.isNew ? { ...(await outlineOf(scene)), notes: [] } : await reopened(scene);
+    const told = notes.reduce<Notice | undefined>((cause, note) => ({ ...note, cause }), undefined);
+    return publish(openOutlined(outlined, previous), change, told);
+  }
   const wanted = change.apply((previous as Study).scene);
   const next = await openEdited(wanted, previous as Study, change.overhaul);
-  await publish(next, change, lossesOf(previous as Study, wanted, next, Boolean(change.overhaul)));
+  const notes = lossesOf(previous as Study, wanted, next, Boolean(change.overhaul)).join(" ");
+  await publish(
+    next,
+    change,
+    notes ? { key: "page.refitted", args: { notes }, undo: undoer(shownScene()) } : undefined,
+  );
 }
 
 async function updatePanels(): Promise<void> {
@@ -200,6 +211,12 @@ function propose(proposal: Edit | Load): Promise<Fault | null> {
 export function load(scene: unknown, at?: number, onShown?: () => void): Promise<Fault | null> {
   commitDraft();
   return propose({ scene, replay: true, at, onShown });
+}
+
+/** Shows a scene that a script gives or the user types. Unlike a saved one, it is refused for any mistake. */
+export function loadNew(scene: unknown): Promise<Fault | null> {
+  commitDraft();
+  return propose({ scene, replay: true, isNew: true });
 }
 
 /** Applies a change to the scene on screen, after those before it. Resolves as `load` does. */

@@ -1,6 +1,7 @@
 import { call } from "../engine/pool";
 import { problemSourceOf, type Source, sourceOf } from "../engine/source";
 import type { Outline, RunOutline } from "../generated/engine";
+import type { Message } from "../text/message";
 import { Results } from "./results";
 import { commonsOf, type FocusSpec, type RunSpec, type Scene, settingsOf, withChanges } from "./scene";
 
@@ -45,17 +46,25 @@ export const sourceOfScene = (candidate: unknown): Source => sourceOf(candidate,
 
 export type Outlined = Pick<Study, "scene" | "source" | "outline">;
 
-/** Has the engine check a scene and fill in its defaults. */
-export async function outlineOf(candidate: unknown): Promise<Outlined> {
-  const source = sourceOfScene(candidate);
-  const outline = await call(source, "outline", {});
-  const scene = withChanges(candidate as Scene, outline.defaults);
+function filled(accepted: Scene, source: Source, outline: Outline): Outlined {
+  const scene = withChanges(accepted, outline.defaults);
   problemSources.set(scene.problem, { problem: source.problem, table: source.table });
   return { scene, source, outline };
 }
 
-export const openStudy = async (candidate: unknown, previous: Study | null): Promise<Study> =>
-  openOutlined(await outlineOf(candidate), previous);
+/** Has the engine check a scene and fill in its defaults. */
+export async function outlineOf(candidate: unknown): Promise<Outlined> {
+  const source = sourceOfScene(candidate);
+  return filled(candidate as Scene, source, await call(source, "outline", {}));
+}
+
+/** The same for a scene that an earlier release may have saved, with notes on what is read differently. */
+export async function reopened(saved: unknown): Promise<Outlined & { notes: Message[] }> {
+  const source = sourceOfScene(saved);
+  const { changes, notes, outline } = await call(source, "reopen", {});
+  const scene = withChanges(saved as Scene, JSON.parse(changes) ?? []);
+  return { ...filled(scene, scene === saved ? source : sourceOfScene(scene), outline), notes };
+}
 
 /** Starts a scene's new runs, and cancels the stale ones of the previous study. */
 export function openOutlined({ scene, source, outline }: Outlined, previous: Study | null): Study {

@@ -64,7 +64,7 @@ export function MethodSettings({ study, run }: { study: Study; run: Run }) {
         </p>
       )}
       {run.spec.method.kind === "rule" && <RuleEditor study={study} run={run} />}
-      <Fields study={study} path={`${path}.method`} except={["kind"]} />
+      <Fields study={study} path={`${path}.method`} except={["kind", "checked"]} />
       {asRule && (
         <button type="button" class="link" onClick={() => change(asMethod(asRule))}>
           {t("rule.edit")}

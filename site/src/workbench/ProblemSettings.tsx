@@ -73,7 +73,11 @@ export function ProblemSettings({ study }: { study: Study }) {
         <>
           {problem.kind === "formula" && <FormulaSettings study={study} />}
           {problem.kind === "network" && <NetworkSettings study={study} />}
-          <Fields study={study} path="problem.data" except={["generator", "dataset", "target", "decimal"]} />
+          <Fields
+            study={study}
+            path="problem.data"
+            except={["generator", "dataset", "target", "decimal", "ignoreCase"]}
+          />
           <Fields study={study} path="problem" except={["kind"]} />
         </>
       )}

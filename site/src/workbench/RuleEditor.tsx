@@ -7,27 +7,25 @@ import { edit, latest } from "../state/store";
 import type { Run, Study } from "../state/study";
 import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
-import { Prose } from "../text/Prose";
+import { Prose, Tex } from "../text/Prose";
 import { settingSymbols } from "../text/statements";
 import { UpdateRule } from "../text/UpdateRule";
 import { hushMistake, Mistake } from "./Mistake";
+import { keepFocus, NewConstants } from "./NewConstants";
 
 type Method = RunSpec["method"];
-
-/** A new constant begins as a rate of decay would, or as an ε does. */
-const firstValue = (name: string): number =>
-  /^(eps|ε|ϵ)/.test(name) ? 1e-8 : /^(β|b|beta)_?[2₂]$/.test(name) ? 0.999 : 0.9;
-
-/** Leaving the box would apply its text, and take these buttons away under the pointer. */
-const keepFocus = (event: Event) => event.preventDefault();
 
 /** A rule, typeset as it is typed. A mistaken one stays in its box, and the scene keeps the last good one. */
 export function RuleEditor({ study, run }: { study: Study; run: Run }) {
   const path = `${runPath(run.spec)}.method`;
   const { rule: saved = "", constants = {} } = (valueAt(latest.value, path) ?? run.spec.method) as Method;
-  const apply = (rule: string, added: string[] = []) => {
-    const more = Object.fromEntries(added.map((name) => [name, firstValue(name)]));
-    const update = (method: Method): Method => ({ ...method, rule, constants: { ...more, ...method.constants } });
+  const apply = (rule: string, added = {}) => {
+    // A saved rule may run unchecked, but a new text never does.
+    const update = ({ checked, ...method }: Method): Method => ({
+      ...method,
+      rule,
+      constants: { ...added, ...method.constants },
+    });
     return edit((scene) => withUpdate(scene, path, update)).then(hushMistake);
   };
   const { box, retry, giveUp } = useTextDraft({
@@ -54,15 +52,21 @@ export function RuleEditor({ study, run }: { study: Study; run: Run }) {
       {draft?.mistake && <Mistake text={draft.text} mistake={draft.mistake} name={name} />}
       {draft?.doubt && <p class="note">{t(draft.doubt.key, draft.doubt.args)}</p>}
       <UpdateRule lines={isDraft ? (draft?.tex ?? []) : run.outline.method.update} />
+      {draft && draft.first.length > 0 && (
+        <p class="first-values">
+          {t("rule.first")}
+          {draft.first.map((tex) => (
+            <Tex key={tex} tex={tex} />
+          ))}
+        </p>
+      )}
+      {draft && draft.unknown.length > 0 && (
+        <NewConstants unknown={draft.unknown} onMake={(added) => retry((text) => apply(text, added))} />
+      )}
       <div class="buttons">
         <button type="button" class="primary" disabled={!isDraft} title={t("rule.applyHelp")} onClick={commitDraft}>
           {t("rule.apply")}
         </button>
-        {isDraft && draft && draft.unknown.length > 0 && (
-          <button type="button" onMouseDown={keepFocus} onClick={() => retry((text) => apply(text, draft.unknown))}>
-            {t("rule.makeConstants", { names: draft.unknown.join(", ") })}
-          </button>
-        )}
         {isDraft && draft?.mistake && (
           <button type="button" onMouseDown={keepFocus} onClick={giveUp}>
             {t("workbench.discard")}
