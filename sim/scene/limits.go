@@ -22,7 +22,8 @@ const (
 	MaxWork      = 1e12
 	MaxMegabytes = 64
 	// MaxRunMemory and MaxMemory, in megabytes, limit what one run and all runs store. Each worker has its own copy.
-	MaxRunMemory, MaxMemory = 200, 600
+	MaxRunMemory = 200
+	MaxMemory    = 600
 )
 
 // CheckSize refuses a scene whose JSON is too long.

@@ -37,9 +37,11 @@ func TestEveryRowHasItsPython(t *testing.T) {
 }
 
 func TestAMethodWithoutPythonIsNotExportedAsAnother(t *testing.T) {
+	// The other methods are typeset once, and must be there for that.
+	updates()
 	known := methods
 	t.Cleanup(func() { methods = known })
-	methods = append(known[:len(known):len(known)], field.Option[methodRow]{Name: "novel", Value: methodRow{read: func(*methodReader) {}}})
+	methods = []field.Option[methodRow]{{Name: "novel", Value: methodRow{read: func(*methodReader) {}}}}
 	if _, err := recipeOf(t, `"step": {"size": 1}, "method": {"kind": "novel"}`); err == nil || !strings.Contains(err.Error(), "novel") {
 		t.Errorf("got %v", err)
 	}
