@@ -33,6 +33,8 @@ type Judgement struct {
 	Diverged int `json:"diverged"`
 	// Locked lists the settings that were changed though the task does not allow it. Such an attempt is not measured.
 	Locked []string `json:"locked"`
+	// Exceeded lists the free settings that are above the goal's limits. Such an attempt is not measured either.
+	Exceeded []string `json:"exceeded"`
 }
 
 // Judge runs a student's scene against a task of a lesson's scene, all as JSON. Only the settings that the task frees are taken from the
@@ -139,6 +141,9 @@ func (g *goal) judge(s *scene.Scene, pacer *pace.Pacer) (*Judgement, error) {
 	j.Cost = run.GradEvals(j.Steps)
 	if work := float64(count) * (run.Work(j.Steps) + p.PassWork); work > mostWork {
 		return nil, message.New("task.work", message.Args{"times": math.Ceil(10*work/mostWork) / 10})
+	}
+	if exceeded := g.exceededBy(run, j.Steps); len(exceeded) > 0 {
+		return &Judgement{Exceeded: exceeded, Value: math.NaN()}, nil
 	}
 	walker := e.NewWalker(pacer)
 	point := func() []float64 { return walker.X }

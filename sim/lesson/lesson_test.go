@@ -69,6 +69,8 @@ func TestAFaultInACourseIsNamed(t *testing.T) {
 		{"lessons[1].checks[0].answer", "2", "refuse.integer"},
 		{"lessons[1].tasks[0].goal.measure", `"accuracy"`, "refuse.choice"},
 		{"lessons[1].tasks[0].goal.repeats", "1", "refuse.integer"},
+		{"lessons[1].tasks[0].goal.largestStep", "0", "refuse.positive"},
+		{"lessons[1].tasks[0].goal.largestBatch", "0.5", "refuse.integer"},
 		{"lessons[1].tasks[0].goal.free", `["seed"]`, "lesson.free"},
 	} {
 		if err := lesson.CheckCourse([]byte(field.With(course, c.path, c.value)), builtIn, nil); keyOf(err) != c.key {
@@ -108,6 +110,27 @@ func TestOnlyALockedChangeIsNamed(t *testing.T) {
 		judgement, err := lesson.Judge(task, bowl, field.With(field.With(bowl, "runs[1].step.size", "0.5"), c.path, c.value), nil)
 		if err != nil || !slices.Equal(judgement.Locked, c.locked) || judgement.Passed != (c.locked == nil) {
 			t.Errorf("%s: %+v, %v", c.path, judgement, err)
+		}
+	}
+}
+
+func TestAnAttemptAboveALimitIsNamedAndDoesNotPass(t *testing.T) {
+	const limited = `{"goal": {"run": 0, "measure": "gap", "target": 1, "largestStep": 0.3, "largestBatch": 1, "free": ["run.step", "run.batch"]}}`
+	for _, c := range []struct {
+		step, batch string
+		exceeded    []string
+	}{
+		{`{"size": 0.3}`, "1", nil},
+		{`{"kind": "inverse", "size": 2.7, "offset": 9}`, "1", nil},
+		{`{"size": 0.31}`, "1", []string{"run.step.size"}},
+		{`{"kind": "inverse", "size": 0.1, "offset": 0.1}`, "1", []string{"run.step.size"}},
+		{`{"size": 1, "warmUp": 5}`, "1", []string{"run.step.size"}},
+		{`{"size": 0.3}`, `"full"`, []string{"run.batch"}},
+		{`{"size": 1}`, "2", []string{"run.step.size", "run.batch"}},
+	} {
+		judgement, err := lesson.Judge(limited, bowl, field.With(field.With(bowl, "runs[1].step", c.step), "runs[1].batch", c.batch), nil)
+		if err != nil || !slices.Equal(judgement.Exceeded, c.exceeded) || judgement.Passed != (c.exceeded == nil) {
+			t.Errorf("%s, batch %s: %+v, %v", c.step, c.batch, judgement, err)
 		}
 	}
 }

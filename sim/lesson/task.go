@@ -17,6 +17,9 @@ import (
 // A goal is judged on at least so many repeats, so that no lucky one passes.
 const fewestRepeats, usualRepeats = 20, 200
 
+// rounding is the relative error by which a schedule may pass a limit that it is meant to meet.
+const rounding = 1e-12
+
 // wellShare is the measure that is no quantity of a chart.
 const wellShare = "well"
 
@@ -68,6 +71,9 @@ type goal struct {
 	target float64
 	// gradients is the budget, or zero for none.
 	gradients, repeats int
+	// largestStep and largestBatch rule out ways to the target that miss the task's point. Zero is no limit.
+	largestStep  float64
+	largestBatch int
 	// run is an index into the lesson's scene.
 	run int
 	// free lists the paths that a student may change. Those of the run begin with "run.".
@@ -106,6 +112,12 @@ func readGoal(o *field.Object, s *scene.Scene) *goal {
 	if budget := o.Field("gradients"); budget.Present() {
 		g.gradients = budget.Int(1, math.MaxInt32)
 	}
+	if limit := o.Field("largestStep"); limit.Present() {
+		g.largestStep = limit.Positive()
+	}
+	if limit := o.Field("largestBatch"); limit.Present() {
+		g.largestBatch = limit.Int(1, math.MaxInt32)
+	}
 	repeats := usualRepeats
 	if s.Problem.Network() != nil {
 		repeats = fewestRepeats
@@ -121,6 +133,21 @@ func readGoal(o *field.Object, s *scene.Scene) *goal {
 		g.free = append(g.free, path)
 	}
 	return g
+}
+
+// exceededBy lists the settings of a run that pass the goal's limits within so many steps.
+func (g *goal) exceededBy(run *optim.Run, steps int) (paths []string) {
+	// Every step is looked at, as a schedule's size need not be its largest step.
+	for k := 0; g.largestStep > 0 && k < steps; k++ {
+		if run.Schedule.At(k) > g.largestStep*(1+rounding) {
+			paths = append(paths, "run.step.size")
+			break
+		}
+	}
+	if g.largestBatch > 0 && run.Batch > g.largestBatch {
+		paths = append(paths, "run.batch")
+	}
+	return paths
 }
 
 // stepsWithin returns how many of a run's steps the budget pays for.

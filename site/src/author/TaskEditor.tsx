@@ -78,6 +78,8 @@ function GoalEditor({ study, path, goal }: { study: Study; path: string; goal: G
         per={isShare(goal) ? 100 : 1}
       />
       <NumberInput path={`${path}.gradients`} label={t("editor.gradients")} empty={t("editor.noBudget")} whole />
+      <NumberInput path={`${path}.largestStep`} label={t("editor.largestStep")} empty={t("editor.noBudget")} />
+      <NumberInput path={`${path}.largestBatch`} label={t("editor.largestBatch")} empty={t("editor.noBudget")} whole />
       <p class="aside">{t("editor.free")}</p>
       {[...new Set([...freeable(study, run), ...goal.free])].map((setting) => (
         <Check

@@ -32,8 +32,10 @@ function cellOf(paper: Paper, column: Column): { verdict: Verdict; value?: numbe
   const mark = markOf(paper, column);
   if (!mark) return { verdict: mark === null ? "waiting" : "missing", detail: "" };
   if ("fault" in mark) return { verdict: "refused", detail: t(mark.fault.key, mark.fault.args) };
-  const { passed, value, locked } = mark.judgement;
+  const { passed, value, locked, exceeded } = mark.judgement;
   if (locked.length > 0) return { verdict: "locked", detail: settingsText(locked) };
+  if (exceeded.length > 0)
+    return { verdict: "failed", detail: t("task.exceeded", { settings: settingsText(exceeded) }) };
   const hasRule = JSON.stringify(paper.handIn.answers[column.key]?.scene?.runs).includes('"rule"');
   return { verdict: passed ? "passed" : "failed", value, detail: hasRule ? t("name.rule") : "" };
 }

@@ -14,7 +14,7 @@ import type { Study } from "../state/study";
 import { useOutcome } from "../state/useOutcome";
 import { t } from "../text/catalogue";
 import { Markdown } from "../text/Markdown";
-import { amountOf, goalText, judge, nearness, settingsText } from "./goals";
+import { amountOf, goalText, judge, limitsText, nearness, settingsText } from "./goals";
 
 const longestAnswer = 5000;
 
@@ -25,8 +25,9 @@ function attemptOf({ view, lesson, problem, ...scene }: Scene, { problem: planne
 }
 
 function Standing({ goal, judgement }: { goal: Goal; judgement: Judgement }) {
-  const { passed, value, locked, repeats, diverged, steps, cost } = judgement;
+  const { passed, value, locked, exceeded, repeats, diverged, steps, cost } = judgement;
   if (locked.length > 0) return <p class="diverged">{t("task.locked", { settings: settingsText(locked) })}</p>;
+  if (exceeded.length > 0) return <p class="diverged">{t("task.exceeded", { settings: settingsText(exceeded) })}</p>;
   return (
     <>
       <meter value={nearness(goal, judgement)} aria-label={t("task.nearness")} data-passed={passed} />
@@ -92,7 +93,7 @@ function TaskCard({ topic, task }: TaskProps) {
       <Markdown text={task.text} />
       {goal && (
         <p class="aside">
-          {goalText(goal)} {t("task.free", { settings: settingsText(goal.free) })}
+          {goalText(goal)} {limitsText(goal, variant.scene)} {t("task.free", { settings: settingsText(goal.free) })}
         </p>
       )}
       {goal && current && variant === topic.variant && (

@@ -4,6 +4,7 @@ import { call } from "../engine/pool";
 import { noScene } from "../engine/source";
 import type { Judgement } from "../generated/engine";
 import { type Goal, type Lesson, type Task, variantOf } from "../state/documents";
+import type { Scene } from "../state/scene";
 import { study } from "../state/store";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
@@ -22,6 +23,20 @@ export const goalText = (goal: Goal): string =>
     target: `${isShare(goal) ? "≥" : "≤"} ${amountOf(goal, goal.target)}`,
     gradients: goal.gradients ?? 0,
   });
+
+interface Limits {
+  largestStep?: number;
+  largestBatch?: number;
+}
+
+/** All else that the judge enforces. The run ends with the lesson's steps, even if some of the budget is left. */
+export function limitsText({ free, largestStep, largestBatch }: Goal & Limits, { steps, epochs }: Scene): string {
+  const isLengthFixed = !free.includes("steps") && !free.includes("epochs");
+  const limits = { ...(isLengthFixed && { steps, epochs }), largestStep, largestBatch };
+  return Object.entries(limits)
+    .flatMap(([name, limit]) => (limit ? t(`task.limit.${name}`, { limit }) : []))
+    .join(" ");
+}
 
 export const settingsText = (paths: string[]): string => paths.slice(0, 8).map(settingName).join(", ");
 

@@ -489,6 +489,7 @@ export interface Judgement {
   repeats: number;
   diverged: number;
   locked: string[];
+  exceeded: string[];
 }
 
 export interface Landmark {
