@@ -70,10 +70,20 @@ const edgesOf = ({ runs }: Study): Overlay[] =>
       framed: true,
     }));
 
+/** A logarithmic axis has no step 0. Where the first step more than doubles the loss, a level line shows where it began. */
+const startsOf = ({ runs }: Study, { y, logX }: ChartSpec): Overlay[] =>
+  runs.flatMap((run) => {
+    const means = logX && (y === "gap" || y === "loss") ? run.results.summary.value?.curves[y]?.mean : undefined;
+    const [start = 0, next = 0] = means ?? [];
+    if (!means || start <= 0 || !(next > 2 * start)) return [];
+    const stroke = { name: t("stage.start"), colour: lookOf(run.spec.style).colour, dash: "2 4", width: 1.6 };
+    return { ...stroke, run, values: means.map(() => start), framed: true };
+  });
+
 function Figure(props: FigureProps<ChartSpec>) {
   const { study, spec } = props;
   if (spec.y === "bothLosses") return <BothLosses {...props} />;
-  const overlays = spec.y === "sharpness" ? edgesOf(study) : [];
+  const overlays = spec.y === "sharpness" ? edgesOf(study) : startsOf(study, spec);
   const unmeasured = study.runs.some(({ results: { summary } }) => summary.value && !summary.value.curves[spec.y]);
   const keys = [
     ...overlays.map((edge) => ({ ...edge, colour: theme.value.muted })),
