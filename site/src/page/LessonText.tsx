@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Tasks } from "../course/Tasks";
+import { hasBecome, wayBack } from "../course/variants";
 import { beat } from "../state/beat";
 import { lessonChanged, showsTheoremsOf } from "../state/changed";
 import { checkKey, type Variant } from "../state/documents";
@@ -7,8 +8,9 @@ import { sourceLesson } from "../state/lessons";
 import { isOwn, nameOf, type Topic } from "../state/library";
 import { askPrediction, closePrediction, runPrediction } from "../state/prediction";
 import { progressMade, recordChoice } from "../state/progress";
-import { predicting, resetLesson, untouchedLesson, visitPlace } from "../state/route";
-import { set, study } from "../state/store";
+import { currentPlace, predicting, resetLesson, untouchedLesson, visitPlace } from "../state/route";
+import { withChanges } from "../state/scene";
+import { edit, study } from "../state/store";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { Markdown } from "../text/Markdown";
@@ -18,12 +20,32 @@ import { Question } from "./Question";
 const lessonText = ({ lesson, variant }: Topic, part: "lead" | "body"): string =>
   textOf(variant[part]) || textOf(lesson[part]);
 
-function Variants({ lesson, variant }: Topic) {
+/** The variant that the scene on screen is now. An edit, or another theorem, may have made it another one or none. */
+function shownVariant({ lesson, variant }: Topic): Variant | undefined {
   const scene = study.value?.scene;
-  // A variant that is about a theorem is left by choosing another theorem.
-  const isShown = !scene || showsTheoremsOf(variant, scene);
-  const choose = (other: Variant) =>
-    other === variant && !isShown ? set("view.panels", variant.scene.view.panels) : visitPlace(nameOf(lesson, other));
+  if (!scene) return variant;
+  if (showsTheoremsOf(variant, scene) && wayBack(scene, variant, lesson.variants).length === 0) return variant;
+  return lesson.variants.find(
+    (other) => other !== variant && showsTheoremsOf(other, scene) && hasBecome(scene, variant, other),
+  );
+}
+
+/** Goes to a variant, and takes back only those edits that had made it something else. */
+async function chooseVariant({ lesson, variant }: Topic): Promise<void> {
+  const place = nameOf(lesson, variant);
+  await visitPlace(place);
+  if (currentPlace.value !== place || shownVariant({ lesson, variant }) === variant) return;
+  await edit((scene) =>
+    withChanges(scene, [
+      ...wayBack(scene, variant, lesson.variants),
+      ...(showsTheoremsOf(variant, scene) ? [] : [{ path: "view.panels", value: variant.scene.view.panels }]),
+    ]),
+  );
+}
+
+function Variants(topic: Topic) {
+  const { lesson } = topic;
+  const shown = shownVariant(topic);
   return (
     <div class="chips">
       {lesson.variants.map((other) => (
@@ -31,8 +53,8 @@ function Variants({ lesson, variant }: Topic) {
           key={other.id}
           type="button"
           class="chip"
-          aria-pressed={other === variant && isShown}
-          onClick={() => choose(other)}
+          aria-pressed={other === shown}
+          onClick={() => chooseVariant({ lesson, variant: other })}
         >
           {textOf(other.name) || other.id}
         </button>
@@ -98,7 +120,11 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
         <Question key={beat.value?.check} spec={check} revealed={beat.value?.kind === "checked"} />
       ) : (
         <p class="lead" data-changed={changed}>
-          {topic ? <Markdown text={lessonText(topic, "lead")} inline /> : t("page.ownSceneLead")}
+          {topic ? (
+            <Markdown text={lessonText({ ...topic, variant: shownVariant(topic) ?? topic.variant }, "lead")} inline />
+          ) : (
+            t("page.ownSceneLead")
+          )}
         </p>
       )}
     </div>
