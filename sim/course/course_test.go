@@ -24,6 +24,8 @@ type lesson struct {
 	fields map[string]any
 	// experiment holds the changes that the lesson asks a prediction about.
 	experiment map[string]any
+	// dataSeed is the seed that the lesson itself gives its data, if any.
+	dataSeed any
 }
 
 // eachSeed checks a claim under several seeds, of the repeats and of generated data alike.
@@ -45,7 +47,7 @@ func eachSeed(t *testing.T, id string, variant int, claim func(l *lesson)) {
 		}
 		l := &lesson{T: t, fields: file.Variants[variant].Scene, experiment: file.Predict.Changes}
 		if data, ok := l.fields["problem"].(map[string]any)["data"].(map[string]any); ok && data["generator"] != nil {
-			data["seed"] = seed
+			l.dataSeed, data["seed"] = data["seed"], seed
 		}
 		l.set(seed, "seed")
 		claim(l)

@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/probe"
 	"sgdlab/sim/quantity"
 )
@@ -49,28 +50,70 @@ func TestANetworkReadsDigitsFromEitherSeed(t *testing.T) {
 	})
 }
 
+// constantGuess is the logistic loss of a model that gives both classes a half.
+const constantGuess = math.Ln2
+
 func TestNoiseAndSAMEndFlatterAndTestBetter(t *testing.T) {
+	unluckyDraws := 0
 	eachSeed(t, "flat-minima", 0, func(l *lesson) {
 		l.set(3, "repeats")
-		gd, single, sam := l.summary(0), l.summary(1), l.summary(2)
+		gd, sgd, sam := l.summary(0), l.summary(1), l.summary(2)
 		ratio := func(a, b []float64) float64 { return stat.Mean(a, nil) / stat.Mean(b, nil) }
-		l.within("single rows' sharpness, as a share of GD's", ratio(single.Sharpness, gd.Sharpness), 0, 0.7)
-		l.within("SAM's", ratio(sam.Sharpness, gd.Sharpness), 0, 0.35)
-		l.within("single rows' test loss, as a share of GD's", ratio(single.TestLoss, gd.TestLoss), 0, 0.95)
-		l.within("SAM's", ratio(sam.TestLoss, gd.TestLoss), 0, 0.95)
-		l.within("single rows' training loss, as a multiple", last(single.Curves[quantity.Gap].Mean)/last(gd.Curves[quantity.Gap].Mean), 1, math.Inf(1))
+		l.within("SGD's sharpness, as a share of GD's", ratio(sgd.Sharpness, gd.Sharpness), 0, 0.35)
+		l.within("SAM's, as a share of SGD's", ratio(sam.Sharpness, sgd.Sharpness), 0, 0.5)
+		l.within("SGD's test loss, as a share of GD's", ratio(sgd.TestLoss, gd.TestLoss), 0, 0.6)
+		l.within("SAM's, as a share of SGD's", ratio(sam.TestLoss, sgd.TestLoss), 0, 1)
+		l.within("GD's test loss", stat.Mean(gd.TestLoss, nil), 1.5*constantGuess, math.Inf(1))
+		l.within("SGD's training loss, as a multiple", last(sgd.Curves[quantity.Gap].Mean)/last(gd.Curves[quantity.Gap].Mean), 1, math.Inf(1))
+		if stat.Mean(sgd.TestLoss, nil) > constantGuess {
+			unluckyDraws++
+		}
 		l.predict()
-		l.within("the sharpness with a larger batch, as a multiple", ratio(l.summary(1).Sharpness, single.Sharpness), 1.3, math.Inf(1))
+		l.within("the sharpness with a larger batch, as a multiple", ratio(l.summary(1).Sharpness, sgd.Sharpness), 1.3, math.Inf(1))
+	})
+	if unluckyDraws > 2 {
+		t.Errorf("SGD is worse than a constant guess on %d draws of the data, which is more than now and then", unluckyDraws)
+	}
+}
+
+func TestNoiseAndSAMBeatAConstantGuessOnTheLessonsData(t *testing.T) {
+	eachSeed(t, "flat-minima", 0, func(l *lesson) {
+		l.set(l.dataSeed, "problem.data.seed")
+		l.set(2, "repeats")
+		for run := 1; run <= 2; run++ {
+			var loss, accuracy float64
+			finals := simtest.Summary(l, l.Experiment(run)).Finals
+			for _, x := range finals {
+				ownLoss, ownAccuracy := l.Problem.Evaluator().Score(x)
+				loss, accuracy = loss+ownLoss/float64(len(finals)), accuracy+ownAccuracy/float64(len(finals))
+			}
+			l.within("the test loss", loss, 0, 0.9*constantGuess)
+			// The ceiling of 85 % has a standard error of 1.1 % on 1,080 test rows.
+			l.within("the test accuracy", accuracy, 0.78, 0.87)
+		}
 	})
 }
 
 func TestEarlyStoppingBeatsNoise(t *testing.T) {
+	var shares []float64
 	eachSeed(t, "flat-minima", 1, func(l *lesson) {
 		l.set(2, "repeats")
-		gd := l.curve(0, quantity.TestLoss)
-		l.within("GD's best test loss, as a share of its last", slices.Min(gd)/last(gd), 0, 0.6)
-		l.within("and of SGD's last", slices.Min(gd)/last(l.curve(1, quantity.TestLoss)), 0, 0.9)
+		gd := l.summary(0)
+		losses := gd.Curves[quantity.TestLoss].Mean
+		best := slices.Index(losses, slices.Min(losses))
+		l.within("GD's best test loss, as a share of its last", losses[best]/last(losses), 0, 0.6)
+		shares = append(shares, losses[best]/last(l.curve(1, quantity.TestLoss)))
+		l.within("and of SGD's last", last(shares), 0, 1)
+		l.within("the share of the run that has passed by then", float64(gd.Steps[best])/float64(l.Steps()), 0, 0.05)
+		// A straight boundary gets at most three clusters of four right: 0.75 × 0.85 + 0.25 × 0.15 = 0.675.
+		l.within("the accuracy then", gd.Curves[quantity.Accuracy].Mean[best], 0.8, 1)
+		l.set(8, "runs[1].batch")
+		l.set(0.4, "runs[1].sam")
+		l.within("its best test loss, as a share of SAM's last", losses[best]/last(l.curve(1, quantity.TestLoss)), 0, 1.1)
 	})
+	if mean := stat.Mean(shares, nil); mean > 0.9 {
+		t.Errorf("GD's best test loss is on average %v of SGD's last", mean)
+	}
 }
 
 func TestRescalingChangesSharpnessAndNoPrediction(t *testing.T) {
@@ -87,6 +130,7 @@ func TestSharpnessRisesToTheEdgeAndStays(t *testing.T) {
 			summary, edge := l.summary(run), 2/l.Runs[run].Schedule.Size()
 			sharpness, losses := summary.Curves[quantity.Sharpness].Mean, summary.Curves[quantity.Gap].Mean
 			l.within("the first sharpness, as a share of 2/α", sharpness[0]/edge, 0, 0.8)
+			l.within("its peak", slices.Max(sharpness)/edge, 1.1, math.Inf(1))
 			l.within("its mean over the last third", stat.Mean(sharpness[2*len(sharpness)/3:], nil)/edge, 0.9, 1.1)
 			l.within("the last loss, as a share of the first", last(losses)/losses[0], 0, 0.05)
 			if slices.IsSortedFunc(losses, func(a, b float64) int { return int(math.Copysign(1, b-a)) }) {

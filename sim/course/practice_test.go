@@ -50,15 +50,31 @@ func TestSchedulesEndBelowEitherConstantStep(t *testing.T) {
 	})
 }
 
+// lastLosses returns the loss at the end of each repeat.
+func (l *lesson) lastLosses(run int) (losses []float64) {
+	summary := simtest.Summary(l, l.Experiment(run))
+	// A single repeat that diverges would void the mean, and leave the chart without its point.
+	l.within("the repeats that diverge", float64(summary.Diverged), 0, 0)
+	for _, x := range summary.Finals {
+		losses = append(losses, l.Problem.Evaluator().Loss(x, nil))
+	}
+	return losses
+}
+
 func TestWarmUpHelpsOnlyWhereTheStartIsTooSharp(t *testing.T) {
+	var shares []float64
 	eachSeed(t, "schedules", 1, func(l *lesson) {
-		// A single repeat that diverges would void the mean, and leave the chart without its point.
-		gain := func() float64 { return last(l.gaps(0)) / last(l.gaps(1)) }
-		l.within("the last loss without warm-up, as a multiple", gain(), 2, 20)
+		plain, warmed := l.lastLosses(0), l.lastLosses(1)
+		l.within("the last loss without warm-up, as a multiple", floats.Sum(plain)/floats.Sum(warmed), 2, 20)
+		harmed := floats.Count(func(ratio float64) bool { return ratio > 3 }, floats.DivTo(plain, plain, warmed))
+		shares = append(shares, float64(harmed)/float64(len(plain)))
 		l.set(12, "repeats")
+		losses := l.gaps(0)
+		l.within("the loss after one full step, as a multiple of the first", losses[1]/losses[0], 2, math.Inf(1))
 		l.set(1, "start.scale")
-		l.within("and from a small start", gain(), 0.7, 1.2)
+		l.within("the last loss from a small start, as a multiple", floats.Sum(l.lastLosses(0))/floats.Sum(l.lastLosses(1)), 0.7, 1.2)
 	})
+	simtest.Near(t, "the share of starts that end three times worse", floats.Sum(shares)/float64(len(shares)), 1.0/3, 0.07)
 }
 
 func TestClippingIsCalmAndBiased(t *testing.T) {
@@ -115,7 +131,19 @@ func TestInterpolationHasNoFloor(t *testing.T) {
 
 func TestThePolyakStepReliesOnInterpolation(t *testing.T) {
 	eachSeed(t, "interpolation", 1, func(l *lesson) {
-		l.within("its last gap, as a share of the constant step's", last(l.gaps(1))/last(l.gaps(0)), -1e-6, 1e-6)
+		// The theorem allows half the inverse of this smoothness, which is that of a batch of 4 drawn with replacement.
+		safe := 1 / (2 * (l.Problem.Lmax.Value/4 + 3*l.Problem.L.Value/4))
+		if l.Seed == 1 {
+			l.within("the rival's step on the lesson's own data, as a share of that", l.Runs[0].Schedule.Size()/safe, 0.98, 1)
+		}
+		polyak := l.gaps(1)
+		stepsOf := func(gaps []float64) float64 {
+			return float64(slices.IndexFunc(gaps, func(gap float64) bool { return gap < 1e-8 }))
+		}
+		l.set(0.8, "runs[0].step.size")
+		l.within("the steps to eight digits at the size found by trial, as a multiple", stepsOf(l.gaps(0))/stepsOf(polyak), 1.5, 5)
+		l.set(safe, "runs[0].step.size")
+		l.within("its last gap, as a share of the safe step's", last(polyak)/last(l.gaps(0)), -1e-6, 1e-6)
 		l.set(0.5, "problem.data.noise")
 		l.within("its floor with noise, as a multiple", l.floor(1)/l.floor(0), 2, math.Inf(1))
 	})

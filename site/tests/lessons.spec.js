@@ -133,3 +133,36 @@ test("every lesson runs its prediction once it is made, and explains its check @
     await expect(page.locator("article .question").getByRole("status")).toContainText(/^Not quite\. .{40}/);
   }
 });
+
+test("the chips and the lead follow an edit that makes one variant into another", async ({ page }) => {
+  await open(page, "lesson=adam");
+  const pressed = page.locator('.heading .chip[aria-pressed="true"]');
+  await button(page, "Turn the valley").click();
+  await expect(pressed).toHaveText(["Turned"]);
+  await expect(page.locator(".heading .lead")).toContainText("The same valley, turned");
+  await type(page, field(page, "Step size"), "0.2");
+  await expect(pressed).toHaveText(["Turned"]);
+  await button(page, "AdamW").click();
+  await expect(pressed).toHaveText(["AdamW"]);
+  await button(page, "Along an axis").click();
+  await expect(pressed).toHaveText(["Along an axis"]);
+  await expect
+    .poll(() => sceneOf(page))
+    .toMatchObject({ problem: { data: { rotation: 0 } }, runs: [{}, {}, { step: { size: 0.2 } }] });
+  await page.locator(".lesson-controls [type=range]").first().press("End");
+  await expect(pressed).toHaveCount(0);
+});
+
+test("a task says how many steps are judged, and a chart shows the loss that a first step leapt from", async ({
+  page,
+}) => {
+  await open(page, "lesson=schedules");
+  await expect(page.locator(".task-card")).toContainText("Steps: at most 1000.");
+  await button(page, "Warm-up").click();
+  const start = page.locator('.overlay[data-name="start"]');
+  await expect(start).toHaveCount(1);
+  await button(page, "Lower the scale of the start to 1").click();
+  await expect.poll(async () => (await sceneOf(page)).start.scale).toBe(1);
+  await settled(page);
+  await expect(start).toHaveCount(0);
+});
