@@ -15,7 +15,10 @@ test("a task is judged as the scene changes, is kept, and is handed in", async (
   await open(page, "lesson=noise-floor");
   const task = page.locator(".task-card");
   await expect(task).toContainText("Not yet. Now");
-  await type(page, field(page, "Batch size"), "10");
+  await expect(task).toContainText("Batch size: at most 50.");
+  await type(page, field(page, "Batch size"), "60");
+  await expect(task).toContainText("above the task’s limit: Batch size");
+  await type(page, field(page, "Batch size"), "30");
   await expect(task).toContainText("Goal met.");
   await task.getByRole("textbox").fill("It is too slow.");
   await page.evaluate(() => window.sgdlab.show({ ...window.sgdlab.scene(), start: [3, 4] }));
@@ -23,7 +26,7 @@ test("a task is judged as the scene changes, is kept, and is handed in", async (
   await page.reload();
   await settled(page);
   await button(page, "✓ Show my solution").click();
-  await expect.poll(() => sceneOf(page)).toMatchObject({ start: [5.5, 1.5], runs: [{ batch: 10 }, {}, {}] });
+  await expect.poll(() => sceneOf(page)).toMatchObject({ start: [5.5, 1.5], runs: [{ batch: 30 }, {}, {}] });
   await button(page, "a quarter").click();
   await button(page, "Course").click();
   await expect(page.locator('.tile[data-standing="done"]')).toHaveText(/The noise floor/);
@@ -94,6 +97,20 @@ test("a released course and progress open from the browser's storage, and a draf
   expect(await page.evaluate(() => Object.values(localStorage).join())).toContain("My edit");
   await drop(page, { "new.json": textOf("v1.course.json").replace('"version": 1', '"version": 2') });
   await expect(page.getByRole("alert")).toContainText(/newer SGD Lab.+new.json/);
+});
+
+test("a kept solution that its task no longer accepts is kept as an attempt, with its words", async ({ page }) => {
+  await open(page, "lesson=noise-floor");
+  const { view, lesson, ...scene } = await sceneOf(page);
+  scene.runs[0].batch = 10;
+  const answers = { "noise-floor/lower": { scene, text: "It is too slow." } };
+  const progress = { format: "sgdlab-progress", version: 1, answers, passed: ["noise-floor/lower"] };
+  await page.evaluate((text) => localStorage.setItem("sgdlab-progress-sgdlab", text), JSON.stringify(progress));
+  await page.reload();
+  await settled(page);
+  await expect(page.locator(".task-card textarea")).toHaveValue("It is too slow.");
+  await button(page, "Show my last attempt").click();
+  await expect.poll(async () => (await sceneOf(page)).runs[0].batch).toBe(10);
 });
 
 test("the course map has a picture of each lesson, and says which have been begun", async ({ page }) => {

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Judgement } from "../generated/engine";
 import { opener } from "../page/Dialog";
 import { Swatch } from "../plot/marks";
-import { type Goal, type Task, taskKey, variantOf } from "../state/documents";
+import { type Goal, type Lesson, type Task, taskKey, variantOf } from "../state/documents";
 import { nameOf, type Topic } from "../state/library";
 import { runName } from "../state/names";
 import { progressMade, updateProgress, withAnswer } from "../state/progress";
@@ -46,6 +46,19 @@ interface TaskProps {
   task: Task;
 }
 
+/** A task may have changed since it was solved. The kept solution then stays, but only as an attempt. */
+function useRecheck(lesson: Lesson, task: Task, isDue: boolean): void {
+  const key = taskKey(lesson, task);
+  const { answers, passed } = progressMade.value;
+  const solution = isDue && passed.includes(key) ? answers[key]?.scene : undefined;
+  const about = solution ? JSON.stringify([solution, task.goal]) : null;
+  const { result } = useOutcome(about, (signal) => judge(lesson, task, solution, signal));
+  useEffect(() => {
+    if (solution && result && !result.passed)
+      updateProgress((before) => ({ passed: before.passed.filter((other) => other !== key) }), true);
+  }, [result]);
+}
+
 function Judged({ topic: { lesson, variant }, task, goal, current }: TaskProps & { goal: Goal; current: Study }) {
   const key = taskKey(lesson, task);
   const attempt = useMemo(() => attemptOf(current.scene, variant.scene), [current]);
@@ -63,6 +76,7 @@ function Judged({ topic: { lesson, variant }, task, goal, current }: TaskProps &
       return { ...withAnswer(before, key, { scene: attempt }), passed };
     }, !result?.passed);
   }, [attempt, result, isAttempt]);
+  useRecheck(lesson, task, Boolean(result && !result.passed));
 
   const run = current.runs.find(({ spec }) => spec.style === (goal.run ?? variant.scene.runs[0]?.style ?? 0));
   return (
