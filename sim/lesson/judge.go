@@ -41,10 +41,11 @@ type Judgement struct {
 // attempt, and never its seed or its number of repeats. An attempt without a problem has the lesson's.
 func Judge(task, lessonScene, attempt string, pacer *pace.Pacer) (*Judgement, error) {
 	r := newReader(pacer)
-	planned, err := r.parse(lessonScene)
+	saved, err := r.parse(lessonScene)
 	if err != nil {
 		return nil, err
 	}
+	planned := saved.Scene
 	o := field.Parse("task", []byte(task))
 	g := readGoal(o.Field("goal").Object(), planned)
 	if err := cmp.Or(o.Err(), field.Parse("", []byte(attempt)).Err()); err != nil {
@@ -58,6 +59,12 @@ func Judge(task, lessonScene, attempt string, pacer *pace.Pacer) (*Judgement, er
 	theirs := experimentOf(attempt, theirRun)
 	if !gjson.Get(theirs, "problem").Exists() {
 		theirs = field.With(theirs, "problem", gjson.Get(ours, "problem").Raw)
+	}
+	// An attempt from an earlier release needs the changes that its lesson was given, or it would seem to differ from it.
+	for _, change := range saved.Changes {
+		if path := strings.Replace(change.Path, fmt.Sprintf("runs[%d].", g.run), "run.", 1); !field.At(theirs, path).Exists() {
+			theirs = field.With(theirs, path, field.At(ours, path).Raw)
+		}
 	}
 	judged := ours
 	for _, path := range g.free {
@@ -76,7 +83,7 @@ func Judge(task, lessonScene, attempt string, pacer *pace.Pacer) (*Judgement, er
 	if locked := differences(gjson.Parse(judged), gjson.Parse(theirs), "", isDefault); len(locked) > 0 {
 		return &Judgement{Locked: locked, Value: math.NaN()}, nil
 	}
-	return g.judge(s, pacer)
+	return g.judge(s.Scene, pacer)
 }
 
 // runWithStyle returns the index of a scene's run, or −1. Runs without a style have the first free ones.

@@ -14,6 +14,7 @@ import (
 	"sgdlab/sim/message"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/scene"
+	"sgdlab/sim/upgrade"
 )
 
 // Limits on a lesson. Lengths count characters.
@@ -40,18 +41,21 @@ type reader struct {
 
 func newReader(pacer *pace.Pacer) *reader { return &reader{pacer, map[string]*scene.Built{}} }
 
-func (r *reader) parse(text string) (*scene.Scene, error) {
+func (r *reader) build(problem []byte) (built *scene.Built, err error) {
+	if built = r.problems[string(problem)]; built == nil {
+		built, err = scene.ParseProblem(problem, nil)
+		r.problems[string(problem)] = built
+	}
+	return built, err
+}
+
+// parse reads a scene as a saved one, since an earlier release may have written the document.
+func (r *reader) parse(text string) (*upgrade.Upgraded, error) {
 	const pause = 1e7
 	if !r.pacer.Spend(pause) {
 		return nil, r.pacer.Err()
 	}
-	return scene.ParseWith([]byte(text), func(problem []byte) (built *scene.Built, err error) {
-		if built = r.problems[string(problem)]; built == nil {
-			built, err = scene.ParseProblem(problem, nil)
-			r.problems[string(problem)] = built
-		}
-		return built, err
-	})
+	return upgrade.Scene(text, nil, r.build)
 }
 
 // sceneAt parses a scene, and refuses the value that it came from if that fails. It then returns nil.
@@ -64,7 +68,7 @@ func (r *reader) sceneAt(v field.Value, text string) *scene.Scene {
 	if err != nil {
 		return nil
 	}
-	return s
+	return s.Scene
 }
 
 // readText reads a text in one language or several. One that is needed must not be blank.

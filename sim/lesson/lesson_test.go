@@ -157,3 +157,18 @@ func TestAnAttemptThatCannotBeRunIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestALessonAndAnAttemptOfAnEarlierReleaseAreStillJudged(t *testing.T) {
+	const scene = `{"version": 1, "problem": {"kind": "network", "hidden": [], "loss": "softmax", "data": {"x": [[-1], [-2], [1]], "y": ["a", "A", "b"]}},
+		"start": [0, 0, 0, 0], "steps": 50, "runs": [{"method": {"kind": "rule", "rule": "p *= 0.9\nx -= alpha*g/(1 - p)"}, "step": {"size": 1e-9}, "batch": "full"}]}`
+	const task = `{"id": "t", "text": "?", "goal": {"measure": "gap", "target": 0.1, "free": ["run.step.size"]}}`
+	if err := lesson.Check([]byte(`{"id": "a", "title": "A", "variants": [{"id": "a", "scene": `+scene+`}], "tasks": [`+task+`]}`), nil); err != nil {
+		t.Error(err)
+	}
+	solved := field.With(scene, "runs[0].step.size", "1")
+	for _, attempt := range []string{solved, field.With(solved, "problem", "")} {
+		if judgement, err := lesson.Judge(task, scene, attempt, nil); err != nil || !judgement.Passed {
+			t.Errorf("%+v, %v", judgement, err)
+		}
+	}
+}

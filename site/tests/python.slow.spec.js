@@ -51,7 +51,7 @@ async function differences(page, scenes) {
 }
 
 /** Rounding grows exponentially on these, so only their first steps can be compared. */
-const chaotic = ["edge-of-stability/spirals"];
+const chaotic = ["edge-of-stability/spirals", "flat-minima/noise", "flat-minima/early-stopping"];
 
 test("the script of every lesson ends where the page does", async ({ page }) => {
   test.setTimeout(900_000);

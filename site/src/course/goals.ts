@@ -24,13 +24,8 @@ export const goalText = (goal: Goal): string =>
     gradients: goal.gradients ?? 0,
   });
 
-interface Limits {
-  largestStep?: number;
-  largestBatch?: number;
-}
-
 /** All else that the judge enforces. The run ends with the lesson's steps, even if some of the budget is left. */
-export function limitsText({ free, largestStep, largestBatch }: Goal & Limits, { steps, epochs }: Scene): string {
+export function limitsText({ free, largestStep, largestBatch }: Goal, { steps, epochs }: Scene): string {
   const isLengthFixed = !free.includes("steps") && !free.includes("epochs");
   const limits = { ...(isLengthFixed && { steps, epochs }), largestStep, largestBatch };
   return Object.entries(limits)

@@ -52,6 +52,8 @@ export interface Goal {
   target: number;
   gradients?: number;
   repeats?: number;
+  largestStep?: number;
+  largestBatch?: number;
   /** The paths that a student may change. Those of the run begin with "run.". */
   free: string[];
 }
