@@ -15,6 +15,7 @@ import { requestedLesson } from "../state/route";
 import { study } from "../state/store";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
+import { LessonScope } from "../text/Markdown";
 import { workbenchOpen } from "../workbench/Workbench";
 import { AboutDialog } from "./AboutDialog";
 import { openDialog, opener } from "./Dialog";
@@ -57,20 +58,22 @@ export function App() {
         data-workbench={workbenchOpen.value}
         data-editing={editing.value && Boolean(editedLesson.value)}
       >
-        <main data-article={told}>
-          <div class="figures">
-            <div class="screen">
-              <Heading key={topic?.lesson.key} topic={topic}>
-                {presenting.value && (
-                  <IconButton icon="close" label={t("page.stopPresenting")} onClick={togglePresenting} />
-                )}
-              </Heading>
-              {current ? <Figure study={current} /> : <Loading />}
+        <LessonScope lesson={topic?.lesson}>
+          <main data-article={told}>
+            <div class="figures">
+              <div class="screen">
+                <Heading key={topic?.lesson.key} topic={topic}>
+                  {presenting.value && (
+                    <IconButton icon="close" label={t("page.stopPresenting")} onClick={togglePresenting} />
+                  )}
+                </Heading>
+                {current ? <Figure study={current} /> : <Loading />}
+              </div>
+              {current && <Below study={current} />}
             </div>
-            {current && <Below study={current} />}
-          </div>
-          {told && <Article key={topic.lesson.key} topic={topic} />}
-        </main>
+            {told && <Article key={topic.lesson.key} topic={topic} />}
+          </main>
+        </LessonScope>
         {current && workbenchOpen.value && <Sidebar study={current} />}
       </div>
       <footer>

@@ -1,62 +1,20 @@
-// An author's text. It may be a stranger's, so it becomes elements of our own choice and never HTML, and it loads nothing.
-import { Marked, type MarkedToken, type Token, type TokenizerExtension } from "marked";
-import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Text } from "../state/documents";
+// An author's text on the page. It runs no script and loads nothing.
+import { type ComponentChildren, createContext, h } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import type { Lesson, Text } from "../state/documents";
 import { withChanges } from "../state/scene";
 import { edit } from "../state/store";
+import type { Formula } from "./formulas";
 import { textOf } from "./language";
-import { Tex } from "./Prose";
-
-function mathBetween(name: string, opening: RegExp, whole: RegExp): TokenizerExtension {
-  return {
-    name,
-    level: "inline",
-    start: (text) => opening.exec(text)?.index,
-    tokenizer(text) {
-      const [raw, ...groups] = whole.exec(text) ?? [];
-      const [tex, mark] = groups.filter((group) => group !== undefined);
-      // Punctuation goes into the formula, or it could wrap to a line of its own.
-      return raw ? { type: name, raw, text: mark ? `${tex}\\text{${mark}}` : tex } : undefined;
-    },
-  };
-}
-
-const markdown = new Marked({
-  // An e-mail address or www.… in the text stays text.
-  tokenizer: { html: () => undefined, tag: () => undefined, url: () => undefined },
-  extensions: [
-    // As in Pandoc, so that "$5 and $10" is no formula.
-    mathBetween(
-      "math",
-      /\$|\\\(/,
-      /^(?:\$(?![\s$])((?:\\.|[^\\$])+?)(?<!\s)\$(?!\d)|\\\((.+?)\\\))([.,:;?，。：；？])?/s,
-    ),
-    mathBetween("displayed", /\$\$|\\\[/, /^(?:\$\$(.+?)\$\$|\\\[(.+?)\\\])/s),
-    {
-      // CommonMark wants a space between a closing "。**" and the next word, and Chinese has none.
-      name: "bold",
-      level: "inline",
-      tokenizer(text) {
-        const [raw, inner] = /^\*\*([^\s*][^\n]*?)\*\*(?!\*)/.exec(text) ?? [];
-        return raw && inner ? { type: "strong", raw, tokens: this.lexer.inlineTokens(inner) } : undefined;
-      },
-    },
-  ],
-});
-
-function settingOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
+import { Maths, typesetter } from "./Prose";
+import { formulasIn, type Piece, parse } from "./parse";
+import { changesOf } from "./settings";
+import type { Typeset } from "./typesetter";
 
 /** [raise the batch](set:runs[0].batch=8) changes the scene. Any other link must be to the web. */
 function Link({ href, children }: { href: string; children: ComponentChildren }) {
   if (href.startsWith("set:")) {
-    const changes = [...new URLSearchParams(href.slice(4))].map(([path, text]) => ({ path, value: settingOf(text) }));
+    const changes = changesOf(href.slice(4));
     const act = (event: Event) => {
       event.preventDefault();
       void edit((scene) => withChanges(scene, changes), { replay: changes.some(({ path }) => path === "view.race") });
@@ -84,88 +42,51 @@ function Link({ href, children }: { href: string; children: ComponentChildren })
   );
 }
 
-const deepest = 12;
+/** A text, and whether it is a line that has no paragraphs or lists. */
+type Passage = [text: string, inline: boolean];
 
-function elementOf(given: Token, depth: number): ComponentChildren {
-  if (depth > deepest) return given.raw;
-  const all = (tokens: Token[] = []) => tokens.map((child) => elementOf(child, depth + 1));
-  if (given.type === "math" || given.type === "displayed")
-    return <Tex tex={given.text} display={given.type === "displayed"} />;
-  const token = given as MarkedToken;
-  switch (token.type) {
-    case "space":
-    case "def":
-      return null;
-    case "paragraph":
-      return <p>{all(token.tokens)}</p>;
-    case "heading":
-      return token.depth > 2 ? <h3>{all(token.tokens)}</h3> : <h2>{all(token.tokens)}</h2>;
-    case "blockquote":
-      return <blockquote>{all(token.tokens)}</blockquote>;
-    case "list": {
-      const items = token.items.map((item) => <li>{all(item.tokens)}</li>);
-      return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
-    }
-    case "table":
-      return (
-        <table class="grid">
-          <thead>
-            <tr>
-              {token.header.map((cell) => (
-                <th scope="col">{all(cell.tokens)}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {token.rows.map((row) => (
-              <tr>
-                {row.map((cell) => (
-                  <td>{all(cell.tokens)}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      );
-    case "code":
-      return <pre>{token.text}</pre>;
-    case "codespan":
-      return <code>{token.text}</code>;
-    case "strong":
-      return <strong>{all(token.tokens)}</strong>;
-    case "em":
-      return <em>{all(token.tokens)}</em>;
-    case "del":
-      return <del>{all(token.tokens)}</del>;
-    case "br":
-      return <br />;
-    case "hr":
-      return <hr />;
-    case "link":
-      return <Link href={token.href}>{all(token.tokens)}</Link>;
-    case "image":
-      return <Link href={token.href}>[{token.text}]</Link>;
-    case "text":
-      return token.tokens ? all(token.tokens) : token.text;
-    case "escape":
-      return token.text;
-    default:
-      return token.raw;
-  }
+function elementOf(piece: Piece, typesets: Map<Formula, Typeset | undefined>): ComponentChildren {
+  if (typeof piece === "string") return piece;
+  if ("tex" in piece) return <Maths {...piece} typeset={typesets.get(piece)} />;
+  const children = piece.children.map((child) => elementOf(child, typesets));
+  if (piece.tag === "a") return <Link href={String(piece.attributes?.href)}>{children}</Link>;
+  return h(piece.tag, piece.attributes ?? null, ...children);
 }
 
-function elementsOf(text: string, inline: boolean): ComponentChildren {
-  try {
-    const tokens = inline ? new markdown.Lexer(markdown.defaults).inlineTokens(text) : markdown.lexer(text);
-    return tokens.map((token) => elementOf(token, 0));
-  } catch {
-    // Nesting too deep for the stack.
-    return text;
-  }
+/** Reads passages whose formulas share their macros. Returns what draws each, by `String(passage)`. */
+function read(passages: Passage[]): Map<string, () => ComponentChildren> {
+  const parsed = new Map(passages.map((passage) => [String(passage), parse(...passage)]));
+  const formulas = formulasIn([...parsed.values()].flat());
+  const results = typesetter.value?.typeset(formulas);
+  const typesets = new Map(formulas.map((formula, i) => [formula, results?.[i]]));
+  return new Map([...parsed].map(([key, pieces]) => [key, () => pieces.map((piece) => elementOf(piece, typesets))]));
+}
+
+/** In reading order, with those that are not on screen: a macro must not depend on which are. */
+function passagesOf(lesson: Lesson): Passage[] {
+  const line = (text?: Text): Passage => [textOf(text), true];
+  const blocks = (text?: Text): Passage => [textOf(text), false];
+  const questions = [lesson.predict ?? [], lesson.checks ?? []].flat();
+  return [
+    ...[lesson, ...lesson.variants].flatMap(({ lead, body }) => [line(lead), blocks(body)]),
+    ...questions.flatMap(({ question, options, why }) => [question, ...options, why].map(line)),
+    ...(lesson.tasks ?? []).map(({ text }) => blocks(text)),
+  ];
+}
+
+const LessonPassages = createContext(read([]));
+
+/** Within this, the lesson's texts share their macros. */
+export function LessonScope({ lesson, children }: { lesson: Lesson | undefined; children: ComponentChildren }) {
+  const passages = lesson ? passagesOf(lesson) : [];
+  const all = useMemo(() => read(passages), [JSON.stringify(passages), typesetter.value]);
+  return <LessonPassages.Provider value={all}>{children}</LessonPassages.Provider>;
 }
 
 /** With `inline`, a line that has no paragraphs or lists. */
 export function Markdown({ text, inline = false }: { text: Text | undefined; inline?: boolean }) {
-  const own = textOf(text);
-  return <>{useMemo(() => elementsOf(own, inline), [own, inline])}</>;
+  const passage: Passage = [textOf(text), inline];
+  const key = String(passage);
+  const shared = useContext(LessonPassages).get(key);
+  return <>{useMemo(() => (shared ?? read([passage]).get(key))?.(), [key, shared, typesetter.value])}</>;
 }

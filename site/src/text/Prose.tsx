@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { applyStyle, runScript } from "../assets";
+import { t } from "./catalogue";
+import type { Formula } from "./formulas";
 import { plainTex } from "./plainTex";
 import type * as Typesetter from "./typesetter";
 
-const typesetter = signal<typeof Typesetter | null>(null);
+export const typesetter = signal<typeof Typesetter | null>(null);
 
 /** Until these arrive, formulas are plain text, or are set in the system's fonts. */
 export const loadTypesetting = () =>
@@ -13,12 +15,23 @@ export const loadTypesetting = () =>
     applyStyle("fonts"),
   ]);
 
+/** A formula as it was typeset, or as plain text until it is. */
+export function Maths({ tex, display, typeset }: Formula & { typeset: Typesetter.Typeset | undefined }) {
+  const kind = display ? "formula" : undefined;
+  if (!typeset) return <span class={kind}>{plainTex(tex).replace(/\\(text)?/g, "")}</span>;
+  if ("html" in typeset)
+    return typeset.html ? <span class={kind} dangerouslySetInnerHTML={{ __html: typeset.html }} /> : null;
+  if (typeset.fault === "tooLarge") return <span class="refused-tex">{t("page.texTooLarge")}</span>;
+  return (
+    <code class="broken-tex" title={typeset.cause}>
+      {tex}
+    </code>
+  );
+}
+
 export function Tex({ tex, display = false }: { tex: string; display?: boolean }) {
-  const html = useMemo(() => typesetter.value?.typeset(tex, display), [tex, display, typesetter.value]);
-  if (!typesetter.value)
-    return <span class={display ? "formula" : undefined}>{plainTex(tex).replace(/\\(text)?/g, "")}</span>;
-  if (html === undefined) return <code class="broken-tex">{tex}</code>;
-  return <span class={display ? "formula" : undefined} dangerouslySetInnerHTML={{ __html: html }} />;
+  const typeset = useMemo(() => typesetter.value?.typeset([{ tex, display }])[0], [tex, display, typesetter.value]);
+  return <Maths tex={tex} display={display} typeset={typeset} />;
 }
 
 /** A line of catalogue text with $formulas$ and **emphasis**. */
