@@ -24,7 +24,7 @@ lint: node_modules/.package-lock.json $(LINT)
 
 test-go:
 	go test ./...
-	$(BROWSER_GO) go test -exec "env -i PATH='$$PATH' bash $$($(BROWSER_GO) go env GOROOT)/lib/wasm/go_js_wasm_exec" ./sim/kernel ./sim/problem ./sim/ensemble
+	$(BROWSER_GO) go test -exec "env -i 'PATH=$$PATH' bash '$$($(BROWSER_GO) go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./sim/kernel ./sim/problem ./sim/ensemble
 
 test-unit: node_modules/.package-lock.json
 	node --import tsx --test site/unit/*.test.js
@@ -60,4 +60,4 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci
 
 $(LINT):
-	GOBIN=$(CURDIR)/$(dir $@) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	GOBIN="$(CURDIR)/$(dir $@)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
