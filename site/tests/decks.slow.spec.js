@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { button, expect, field, open, saved, settled, test } from "./lab.js";
+import { bowl, button, expect, field, open, saved, settled, show, test } from "./lab.js";
 
 async function snippetOf(page, site) {
   await page.goto(`${site}/#lesson=line-fit`);
@@ -19,6 +19,82 @@ function written(name, text) {
   return path;
 }
 
+function quartoDeck(body) {
+  // Playwright misplaces its clicks in a frame that is scaled.
+  const source = written(
+    "deck.qmd",
+    `---\nformat:\n  revealjs:\n    embed-resources: true\n    html-math-method: plain\n    transition: none\n    min-scale: 1\n    max-scale: 1\n---\n\n${body}`,
+  );
+  execFileSync("micromamba", ["run", "-p", resolve(".tools/quarto"), "quarto", "render", source, "--quiet"]);
+  return pathToFileURL(source.replace(/qmd$/, "html")).href;
+}
+
+function marpDeck(body) {
+  const source = written("deck.md", body);
+  execFileSync(".tools/marp/node_modules/.bin/marp", ["--html", "--no-stdin", source], { stdio: "ignore" });
+  return pathToFileURL(source.replace(/md$/, "html")).href;
+}
+
+function revealDeck(slides, transition) {
+  const file = (name) => pathToFileURL(`node_modules/reveal.js/dist/${name}`).href;
+  const sections = slides.map((slide) => `<section>${slide}</section>`).join("");
+  const html = `<!doctype html><link rel="stylesheet" href="${file("reveal.css")}">
+    <div class="reveal"><div class="slides">${sections}</div></div>
+    <script src="${file("reveal.js")}"></script><script>Reveal.initialize({ transition: "${transition}" })</script>`;
+  return pathToFileURL(written("deck.html", html)).href;
+}
+
+const laterSlides = {
+  ...Object.fromEntries(
+    ["none", "fade", "slide", "convex", "concave", "zoom"].map((transition) => [
+      `reveal.js with the transition ${transition}`,
+      (snippet) => revealDeck(["One", snippet, "Three"], transition),
+    ]),
+  ),
+  Quarto: (snippet) => quartoDeck(`## One\n\n## Two\n\n\`\`\`{=html}\n${snippet}\n\`\`\`\n\n## Three\n`),
+  Marp: (snippet) => marpDeck(`# One\n\n---\n\n${snippet}\n\n---\n\n# Three\n`),
+};
+
+test.describe("Share's iframe of an edited scene, on a later slide", () => {
+  let snippet;
+  for (const [name, deckOf] of Object.entries(laterSlides)) {
+    test(`plays on arrival and on return in ${name}`, async ({ context, site }) => {
+      const page = await context.newPage();
+      if (!snippet) {
+        await page.goto(`${site}/#lesson=line-fit`);
+        // It plays for two seconds.
+        await show(page, bowl(0.1, { steps: 60, view: { speed: 2, panels: [] } }));
+        await button(page, "Share").click();
+        snippet = await field(page, "For HTML slides").inputValue();
+      }
+      await page.emulateMedia({ reducedMotion: "no-preference" });
+      await page.goto(deckOf(snippet.replace(/http:[^#]+/, `${site}/`)));
+      const figure = page.frameLocator("section iframe");
+      await expect(figure.locator("main")).toBeAttached();
+      // Every step that the figure shows, so that a slow machine misses none.
+      const steps = await figure.locator("body").evaluateHandle((body) => {
+        const shown = [];
+        const note = () => shown.push(Number(/\d+/.exec(body.querySelector(".clock")?.textContent)?.[0] ?? Number.NaN));
+        new MutationObserver(note).observe(body, { subtree: true, characterData: true, childList: true });
+        return shown;
+      });
+      const playsThrough = async (key) => {
+        await steps.evaluate((shown) => shown.splice(0));
+        await page.keyboard.press(key);
+        const hasPlayed = (shown) => shown.some((step) => step < 10) && shown.at(-1) === 60;
+        await expect.poll(() => steps.evaluate(hasPlayed), { intervals: [100] }).toBe(true);
+      };
+      // A figure that takes itself to be in sight runs to its end behind the first slide.
+      await page.waitForTimeout(500);
+      if (await figure.locator(".loading, .figure").count()) await expect(figure.locator(".clock")).toHaveText(/60 of/);
+      await playsThrough("PageDown");
+      await page.keyboard.press("PageDown");
+      await page.waitForTimeout(1000);
+      await playsThrough("PageUp");
+    });
+  }
+});
+
 const controls = [
   ".lesson-controls [type=text]",
   ".lesson-controls label",
@@ -32,13 +108,7 @@ test("a Quarto deck with embedded resources shows the figure, and its arrows wor
 }) => {
   const page = await context.newPage();
   const body = `## One\n\n\`\`\`{=html}\n${await snippetOf(page, site)}\n\`\`\`\n\n## Two\n`;
-  // Playwright misplaces its clicks in a frame that is scaled.
-  const source = written(
-    "deck.qmd",
-    `---\nformat:\n  revealjs:\n    embed-resources: true\n    html-math-method: plain\n    transition: none\n    min-scale: 1\n    max-scale: 1\n---\n\n${body}`,
-  );
-  execFileSync("micromamba", ["run", "-p", resolve(".tools/quarto"), "quarto", "render", source, "--quiet"]);
-  await page.goto(pathToFileURL(source.replace(/qmd$/, "html")).href);
+  await page.goto(quartoDeck(body));
   const figure = page.frameLocator(".slides iframe");
   const slide = () => page.evaluate(() => Reveal.getIndices().h);
   for (const control of controls) {
@@ -54,9 +124,7 @@ test("a Quarto deck with embedded resources shows the figure, and its arrows wor
 
 test("in a Marp deck the clicker comes back after any click", async ({ context, site }) => {
   const page = await context.newPage();
-  const source = written("deck.md", `${await snippetOf(page, site)}\n\n---\n\n# Two\n`);
-  execFileSync(".tools/marp/node_modules/.bin/marp", ["--html", "--no-stdin", source], { stdio: "ignore" });
-  await page.goto(pathToFileURL(source.replace(/md$/, "html")).href);
+  await page.goto(marpDeck(`${await snippetOf(page, site)}\n\n---\n\n# Two\n`));
   const figure = page.frameLocator("section iframe");
   const inDeck = () => page.evaluate(() => document.activeElement.tagName !== "IFRAME");
   const turn = async () => {

@@ -216,7 +216,6 @@ test("a figure that is left while it plays goes on when its slide comes back", a
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto(`${site}/#lesson=line-fit`);
   await button(page, "Share").click();
-  await page.getByLabel("Play at once").check();
   const slides = [await field(page, "For HTML slides").inputValue(), "Two", "Three", "Four", "Five"];
   const frame = await host(
     page,

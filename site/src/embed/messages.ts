@@ -6,6 +6,7 @@ import { finishes, offStage, pause, play, seek } from "../state/playback";
 import { openLesson } from "../state/route";
 import { load, whenShown } from "../state/store";
 import { asFault, Fault } from "../text/catalogue";
+import { enterSlide, leavePlaybackAlone, leaveSlide } from "./slide";
 
 interface Command {
   type?: unknown;
@@ -44,10 +45,11 @@ export function listenToHost(): void {
   let queue: Promise<unknown> = Promise.resolve();
   addEventListener("message", ({ source, data }: MessageEvent<Command | string | null>) => {
     if (source !== parent) return;
-    // reveal.js says when the slide is left, and mostly when it is entered.
-    if (data === "slide:stop" || data === "slide:start") offStage.value = data === "slide:stop";
+    if (data === "slide:start") void enterSlide();
+    if (data === "slide:stop") leaveSlide();
     const obey = commands.get((data as Command | null)?.type);
     if (!obey) return;
+    if ((data as Command).type !== "sgdlab:load") leavePlaybackAlone();
     queue = queue
       .then(whenShown)
       .then(() => {
@@ -56,7 +58,10 @@ export function listenToHost(): void {
       })
       .catch((error) => tell("error", { message: asFault(error).message }));
   });
-  addEventListener("pointerdown", () => (offStage.value = false));
+  addEventListener("pointerdown", () => {
+    offStage.value = false;
+    leavePlaybackAlone();
+  });
   effect(() => {
     if (finishes.value > 0) untracked(() => tell("finished"));
   });

@@ -161,7 +161,7 @@ export function ShareDialog({ study }: { study: Study }) {
       : own;
   const fits = fields !== null && !fields.data;
   const view = { ...sharedView(), lang: options.value.lang };
-  const chosen = { autoplay: view.at ? "0" : "1", ...choices };
+  const chosen = { autoplay: "1", ...choices };
   // An embed that does not play by itself shows the step that is on screen now.
   const embed = {
     at: chosen.autoplay === "0" ? (view.at ?? "end") : undefined,
