@@ -3,7 +3,8 @@ import { button, clickTo, expect, open, sceneOf, settled, test } from "./lab.js"
 
 async function violations(page) {
   await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
-  const found = await page.evaluate(async () => (await window.axe.run({ iframes: false })).violations);
+  const settings = { iframes: false, rules: { "label-content-name-mismatch": { enabled: true } } };
+  const found = await page.evaluate(async (given) => (await window.axe.run(given)).violations, settings);
   return found.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
 }
 
@@ -30,6 +31,16 @@ for (const theme of ["light", "dark"]) {
     }
   });
 }
+
+test("axe finds nothing on a phone, in any language", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const lang of ["en", "ru", "zh"]) {
+    await open(page, `lesson=line-fit&lang=${lang}`);
+    await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(lang));
+    await expect(page.locator(".next-slider")).toBeVisible();
+    expect(await violations(page), lang).toEqual([]);
+  }
+});
 
 test("the keyboard reaches every control, and its shortcuts do what the sheet says", async ({ page }) => {
   await open(page, "lesson=line-fit");

@@ -79,3 +79,21 @@ test.describe("in a Russian browser", () => {
     expect(readFileSync(await saved(page, "SVG"), "utf8")).toContain(zh["axis.slope"]);
   });
 });
+
+test("a chosen language is kept for later visits, and a link's own wins without replacing it", {
+  tag: "@slow",
+}, async ({ page, site }) => {
+  await page.goto(`${site}/#lesson=unbiased`);
+  await page.getByRole("combobox", { name: "Language" }).selectOption("ru");
+  for (const [fragment, expected] of [
+    ["", "ru"],
+    ["lesson=unbiased&lang=zh", "zh-Hans"],
+    ["lesson=unbiased&embed=1&lang=en", "en"],
+    ["lesson=line-fit", "ru"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`${site}/#${fragment}`);
+    await expect(page.locator("main")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", expected);
+  }
+});

@@ -28,6 +28,8 @@ test("a vertical swipe scrolls and does nothing else, wherever it lands", async 
   const before = await stateOf(page);
   for (const [selector, at, tab = "Data"] of [
     [".surface", [0.3, 0.8], "Map"],
+    [".start", [0.5, 0.5], "Map"],
+    [".start", [1.1, 0.5], "Map"],
     ['[data-kind="chart"] .pointable', [0.3, 0.5], "Gap by step"],
     ['[data-kind="data"] .pointable', [0.5, 0.5]],
     [".lesson-controls [type=range]", [0.2, 0.5]],
@@ -59,6 +61,15 @@ test("a handle can still be dragged, and a track or a chart tapped", async ({ pa
   await button(page, "Data").tap();
   await stroke(page, page.locator(".row").first(), [0.5, 0.5], [40, 10]);
   expect((await sceneOf(page)).problem.data.x).toHaveLength(100);
+});
+
+test("a finger that sets off sideways drags the start, in any direction from then on", async ({ page }) => {
+  await open(page, "lesson=line-fit");
+  await button(page, "Map").tap();
+  const [u, v] = (await sceneOf(page)).start;
+  expect(await stroke(page, page.locator(".start"), [0.5, 0.5], [-70, -40])).toBe(0);
+  const { start } = await sceneOf(page);
+  expect([start[0] < u, start[1] > v]).toEqual([true, true]);
 });
 
 test("a finger orbits the surface sideways, and still scrolls past it", async ({ page }) => {

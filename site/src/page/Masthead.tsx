@@ -8,7 +8,7 @@ import { openCourse } from "../state/shelf";
 import { study } from "../state/store";
 import { scheme } from "../state/theme";
 import { t } from "../text/catalogue";
-import { language, languages, textOf } from "../text/language";
+import { chooseLanguage, language, languages, textOf } from "../text/language";
 import { toggleWorkbench, workbenchOpen } from "../workbench/Workbench";
 import { opener } from "./Dialog";
 import { togglePresenting } from "./presenting";
@@ -80,7 +80,7 @@ export function Masthead() {
         <select
           aria-label={t("page.language")}
           value={language.value}
-          onChange={(event) => setOption("lang", event.currentTarget.value)}
+          onChange={(event) => chooseLanguage(event.currentTarget.value)}
         >
           {Object.entries(languages).map(([code, name]) => (
             <option key={code} value={code} lang={code}>

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { Press } from "../plot/touch";
 import { embedded } from "../state/options";
 import type { Point } from "../state/scene";
 import { camera } from "../state/store";
@@ -38,9 +39,15 @@ export function takeKey(study: Study, event: KeyboardEvent): Point | boolean {
   return arrow ?? true;
 }
 
+/** A press on the start's ring, and how many pixels off its centre it landed. */
+interface Grip {
+  press: Press;
+  offset: Point;
+}
+
 /** Handlers for an element that covers the plotting area: drag the start, pan, pinch, wheel, keys and hover. */
 export function useGestures(study: Study, viewport: Viewport, onHover: (at: Point | null) => void) {
-  const { current: drag } = useRef({ pointers: new Map<number, Point>(), grip: null as Point | null });
+  const { current: drag } = useRef({ pointers: new Map<number, Point>(), grip: null as Grip | null });
   const { area, window, x, y } = viewport;
 
   // Measured against the element's box, so that no zoom or CSS scaling around it matters.
@@ -72,7 +79,7 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
       const pixel = pixelOf(event);
       const [u, v] = study.outline.start;
       const onStart = (event.target as Element).closest(".start") && drag.pointers.size === 0;
-      drag.grip = onStart ? [x(u) - pixel[0], y(v) - pixel[1]] : null;
+      drag.grip = onStart ? { press: new Press(event), offset: [x(u) - pixel[0], y(v) - pixel[1]] } : null;
       drag.pointers.set(event.pointerId, pixel);
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       onHover(onStart ? null : inPlane(pixel));
@@ -82,15 +89,16 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
       const dragging = drag.pointers.has(event.pointerId);
       onHover(dragging || event.target !== event.currentTarget ? null : inPlane(pixel));
       if (!dragging) return;
-      if (event.pointerType !== "mouse" && !drag.grip && drag.pointers.size < 2) {
-        // One finger scrolls the page. Two move the map.
+      const grip = drag.grip?.press.drags(event) && drag.grip;
+      if (event.pointerType !== "mouse" && !grip && drag.pointers.size < 2) {
+        // One finger scrolls the page, unless it sets off sideways from the ring. Two move the map.
         drag.pointers.set(event.pointerId, pixel);
         return;
       }
-      if (drag.grip) {
+      if (grip) {
         const margin = 12;
-        const px = Math.min(Math.max(pixel[0] + drag.grip[0], area.left + margin), area.left + area.width - margin);
-        const py = Math.min(Math.max(pixel[1] + drag.grip[1], area.top + margin), area.top + area.height - margin);
+        const px = Math.min(Math.max(pixel[0] + grip.offset[0], area.left + margin), area.left + area.width - margin);
+        const py = Math.min(Math.max(pixel[1] + grip.offset[1], area.top + margin), area.top + area.height - margin);
         return moveStart(study, viewport, inPlane([px, py]));
       }
       const before = [...drag.pointers.values()];
@@ -105,7 +113,8 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
       onHover(null);
     },
     onTouchMove(event: TouchEvent) {
-      if (event.touches.length > 1 && event.cancelable) event.preventDefault();
+      const isOurs = event.touches.length > 1 || drag.grip?.press.intent === "drag";
+      if (isOurs && event.cancelable) event.preventDefault();
     },
     onPointerLeave(event: PointerEvent) {
       if (event.pointerType !== "touch") onHover(null);

@@ -1,9 +1,10 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { readAsset } from "../assets";
 import type { Lesson, Text } from "../state/documents";
 import { builtIn } from "../state/library";
 import { notice } from "../state/notice";
-import { options } from "../state/options";
+import { options, setOption } from "../state/options";
+import { store, stored } from "../state/storage";
 import { translation } from "./catalogue";
 
 /** Each language under its own name. */
@@ -12,7 +13,20 @@ export const languages = { en: "English", ru: "Русский", zh: "简体中�
 const known = (tag: string | undefined) =>
   Object.keys(languages).find((code) => tag?.toLowerCase().split("-")[0] === code);
 
-export const language = computed(() => [options.value.lang, ...navigator.languages].map(known).find(Boolean) ?? "en");
+const storageKey = "sgdlab-language";
+const chosen = signal(String(stored(storageKey)));
+
+/** The address's, or else the one that the reader last chose, or else the browser's. */
+export const language = computed(
+  () => [options.value.lang, chosen.value, ...navigator.languages].map(known).find(Boolean) ?? "en",
+);
+
+/** The reader's own choice, which holds at later visits too. */
+export function chooseLanguage(code: string): void {
+  setOption("lang", code);
+  chosen.value = code;
+  store(storageKey, JSON.stringify(code));
+}
 
 /** An author's text in the reader's language, or else in any that it has. */
 export const textOf = (text: Text = ""): string =>
