@@ -116,19 +116,11 @@ function strayFields() {
     .filter(([, shown, own]) => shown !== own);
 }
 
-/** Swipes up or down at a random place, but not from the start's ring, which is a handle. */
+/** Swipes up or down at a random place. */
 async function swipe(page, session) {
   const [x, y, rise] = await page.evaluate(() => [20 + below(1200), 150 + below(420), below(2) ? 12 : -12]);
-  // The browser gives the ring a touch that lands near it too, so only the event can tell.
-  const landing = await page.evaluateHandle(() => {
-    const landed = {};
-    const note = ({ target }) => Object.assign(landed, { onRing: Boolean(target.closest(".start")) });
-    addEventListener("pointerdown", note, { capture: true, once: true });
-    return landed;
-  });
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-  const onRing = await landing.evaluate((landed) => new Promise(requestAnimationFrame).then(() => landed.onRing));
-  for (let i = 1; i <= 8 && !onRing; i++) {
+  for (let i = 1; i <= 8; i++) {
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y + i * rise }] });
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
