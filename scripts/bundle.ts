@@ -68,7 +68,7 @@ export async function bundle(
     minify: true,
     write: false,
     outdir: "out",
-    target: ["chrome110", "firefox115", "safari16.4"],
+    target: ["chrome110", "firefox115", "safari17.2"],
     charset: "utf8",
     // The Brotli decoder uses it only to fetch its own module, which it is handed instead.
     logOverride: { "empty-import-meta": "silent" },

@@ -6,10 +6,16 @@ import { watchPolicy } from "./policy";
 watchPolicy();
 
 let loaded: typeof main | undefined;
-const app = applyStyle("style").then(async () => {
+
+async function start(): Promise<typeof main> {
+  // Before Safari 17.2, WebKit's optimising compiler can corrupt vectors (bug 258302), which no quick test shows. Every browser
+  // on iOS is WebKit, whatever it calls itself, so we look for a method that came in that release, in Chrome 99 and in Firefox 113.
+  if (!("reset" in CanvasRenderingContext2D.prototype)) throw new Error("SGD Lab needs a newer browser.");
+  await applyStyle("style");
   loaded = await runScript<typeof main>("app");
   return loaded;
-});
+}
+const app = start();
 
 /** See docs/scene-format.md. */
 const sgdlab = {

@@ -1,7 +1,7 @@
 // Course platforms, sandboxes and older browsers.
 import { readdirSync, readFileSync } from "node:fs";
 import sirv from "sirv";
-import { button, expect, inkAt, open, settled, test } from "./lab.js";
+import { bowl, button, expect, inkAt, open, run, settled, singleFile, test } from "./lab.js";
 
 const files = sirv("dist/site");
 const policy = /^ {4}(default-src .+)$/m.exec(readFileSync("docs/slides.md", "utf8"))[1];
@@ -68,7 +68,16 @@ test("the offline copy retires when the site is taken down, but not when the hos
   ).toEqual([[], []]);
 });
 
-test("nothing needs what Chrome 110, Firefox 115 or Safari 16.4 lack", async ({ page }) => {
+test("a browser older than Safari 17.2 computes nothing, and is told why in three languages", async ({ page }) => {
+  await page.addInitScript(() => delete CanvasRenderingContext2D.prototype.reset);
+  await page.goto(singleFile);
+  await expect(page.locator("#unsupported")).toBeVisible();
+  await expect(page.locator("p:visible")).toHaveText([/wrong\s+numbers.+iOS/s, /неверными.+iOS/s, /错误的数值.+iOS/s]);
+  await expect(run(page, bowl(1))).rejects.toThrow("newer browser");
+  expect(page.workers()).toEqual([]);
+});
+
+test("nothing needs what Chrome 110, Firefox 115 or Safari 17.2 lack", async ({ page }) => {
   await page.addInitScript(() => {
     for (const [owner, names] of [
       [AbortSignal, ["any"]],
