@@ -113,6 +113,43 @@ It costs $5 and $10. $\frac{1$ and then $x^*_k + y^*$. **加粗。**其后 [Halv
   );
 });
 
+test("a lesson's macros hold in all its texts and in no other lesson, and every alphabet has its font", async ({
+  page,
+}) => {
+  const scene = {
+    version: 1,
+    problem: { kind: "formula", terms: ["x^2"] },
+    start: [1],
+    steps: 10,
+    runs: [{ step: { size: 0.1 }, batch: "full" }],
+  };
+  const lesson = {
+    title: "Macros",
+    lead: String.raw`*Claim: $\opt$ is unique.*`,
+    body: String.raw`$\newcommand{\opt}{x^*}$ $\mathscr F \mathfrak g \mathsf T \mathtt x \mathit{f}$ a&nbsp;&lt;
+[Tilt it](set:problem.terms[0]=x^2 + x)`,
+    checks: [
+      { question: String.raw`$\opt$?`, options: [String.raw`$\opt$`, "No"], answer: 0, why: String.raw`$\opt$` },
+    ],
+    tasks: [{ id: "a", text: String.raw`Find $\opt$.`, written: true }],
+  };
+  await open(page, "lesson=unbiased");
+  await show(page, { ...scene, lesson });
+  await page.locator("article .question button").first().click();
+  await expect(page.locator(".katex-html", { hasText: "x∗" })).toHaveCount(5);
+  await expect(page.locator("article")).toContainText("a\u00a0<");
+  const fonts = () => [...document.fonts].flatMap((face) => (face.status === "loaded" ? face.family : []));
+  await expect
+    .poll(() => page.evaluate(fonts))
+    .toEqual(expect.arrayContaining(["Script", "Fraktur", "SansSerif", "Typewriter"].map((name) => `KaTeX_${name}`)));
+  await button(page, "Tilt it").click();
+  await expect.poll(async () => (await sceneOf(page)).problem.terms).toEqual(["x^2 + x"]);
+
+  await show(page, { ...scene, lesson: { title: "Other", lead: lesson.lead, body: String.raw`$\def\a{\a}\a$` } });
+  await expect(page.locator(".lead .broken-tex")).toHaveText(String.raw`\opt`);
+  await expect(page.locator("article")).toContainText("macros expand to too much");
+});
+
 test("lessons gather in one course, and the editor outlasts a reload", async ({ page }) => {
   await open(page, "lesson=unbiased");
   await inCourseDialog(page, "Write a lesson from this scene");

@@ -24,7 +24,7 @@ export function Maths({ tex, display, typeset }: Formula & { typeset: Typesetter
   if (typeset.fault === "tooLarge") return <span class="refused-tex">{t("page.texTooLarge")}</span>;
   return (
     <code class="broken-tex" title={typeset.cause}>
-      {tex}
+      {tex.replace(/\\text\{(\p{P})\}$/u, "$1")}
     </code>
   );
 }
