@@ -125,8 +125,8 @@ test.describe("on a phone", () => {
       await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: touches(to) });
       await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
-    await gesture([await pixelOf(page, [3, -1])], [await pixelOf(page, [1, 2])]);
-    await expect.poll(async () => (await sceneOf(page)).start.map(Math.round)).toEqual([1, 2]);
+    await gesture([await pixelOf(page, [3, -1])], [await pixelOf(page, [-1, 1])]);
+    await expect.poll(async () => (await sceneOf(page)).start.map(Math.round)).toEqual([-1, 1]);
     const [x, y] = await pixelOf(page, [0, -1]);
     await gesture(
       [
