@@ -11,7 +11,7 @@ import { followAddress } from "./share/address";
 import { commitBeforeActions } from "./state/drafts";
 import { embedded } from "./state/options";
 import { portable } from "./state/portable";
-import { load, shownScene } from "./state/store";
+import { loadNew, shownScene } from "./state/store";
 import { Fault } from "./text/catalogue";
 import { followLanguage } from "./text/language";
 import { loadTypesetting } from "./text/Prose";
@@ -40,7 +40,7 @@ export function scene() {
 
 export async function show(candidate: unknown): Promise<void> {
   await started;
-  const refusal = await load(JSON.parse(JSON.stringify(candidate) ?? "null"));
+  const refusal = await loadNew(JSON.parse(JSON.stringify(candidate) ?? "null"));
   if (refusal) throw new Fault(refusal);
 }
 

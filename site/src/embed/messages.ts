@@ -4,7 +4,7 @@ import { findLesson } from "../state/library";
 import { notice } from "../state/notice";
 import { finishes, offStage, pause, play, seek } from "../state/playback";
 import { openLesson } from "../state/route";
-import { load, whenShown } from "../state/store";
+import { loadNew, whenShown } from "../state/store";
 import { asFault, Fault } from "../text/catalogue";
 import { enterSlide, leavePlaybackAlone, leaveSlide } from "./slide";
 
@@ -34,7 +34,7 @@ const commands = new Map<unknown, (command: Command) => unknown>([
       if (lesson !== undefined && !findLesson(String(lesson))) {
         throw new Fault({ key: "embed.noLesson", args: { id: String(lesson).slice(0, 60) } });
       }
-      const refusal = await (lesson === undefined ? load(scene) : openLesson(String(lesson)));
+      const refusal = await (lesson === undefined ? loadNew(scene) : openLesson(String(lesson)));
       if (refusal) throw refusal;
       tell("loaded");
     },

@@ -5,7 +5,7 @@ import { notice } from "../state/notice";
 import type { Options } from "../state/options";
 import { portable } from "../state/portable";
 import type { Scene } from "../state/scene";
-import { study } from "../state/store";
+import { type loadNew, study } from "../state/store";
 import { Fault } from "../text/catalogue";
 import { downloaded } from "./DownloadHint";
 import { fragmentOf, through } from "./link";
@@ -24,9 +24,9 @@ export function download(name: string, content: Blob): void {
 }
 
 /** Shows the scene that a text holds, or says why not. */
-export async function openSceneText(text: string): Promise<boolean> {
+export async function openSceneText(text: string, show: typeof loadNew): Promise<boolean> {
   try {
-    return (await loadSaved(await parseScene(text))) === null;
+    return (await show(await parseScene(text))) === null;
   } catch (error) {
     notice.value =
       error instanceof Fault ? error : { key: "refuse.sceneText", args: { cause: (error as Error).message } };
@@ -42,7 +42,7 @@ export function fitsAScene({ name, size }: File): boolean {
 }
 
 export const openSceneFile = async (file: File): Promise<boolean> =>
-  fitsAScene(file) && openSceneText(await file.text());
+  fitsAScene(file) && openSceneText(await file.text(), loadSaved);
 
 type Opening = { scene: Scene; options: Options & { at?: string; enlarge?: string } } | { course: Course };
 

@@ -3,7 +3,7 @@ import { sceneText } from "../share/sceneText";
 import { drafts, setDraft } from "../state/drafts";
 import { notice } from "../state/notice";
 import type { Scene } from "../state/scene";
-import { shownScene, study, undoer, whenEdited } from "../state/store";
+import { loadNew, shownScene, study, undoer, whenEdited } from "../state/store";
 import { t } from "../text/catalogue";
 
 /** A text box freezes the page on much more. */
@@ -20,7 +20,7 @@ export function SceneText() {
   const apply = async () => {
     await whenEdited();
     const overwritten = begunOn === study.value?.scene ? undefined : shownScene();
-    if (!(await openSceneText(typed ?? ""))) return;
+    if (!(await openSceneText(typed ?? "", loadNew))) return;
     setTyped(null);
     if (overwritten) notice.value = { key: "workbench.overwritten", undo: undoer(overwritten) };
   };
