@@ -2,8 +2,8 @@
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 export CGO_ENABLED := 0
-# The browser's programs use vector instructions. The go command fetches this toolchain as a module.
-export BROWSER_GO := GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd GOOS=js GOARCH=wasm
+# The browser's programs use vector instructions, and the older JSON package, which is smaller. The go command fetches this toolchain as a module.
+export BROWSER_GO := GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd,nojsonv2 GOOS=js GOARCH=wasm
 
 .PHONY: run dist test lint test-go test-unit test-page test-slow test-race test-browsers bench format
 
