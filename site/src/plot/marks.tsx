@@ -21,6 +21,8 @@ export function markerPath(marker: number, radius: number): string {
 
 /** A run's marker, the same shape as on the stage. */
 export function Marker({ at, style, radius = 5 }: { at: Point; style: number; radius?: number }) {
+  // A run that has diverged has no place.
+  if (!at.every(Number.isFinite)) return null;
   const { colour, marker } = lookOf(style);
   return (
     <path
