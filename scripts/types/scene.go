@@ -13,7 +13,7 @@ import (
 var compound = map[string]string{
 	"problem": "ProblemSpec", "start": "number[] | { scale: number; fresh: boolean }", "sharpness": "boolean", "runs": "RunSpec[]", "view": "View", "steps": "?number", "epochs": "?number", "lesson": "string",
 	"variant": "string", "view.panels[0].lead": "boolean",
-	"runs[0].method": "{ kind: string; rule?: string; constants?: Record<string, number>; checked?: boolean; [setting: string]: unknown }",
+	"runs[0].method": "{\n    kind: string;\n    rule?: string;\n    constants?: Record<string, number>;\n    checked?: boolean;\n    [setting: string]: unknown;\n  }",
 	"runs[0].step":   "{ kind: string; size?: number; offset?: number; warmUp?: number }",
 	"runs[0].batch":  `number | "full"`, "runs[0].sampling": "string",
 	"view.window": "[[number, number], [number, number]]", "view.panels": "PanelSpec[]", "view.orbit": "[number, number]",
@@ -83,7 +83,11 @@ func sceneTypes() string {
 		list("samplings", scene.Samplings()) + list("additions", scene.Additions())
 }
 
-// list declares the names of a table of the engine.
+// list declares the names in a table of the engine, as the formatter would.
 func list(name string, items []string) string {
-	return fmt.Sprintf("\nexport const %s = [\"%s\"] as const;\n", name, strings.Join(items, `", "`))
+	head := "\nexport const " + name + " = ["
+	if line := head + `"` + strings.Join(items, `", "`) + "\"] as const;\n"; len(line)-2 <= 120 {
+		return line
+	}
+	return head + "\n  \"" + strings.Join(items, "\",\n  \"") + "\",\n] as const;\n"
 }

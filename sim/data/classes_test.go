@@ -32,6 +32,7 @@ func TestSoftmaxReadsClassesAsItIsTold(t *testing.T) {
 		{genotypes, `, "ignoreCase": true`, "TT (6), xx (1). “Tt” counts as “TT”", []float64{0, 0, 0, 0, 0, 0, 1}},
 		{genotypes, `, "ignoreCase": false, "classes": ["tt", "TT"]`, "left out: 3. Classes, with their numbers of rows: TT (2), tt (2)", []float64{0, 1, 0, 1}},
 		{"a,y\n1,Virginica\n5,setosa\n2,versicolr\n3,setosa\n", "", "setosa (2), versicolr (1), Virginica (1)", []float64{2, 0, 1, 0}},
+		{"a,y\n" + strings.Repeat("1,p\n5,q\n", 5) + "2,qq\n", "", "Only one row has the class “qq”", []float64{0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 2}},
 		// The two ways of encoding é are one label, and nobody is asked.
 		{"a,y\n1,caf\u00e9\n5,cafe\u0301\n2,tea\n", "", "(2), tea (1)", []float64{0, 0, 1}},
 	} {
@@ -75,6 +76,9 @@ func TestAFeatureSaysWhenItMergesCaseAndCanBeToldNotTo(t *testing.T) {
 	}
 	if table := mustRead(t, text, dataset.Regression, `, "features": ["kind"], "ignoreCase": false`); !slices.Equal(table.Names, []string{"kind = Aa", "kind = bb"}) {
 		t.Errorf("kept apart: %v", table.Names)
+	}
+	if table := mustRead(t, "kind,y\nTT,1\nTt,2\ntt,4\n", dataset.Regression, `, "features": ["kind"]`); table.Features != 2 {
+		t.Errorf("with nothing but case to tell them apart: %v", table.Names)
 	}
 }
 

@@ -22,7 +22,7 @@ func (s *selection) encode(column *sheet.Column, rows []int) (features []feature
 	if !s.hasLevels(column) {
 		return []feature{{column.Name, func(i int) float64 { return column.Numbers[rows[i]] }}}
 	}
-	levels, places := s.levelsOf(column, rows)
+	levels, places := s.levelsOf(column, rows, s.caseChoice)
 	if len(levels) < 2 || len(levels) > MaxLevels {
 		s.o.Refuse("table.levels", message.Args{"column": column.Name, "max": MaxLevels})
 		return nil
@@ -45,7 +45,7 @@ func (s *selection) encode(column *sheet.Column, rows []int) (features []feature
 
 // levelsOf returns the values of a column on some rows, numbers first and then in sort order, and each row's place among them.
 // It gives up once there are more than MaxLevels.
-func (s *selection) levelsOf(column *sheet.Column, rows []int) (names []string, places []int) {
+func (s *selection) levelsOf(column *sheet.Column, rows []int, choice caseChoice) (names []string, places []int) {
 	var spellings []label
 	keys := map[string]string{}
 	for _, row := range rows {
@@ -54,7 +54,7 @@ func (s *selection) levelsOf(column *sheet.Column, rows []int) (names []string, 
 			continue
 		}
 		spelling := labelOf(column, row)
-		if s.caseChoice != caseKept {
+		if choice != caseKept {
 			spelling = spelling.folded()
 		}
 		spellings, keys[text] = append(spellings, spelling), spelling.key
@@ -63,6 +63,10 @@ func (s *selection) levelsOf(column *sheet.Column, rows []int) (names []string, 
 		}
 	}
 	levels := firstDistinct(spellings, MaxLevels)
+	if len(levels) == 1 && len(spellings) > 1 && choice == caseUnsaid {
+		// Where case is all that tells the values apart, as in TT, Tt and tt, it is meant to.
+		return s.levelsOf(column, rows, caseKept)
+	}
 	s.notes = append(s.notes, respellings(levels, spellings)...)
 	// NaN, which a word has for its number, sorts first, so the numbers are negated and compared in reverse.
 	slices.SortFunc(levels, func(a, b label) int { return cmp.Or(cmp.Compare(-b.number, -a.number), strings.Compare(a.key, b.key)) })

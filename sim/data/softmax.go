@@ -68,6 +68,10 @@ func (t *Table) setClasses(v field.Value, labels []label) {
 		t.Classes, listed = append(t.Classes, class.text), append(listed, fmt.Sprintf("%s (%d)", class.text, counts[i]))
 	}
 	t.Notes = slices.Concat(t.Notes, []*message.Message{message.New("table.classCounts", message.Args{"classes": strings.Join(listed, ", ")})}, respelt)
+	const usual = 5
+	if rare := slices.Index(counts, 1); rare >= 0 && slices.Max(counts) >= usual {
+		t.Notes = append(t.Notes, message.New("table.rareClass", message.Args{"class": classes[rare].text}))
+	}
 }
 
 // respellings has a note for each class that is also written in another way.

@@ -60,7 +60,7 @@ func refinedRole(s *sheet.Sheet, column *sheet.Column, labels int) sheet.Role {
 
 func (c ColumnPreview) isNumeric() bool { return c.Role == sheet.Numbers || c.Role == sheet.Distinct }
 
-// holdsClasses goes by the name for whole numbers. Among words, a class of a row or two is more likely a slip, which logistic regression then points out.
+// holdsClasses goes by the name for whole numbers. Among words, a third class of a row or two is more likely a slip, which logistic regression then points out.
 func (c ColumnPreview) holdsClasses(column *sheet.Column) bool {
 	const mostCodes = 10
 	if len(c.Labels) < 3 {
@@ -69,7 +69,7 @@ func (c ColumnPreview) holdsClasses(column *sheet.Column) bool {
 	name, allRepeat := column.NameWords(), slices.Min(c.Counts) > 2
 	isNamedSo := len(name) > 0 && slices.Contains(classWords, name[len(name)-1])
 	if !c.isNumeric() {
-		return (c.Role == Categories || c.Role == sheet.Words) && (allRepeat || c.HasCaseTwins && slices.Min(c.Counts) > 1)
+		return (c.Role == Categories || c.Role == sheet.Words) && (c.Counts[2] > 2 || c.HasCaseTwins && slices.Min(c.Counts) > 1)
 	}
 	return column.IsWhole() && (isNamedSo || slices.Equal(name, []string{"target"}) && allRepeat && len(c.Labels) <= mostCodes)
 }

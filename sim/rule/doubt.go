@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"sgdlab/sim/formula"
 	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/problem"
@@ -26,6 +27,9 @@ func (r *Rule) doubt() *message.Message {
 			}
 		}
 	}
+	if doubt := r.emptyDifference(); doubt != nil {
+		return doubt
+	}
 	if names := r.jumping(); names != nil {
 		return message.New("rule.jumps", message.Args{"text": r.typedName(names[0])})
 	}
@@ -39,6 +43,26 @@ func (r *Rule) doubt() *message.Message {
 func (r *Rule) looksLikeFunction(name string) bool {
 	_, isConstant := r.constants[name]
 	return slices.Contains(sharedNames, name) || isConstant && utf8.RuneCountInString(name) > 2 && !strings.Contains(name, "_")
+}
+
+// emptyDifference finds an x − x_prev that is always zero, because the copy is made before it is used or after x has moved.
+func (r *Rule) emptyDifference() *message.Message {
+	equalsX := map[string]bool{iterate: true}
+	// The second pass begins as every step but the first does.
+	for pass := range 2 {
+		for _, s := range r.statements {
+			for e := range parts(s.value) {
+				if pass > 0 && e.Operator == "-" && equalsX[e.Operands[0].Name] && equalsX[e.Operands[1].Name] && e.Operands[0].Name != e.Operands[1].Name {
+					return s.mistake("rule.sameAsX", e.Operands[slices.IndexFunc(e.Operands, func(name *formula.Expression) bool { return name.Name != iterate })])
+				}
+			}
+			if s.target == iterate && !equalsX[s.value.Name] {
+				clear(equalsX)
+			}
+			equalsX[s.target] = s.target == iterate || equalsX[s.value.Name]
+		}
+	}
+	return nil
 }
 
 // jumping returns the kept names that throw a run off a minimum because they start at zero and not at x, as Nesterov's y_prev does.

@@ -182,6 +182,8 @@ func TestARuleThatMayNotDoWhatIsMeantIsDoubted(t *testing.T) {
 		"m = 0\nm = m/2 + g\nx -= alpha*m": "rule.initialises", "v_0 = 1\nx -= alpha*g": "rule.initialises", "x -= g/10": "rule.noSize",
 		"c = 2\nx -= alpha*c*g": "", "x -= alpha^k*g": "rule.power", "x -= alpha*sum(g^2)": "rule.product", "x -= alpha*sum*(g^2)": "",
 		"y = x - alpha*g\nx = y + 0.9*(y - y_prev)\ny_prev = y": "rule.jumps", "m = m/2 + g\nz -= alpha*m\nx += (z - x)/(k + 1)": "rule.jumps",
+		"x = x - alpha*g + 0.9*(x - old)\nold = x": "rule.sameAsX", "old = x\nx = x - alpha*g + 0.9*(x - old)": "rule.sameAsX",
+		"y = x - alpha*g + 0.9*(x - old)\nold = x\nx = y": "", "old = x\nx -= alpha*g\nx += (x - old)/2": "",
 		"init z = x\nz -= alpha*g\nx += (z - x)/(k + 1)": "", "m = m/2 + g\nx = 0.99x - alpha*m": "",
 	} {
 		if doubt := rule.Review(text, []string{"sum"}).Doubt; doubt == nil && want != "" || doubt != nil && doubt.Key != want {

@@ -144,6 +144,7 @@ test("a lesson's macros hold in all its texts and in no other lesson, and every 
     .toEqual(expect.arrayContaining(["Script", "Fraktur", "SansSerif", "Typewriter"].map((name) => `KaTeX_${name}`)));
   await button(page, "Tilt it").click();
   await expect.poll(async () => (await sceneOf(page)).problem.terms).toEqual(["x^2 + x"]);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Macros");
 
   await show(page, { ...scene, lesson: { title: "Other", lead: lesson.lead, body: String.raw`$\def\a{\a}\a$` } });
   await expect(page.locator(".lead .broken-tex")).toHaveText(String.raw`\opt`);

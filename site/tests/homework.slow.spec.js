@@ -22,7 +22,7 @@ test("a task is judged as the scene changes, is kept, and is handed in", async (
   await expect(task).toContainText("Goal met.");
   await task.getByRole("textbox").fill("It is too slow.");
   await page.evaluate(() => window.sgdlab.show({ ...window.sgdlab.scene(), start: [3, 4] }));
-  await expect(task).toContainText("the task fixes: Starting point");
+  await expect(task).toContainText("the task fixes these settings: Starting point");
   await page.reload();
   await settled(page);
   await button(page, "✓ Show my solution").click();
