@@ -2,8 +2,8 @@ import { behaviourOf, fieldsUnder } from "../controls/fields";
 import { NumberField } from "../controls/NumberField";
 import { useTextDraft } from "../controls/useDraft";
 import { commitDraft } from "../state/drafts";
-import { type RunSpec, runPath, valueAt, withUpdate } from "../state/scene";
-import { edit, latest } from "../state/store";
+import { type RunSpec, runPath, withUpdate } from "../state/scene";
+import { edit } from "../state/store";
 import type { Run, Study } from "../state/study";
 import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
@@ -18,7 +18,7 @@ type Method = RunSpec["method"];
 /** A rule, typeset as it is typed. A mistaken one stays in its box, and the scene keeps the last good one. */
 export function RuleEditor({ study, run }: { study: Study; run: Run }) {
   const path = `${runPath(run.spec)}.method`;
-  const { rule: saved = "", constants = {} } = (valueAt(latest.value, path) ?? run.spec.method) as Method;
+  const { rule: saved = "", constants = {} } = run.spec.method;
   const apply = (rule: string, added = {}) => {
     // A saved rule may run unchecked, but a new text never does.
     const update = ({ checked, ...method }: Method): Method => ({
