@@ -44,8 +44,8 @@ type Relief struct {
 	Heights []float32 `json:"heights"`
 }
 
-// Sheet is a second loss, drawn as a net.
-type Sheet struct {
+// Net is a second loss, drawn as a net.
+type Net struct {
 	Relief Relief `json:"relief"`
 	Colour Colour `json:"colour"`
 }

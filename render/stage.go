@@ -30,7 +30,7 @@ type Stage struct {
 	clouds    [Slots][]Cloud
 	marks     marks
 	relief    *Relief
-	sheets    []Sheet
+	nets    []Net
 	solid     *solid
 }
 
@@ -53,8 +53,8 @@ func (s *Stage) SetContours(contours *Contours) { s.landscape.contours = contour
 // SetRelief replaces the heights of the surface. Without any, the map stays flat.
 func (s *Stage) SetRelief(relief *Relief) { s.relief = relief }
 
-// SetSheets replaces the nets over the surface.
-func (s *Stage) SetSheets(sheets []Sheet) { s.sheets = sheets }
+// SetNets replaces the nets over the surface.
+func (s *Stage) SetNets(nets []Net) { s.nets = nets }
 
 // SetTrail replaces a slot's trail.
 func (s *Stage) SetTrail(trail Trail) {
@@ -96,8 +96,8 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 
 	m.target = screen
 	screen.DrawImage(ground, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
-	for i := 0; i < len(s.sheets) && m.camera.solid != nil; i++ {
-		m.addSheet(&s.sheets[i], frame.Scale)
+	for i := 0; i < len(s.nets) && m.camera.solid != nil; i++ {
+		m.addNet(&s.nets[i], frame.Scale)
 	}
 	for _, run := range slices.Backward(frame.Runs) {
 		s.addCloud(run)

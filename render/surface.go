@@ -59,8 +59,8 @@ func (s *solid) shade(i, j int) float32 {
 	return float32(1 + pose.Lit*change)
 }
 
-// addSheet draws a net. It is faint where it lies under the ground, or behind it.
-func (m *marks) addSheet(sheet *Sheet, scale float64) {
+// addNet draws a net. It is faint where it lies under the ground, or behind it.
+func (m *marks) addNet(net *Net, scale float64) {
 	const pieces, highest, lowest = 72, 1.25, -0.25
 	c := &m.camera
 	for axis, lines := range [2]int{16, 24} {
@@ -69,7 +69,7 @@ func (m *marks) addSheet(sheet *Sheet, scale float64) {
 			for piece := range pieces + 1 {
 				var at [2]float64
 				at[axis], at[1-axis] = float64(piece)/pieces, float64(line)/float64(lines)
-				h := sheet.Relief.at(c.window.at(at[0], at[1]))
+				h := net.Relief.at(c.window.at(at[0], at[1]))
 				if h > highest || h < lowest {
 					h = math.NaN()
 				}
@@ -78,7 +78,7 @@ func (m *marks) addSheet(sheet *Sheet, scale float64) {
 					opacity *= 1.4 * hiddenOpacity
 				}
 				next := c.project(at[0], at[1], h)
-				m.setInk(sheet.Colour, opacity)
+				m.setInk(net.Colour, opacity)
 				m.stroke(last, next, 0.8*scale)
 				last = next
 			}

@@ -15,6 +15,7 @@ import (
 	"sgdlab/sim/problem"
 	"sgdlab/sim/quantity"
 	"sgdlab/sim/scene"
+	"sgdlab/sim/suggest"
 	"sgdlab/sim/theory"
 )
 
@@ -46,18 +47,15 @@ type Outline struct {
 	Start       [2]float64      `json:"start"`
 	Minima      []Landmark      `json:"minima"`
 	Scatter     *figure.Scatter `json:"scatter"`
-	HasWells    bool            `json:"hasWells"`
 	HasTestRows bool            `json:"hasTestRows"`
-	// CanDrawModel is set for a network whose predictions can be drawn, and CanRescale for one that a rescaling leaves the same.
-	CanDrawModel bool `json:"canDrawModel"`
-	CanRescale   bool `json:"canRescale"`
-	CanShift     bool `json:"canShift"`
+	HasWells    bool            `json:"hasWells"`
+	CanShift    bool            `json:"canShift"`
+	// SafeStep is [suggest.SafeStep] for any batch.
+	SafeStep float64 `json:"safeStep"`
 	// BreakEven is [figure.BreakEven].
 	BreakEven float64 `json:"breakEven"`
 	// Partial is set if the function may be undefined somewhere.
-	Partial  bool `json:"partial"`
-	CanDeal  bool `json:"canDeal"`
-	CanSweep bool `json:"canSweep"`
+	Partial bool `json:"partial"`
 	// Names holds the features' names, where the data give them.
 	Names []string `json:"names"`
 	// Bounded names the quantity that each bound is on.
@@ -86,6 +84,9 @@ type RunOutline struct {
 	Sampled       int          `json:"sampled"`
 	Deterministic bool         `json:"deterministic"`
 	Method        scene.Method `json:"method"`
+	// Fingerprints are [scene.Scene.Fingerprints], and Panels lists the kinds that suit the run.
+	Fingerprints map[scene.Scope]string `json:"fingerprints" bridge:"json"`
+	Panels       []string               `json:"panels" bridge:"json"`
 	// PlainUpdate is that of [optim.Settings].
 	PlainUpdate  bool `json:"plainUpdate"`
 	ConstantStep bool `json:"constantStep"`
@@ -120,11 +121,9 @@ func OutlineOf(s *scene.Scene) *Outline {
 		Dimension: p.Dim, Terms: p.Terms, Constants: p.Constants, Notes: s.Notes, Resolution: p.Resolution(),
 		Plane: *plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),
 		HasWells: p.HasBasins(), CanShift: figure.CanShift(p),
-		Partial: p.Partial, CanDeal: p.Terms <= probe.MostDealtRows, CanSweep: probe.CanSweep(s), Bounded: map[string]quantity.Name{}, Shown: s.Shown, Marks: stepMarks(s),
+		Partial: p.Partial, SafeStep: suggest.SafeStep(p, false), HasTestRows: p.HasTestRows(), Bounded: map[string]quantity.Name{}, Shown: s.Shown, Marks: stepMarks(s),
 		Steps: s.Steps(),
 	}
-	outline.HasTestRows, outline.CanDrawModel = p.HasTestRows(), figure.ExampleKindOf(p) != ""
-	outline.CanRescale = p.Network() != nil && p.Network().Homogeneous && len(p.Network().Widths) > 2
 	outline.Measures = lesson.MeasuresOf(p)
 	outline.Class, _ = theory.Class(p)
 	outline.Quantities = slices.DeleteFunc(slices.Clone(quantity.Charted), func(name quantity.Name) bool { return !name.ExistsFor(p) })
@@ -145,10 +144,22 @@ func OutlineOf(s *scene.Scene) *Outline {
 		u, v := plane.Project(minimum.X)
 		outline.Minima = append(outline.Minima, Landmark{[2]float64{u, v}, minimum.Loss, minimum.Sharpness, minimum.Name})
 	}
-	for run := range s.Runs {
-		outline.Runs = append(outline.Runs, runOutlineOf(s, run))
+	can := DrawableOf(p)
+	for index, fingerprints := range s.Fingerprints() {
+		run := runOutlineOf(s, index)
+		run.Fingerprints = fingerprints
+		run.Panels = slices.DeleteFunc(scene.PanelKinds(), func(kind string) bool { return !suggest.Suits(kind, s.Runs[index], len(s.Runs), can) })
+		outline.Runs = append(outline.Runs, run)
 	}
 	return outline
+}
+
+// DrawableOf says what can be drawn of a problem.
+func DrawableOf(p *problem.Problem) suggest.Drawable {
+	return suggest.Drawable{
+		Scatter: figure.CanScatter(p), Model: figure.ExampleKindOf(p) != "", Shift: figure.CanShift(p),
+		Deal: p.Terms <= probe.MostDealtRows, Sweep: probe.CanSweep(p),
+	}
 }
 
 func runOutlineOf(s *scene.Scene, index int) RunOutline {

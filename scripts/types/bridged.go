@@ -161,7 +161,7 @@ func engineTypes() string {
 
 func stageTypes() string {
 	d := declarations{}
-	for _, value := range []any{render.Frame{}, render.Contours{}, render.Trail{}, render.Cloud{}, render.Sheet{}} {
+	for _, value := range []any{render.Frame{}, render.Contours{}, render.Trail{}, render.Cloud{}, render.Net{}} {
 		d.of(reflect.TypeOf(value), "")
 	}
 	return d.String()

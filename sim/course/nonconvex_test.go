@@ -51,7 +51,7 @@ func TestLargeStep(t *testing.T) {
 		l.within("the small step in the narrow well", l.share(0, "narrow"), 1, 1)
 		l.within("the large step in the wide well", l.share(1, "wide"), 1, 1)
 		narrow := l.Problem.Minima[0]
-		sweep, _ := probe.SweepOf(l.Scene, nil)
+		sweep, _ := probe.SweepOf(l.Experiment(0), nil)
 		for i, size := range sweep.Sizes {
 			if ratio, off := size*narrow.Sharpness/2, math.Abs(sweep.Ends[i]-narrow.X[0]); ratio < 0.95 {
 				l.within("the distance from the narrow minimum under 2/λ", off, 0, 1e-4)

@@ -25,7 +25,8 @@ type Scatter struct {
 	Whole bool `json:"whole"`
 }
 
-func canScatter(p *problem.Problem) bool {
+// CanScatter reports whether a problem's data and its model can be drawn in two dimensions.
+func CanScatter(p *problem.Problem) bool {
 	if p.Linear() == nil {
 		return false
 	}
@@ -37,7 +38,7 @@ func canScatter(p *problem.Problem) bool {
 
 // ScatterOf returns the problem's data, or nil if it cannot be drawn in two dimensions.
 func ScatterOf(p *problem.Problem) *Scatter {
-	if !canScatter(p) {
+	if !CanScatter(p) {
 		return nil
 	}
 	table, scatter := p.Model.Table, &Scatter{}

@@ -53,7 +53,7 @@ func Trace(e ensemble.Experiment, steps []int, pacer *pace.Pacer, begin func(*Tr
 		}
 		u, v := plane.Project(walker.X)
 		trail.Steps, trail.Points = append(trail.Steps, walker.Step), append(trail.Points, u, v)
-		if canScatter(run.Problem) {
+		if CanScatter(run.Problem) {
 			trail.Lines = appendLine(trail.Lines, run.Problem.Model, walker.X)
 			if !walker.Diverged && run.Batch <= mostScatterRows {
 				trail.Rows = append(trail.Rows, walker.LastBatch()...)

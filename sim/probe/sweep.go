@@ -3,9 +3,10 @@ package probe
 import (
 	"gonum.org/v1/gonum/floats"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
-	"sgdlab/sim/scene"
+	"sgdlab/sim/problem"
 )
 
 // Sweep is where gradient descent ends up on a problem in one variable, against its step size.
@@ -16,16 +17,15 @@ type Sweep struct {
 }
 
 // CanSweep reports whether the problem has one variable and an L to set the range of steps.
-func CanSweep(s *scene.Scene) bool {
-	return s.Problem.Dim == 1 && s.Problem.L != nil && s.Problem.L.Value > 0
-}
+func CanSweep(p *problem.Problem) bool { return p.Dim == 1 && p.L != nil && p.L.Value > 0 }
 
-// SweepOf tries steps from well under 1/L to well over 2/L, from the scene's start. It needs [CanSweep].
-func SweepOf(s *scene.Scene, pacer *pace.Pacer) (*Sweep, error) {
+// SweepOf tries steps from well under 1/L to well over 2/L, from an experiment's start. It needs [CanSweep].
+func SweepOf(e ensemble.Experiment, pacer *pace.Pacer) (*Sweep, error) {
 	const sizes, lastIterates, mostSteps = 240, 6, 1000
-	sweep, l, steps := &Sweep{}, s.Problem.L.Value, min(s.Steps(), mostSteps)
+	p := e.Run.Problem
+	sweep, l, steps := &Sweep{}, p.L.Value, min(e.Run.With(1, optim.FullBatch).Steps, mostSteps)
 	for _, size := range floats.LogSpan(make([]float64, sizes), 0.05/l, 20/l) {
-		walker := optim.Plain(s.Problem, size, optim.FullBatch, optim.WithReplacement).NewWalker(s.Start, s.Seed, pacer)
+		walker := optim.Plain(p, size, optim.FullBatch, optim.WithReplacement).NewWalker(e.Start, e.Seed, pacer)
 		for step := max(steps-lastIterates+1, 0); step <= steps && walker.AdvanceTo(step); step++ {
 			sweep.Sizes, sweep.Ends = append(sweep.Sizes, size), append(sweep.Ends, walker.X[0])
 		}

@@ -6,6 +6,7 @@ import (
 
 	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/scene"
+	"sgdlab/sim/suggest"
 )
 
 func TestRefitBendsOnlyWhatDoesNotFit(t *testing.T) {
@@ -27,7 +28,7 @@ func TestRefitBendsOnlyWhatDoesNotFit(t *testing.T) {
 		{`{"kind": "formula", "terms": ["sqrt(-x-100)+y^2"]}`, "5", gd, 0, `[{"path":"start","value":[-105,0]}]`},
 	} {
 		text := `{"start": [` + c.start + `], "runs": [` + c.runs + `]}`
-		got, _ := json.Marshal(scene.Refit([]byte(text), simtest.Built(t, "%s", c.problem), scene.Curvatures{L: c.before, Lmax: c.before}))
+		got, _ := json.Marshal(scene.Refit([]byte(text), simtest.Built(t, "%s", c.problem), suggest.Move{Fits: true, L: c.before, Lmax: c.before}))
 		if string(got) != c.want {
 			t.Errorf("%s on %s: got %s, want %s", text, c.problem, got, c.want)
 		}

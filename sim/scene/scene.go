@@ -122,10 +122,14 @@ func (s *Scene) readLength(o *field.Object) {
 func (s *Scene) Filled() string {
 	text := s.text
 	for _, fallback := range s.Defaults {
-		value, _ := json.Marshal(fallback.Value)
-		text = field.With(text, fallback.Path, string(value))
+		text = field.With(text, fallback.Path, jsonOf(fallback.Value))
 	}
 	return text
+}
+
+func jsonOf(value any) string {
+	text, _ := json.Marshal(value)
+	return string(text)
 }
 
 // Steps returns the number of steps of the longest run.

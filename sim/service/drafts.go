@@ -1,15 +1,15 @@
 package service
 
 import (
+	"sgdlab/sim"
 	"sgdlab/sim/data"
 	"sgdlab/sim/field"
-	"sgdlab/sim/figure"
 	"sgdlab/sim/formula"
 	"sgdlab/sim/message"
-	"sgdlab/sim/problem"
 	"sgdlab/sim/problem/linear"
 	"sgdlab/sim/rule"
 	"sgdlab/sim/scene"
+	"sgdlab/sim/suggest"
 )
 
 // checkBulk refuses the text of a whole scene, sent in a problem's place, that the page had better not parse.
@@ -30,14 +30,13 @@ func previewSheet(c *call, _ none) (*data.SheetPreview, error) {
 
 // refit returns the JSON of the changes that fit a scene's settings to the request's problem.
 func refit(c *call, a struct {
-	Text   string           `json:"text"`
-	Before scene.Curvatures `json:"before"`
+	Move suggest.Move `json:"move"`
 }) (string, error) {
 	built, err := c.source.build(nil)
 	if err != nil {
 		return "", err
 	}
-	return marshal(scene.Refit([]byte(a.Text), built, a.Before))
+	return marshal(scene.Refit([]byte(c.request.Scene), built, a.Move))
 }
 
 // Typeset is a formula's TeX, or its mistake.
@@ -69,12 +68,12 @@ func review(_ *call, a struct {
 type Fit struct {
 	Terms     int                `json:"terms"`
 	Dimension int                `json:"dimension"`
-	Constants problem.Constants  `json:"constants"`
 	Notes     []*message.Message `json:"notes"`
 	// Raw and Standardised are those of [linear.Conditioning], or zero for another model.
 	Raw          float64 `json:"raw"`
 	Standardised float64 `json:"standardised"`
-	CanDrawModel bool    `json:"canDrawModel"`
+	// FirstScene is the JSON of [suggest.FirstScene].
+	FirstScene string `json:"firstScene"`
 }
 
 func fit(c *call, _ none) (*Fit, error) {
@@ -83,9 +82,10 @@ func fit(c *call, _ none) (*Fit, error) {
 		return nil, err
 	}
 	p := built.Problem
-	fit := &Fit{Terms: p.Terms, Dimension: p.Dim, Constants: p.Constants, Notes: built.Notes, CanDrawModel: figure.ExampleKindOf(p) != ""}
+	fit := &Fit{Terms: p.Terms, Dimension: p.Dim, Notes: built.Notes}
 	if p.Linear() != nil {
 		fit.Raw, fit.Standardised = linear.Conditioning(p.Model)
 	}
-	return fit, nil
+	fit.FirstScene, err = marshal(suggest.FirstScene(p, sim.DrawableOf(p)))
+	return fit, err
 }

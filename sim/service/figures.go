@@ -48,19 +48,25 @@ func contours(c *call, a struct {
 	return plane.Contours(plane.Ground(a.Test), a.Window, c.pacer, func(coarse *figure.Contours) { c.Report(coarse) })
 }
 
-// overlay is a second loss over the surface: that of a run's batch at a step, or without a step the test loss.
-func overlay(c *call, a struct {
+// testNet is the test loss, as a net over the surface.
+func testNet(c *call, a struct {
 	Window figure.Window `json:"window"`
 	Plane  *figure.Plane `json:"plane"`
 	Shift  float64       `json:"shift"`
+}) (*figure.Contours, error) {
+	plane := c.plane(a.Plane)
+	return plane.Net(plane.TestGround(a.Shift), a.Window, c.pacer)
+}
+
+// batchNet is the same for the loss of a run's batch at a step.
+func batchNet(c *call, a struct {
+	Window figure.Window `json:"window"`
+	Plane  *figure.Plane `json:"plane"`
 	Run    int           `json:"run"`
 	Step   int           `json:"step"`
 }) (*figure.Contours, error) {
 	plane := c.plane(a.Plane)
-	if a.Step == 0 {
-		return plane.Sheet(plane.TestGround(a.Shift), a.Window, c.pacer)
-	}
-	return plane.Sheet(plane.BatchGround(c.run(a.Run), a.Step, c.pacer), a.Window, c.pacer)
+	return plane.Net(plane.BatchGround(c.run(a.Run), a.Step, c.pacer), a.Window, c.pacer)
 }
 
 func reading(c *call, a struct {

@@ -11,8 +11,20 @@ import (
 type Job struct {
 	// Report is nil for a job that reports nothing on the way.
 	Args, Result, Report reflect.Type
-	do                   func(*call) (any, error)
+	// Scope says what the answer depends on, so that the page knows when to ask again.
+	Scope scene.Scope
+	do    func(*call) (any, error)
 }
+
+// These scopes need no fingerprint.
+const (
+	// onlyArgs is for a job that reads only its arguments.
+	onlyArgs scene.Scope = "args"
+	// onlyProblem is for one that reads the problem too.
+	onlyProblem scene.Scope = "problem"
+	// wholeText is for one that reads the whole text of the request.
+	wholeText scene.Scope = "text"
+)
 
 // call is a running job's surroundings.
 type call struct {
@@ -28,8 +40,8 @@ type call struct {
 }
 
 // sceneless makes a job that looks at something that is being typed or imported, and is in no scene yet.
-func sceneless[Args, Result any](do func(*call, Args) (Result, error)) Job {
-	return Job{Args: reflect.TypeFor[Args](), Result: reflect.TypeFor[Result](), do: func(c *call) (any, error) {
+func sceneless[Args, Result any](scope scene.Scope, do func(*call, Args) (Result, error)) Job {
+	return Job{Scope: scope, Args: reflect.TypeFor[Args](), Result: reflect.TypeFor[Result](), do: func(c *call) (any, error) {
 		var args Args
 		if err := c.request.DecodeArgs(&args); err != nil {
 			return nil, err
@@ -39,8 +51,8 @@ func sceneless[Args, Result any](do func(*call, Args) (Result, error)) Job {
 }
 
 // onScene makes a job that needs the request's scene.
-func onScene[Args, Result any](do func(*call, Args) (Result, error)) Job {
-	job := sceneless(do)
+func onScene[Args, Result any](scope scene.Scope, do func(*call, Args) (Result, error)) Job {
+	job := sceneless(scope, do)
 	withScene := job.do
 	job.do = func(c *call) (_ any, err error) {
 		if c.scene, err = scene.ParseWith([]byte(c.request.Scene), c.source.build); err != nil {

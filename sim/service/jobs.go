@@ -4,8 +4,10 @@ import (
 	"sgdlab/sim"
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/figure"
+	"sgdlab/sim/pace"
 	"sgdlab/sim/probe"
 	"sgdlab/sim/rule"
+	"sgdlab/sim/scene"
 )
 
 // The arguments that several jobs share. Run is an index into the scene's runs.
@@ -25,61 +27,67 @@ type (
 
 // Jobs has one row per job.
 var Jobs = map[string]Job{
-	"outline": onScene(func(c *call, _ none) (*sim.Outline, error) { return sim.OutlineOf(c.scene), nil }),
-	"reopen":  sceneless(reopen),
-	"header":  onScene(header),
-	"block":   reporting[float64](onScene(block)),
-	"tally":   reporting[ensemble.Summary](onScene(tally)),
-	"result":  onScene(result),
+	"outline": onScene(wholeText, func(c *call, _ none) (*sim.Outline, error) { return sim.OutlineOf(c.scene), nil }),
+	"reopen":  sceneless(wholeText, reopen),
+	"header":  onScene(wholeText, header),
+	"block":   reporting[float64](onScene(wholeText, block)),
+	"result":  onScene(wholeText, result),
+	"tally":   reporting[ensemble.Summary](onScene(scene.OfPicture, tally)),
 
-	"trail":    reporting[figure.Trail](onScene(trail)),
-	"replay":   onScene(func(c *call, a ofStep) (*figure.Trail, error) { return c.trace(a.Run, []int{a.Step}) }),
-	"project":  onScene(project),
-	"contours": reporting[figure.Contours](onScene(contours)),
-	"overlay":  onScene(overlay),
-	"reading":  onScene(reading),
-	"examples": onScene(func(c *call, _ none) (*figure.Examples, error) { return figure.ExamplesOf(c.scene.Problem), nil }),
-	"predict":  onScene(predict),
-	"graph": onScene(func(c *call, a inWindow) (*figure.Profile, error) {
+	"trail":    reporting[figure.Trail](onScene(scene.OfPicture, trail)),
+	"replay":   onScene(scene.OfPicture, func(c *call, a ofStep) (*figure.Trail, error) { return c.trace(a.Run, []int{a.Step}) }),
+	"project":  onScene(onlyProblem, project),
+	"contours": reporting[figure.Contours](onScene(onlyProblem, contours)),
+	"testNet":  onScene(onlyProblem, testNet),
+	"batchNet": onScene(scene.OfRun, batchNet),
+	"reading":  onScene(onlyProblem, reading),
+	"examples": onScene(onlyProblem, func(c *call, _ none) (*figure.Examples, error) { return figure.ExamplesOf(c.scene.Problem), nil }),
+	"predict":  onScene(onlyProblem, predict),
+	"graph": onScene(onlyProblem, func(c *call, a inWindow) (*figure.Profile, error) {
 		return figure.GraphOf(c.scene.Problem, a.Window[0], c.pacer)
 	}),
-	"pushes": onScene(func(c *call, a inWindow) (*figure.Profile, error) {
+	"pushes": onScene(onlyProblem, func(c *call, a inWindow) (*figure.Profile, error) {
 		return figure.PushesOf(c.scene.Problem, a.Window[0], c.pacer)
 	}),
-	"section": onScene(func(c *call, _ none) (*figure.Profile, error) {
-		return figure.SectionOf(c.scene.Problem, c.scene.Start, c.pacer)
+	"section": onScene(scene.OfRunButSizeAndBatch, func(c *call, a ofRun) (*figure.Profile, error) {
+		return figure.SectionOf(c.scene.Problem, c.run(a.Run).Start, c.pacer)
 	}),
-	"shifted": onScene(shifted),
+	"shifted": onScene(onlyProblem, shifted),
 
-	"firstStep": onScene(func(c *call, a ofRun) (*probe.FirstStep, error) {
-		return probe.FirstStepOf(c.run(a.Run), c.pacer)
+	"firstStep": onScene(scene.OfRun, probing(probe.FirstStepOf)),
+	"deal":      onScene(scene.OfRun, func(c *call, a ofRun) (*probe.Deal, error) { return probe.DealOf(c.run(a.Run)), nil }),
+	"variances": onScene(scene.OfRunButSizeAndBatch, probing(probe.VariancesOf)),
+	"sweep":     onScene(scene.OfRunButSizeAndBatch, probing(probe.SweepOf)),
+	"anatomy":   onScene(scene.OfRun, anatomy),
+	"tune": onScene(scene.OfRunsButSizes, func(c *call, a ofRun) (*probe.Tuning, error) {
+		return probe.Tune(c.run(a.Run), c.scene.Runs, c.pacer)
 	}),
-	"deal":        onScene(func(c *call, a ofRun) (*probe.Deal, error) { return probe.DealOf(c.run(a.Run)), nil }),
-	"variances":   onScene(func(c *call, _ none) ([]probe.Variances, error) { return probe.VariancesOf(c.run(0), c.pacer) }),
-	"sweep":       onScene(func(c *call, _ none) (*probe.Sweep, error) { return probe.SweepOf(c.scene, c.pacer) }),
-	"anatomy":     onScene(anatomy),
-	"tune":        onScene(func(c *call, a ofRun) (*probe.Tuning, error) { return probe.Tune(c.run(a.Run), c.scene.Runs, c.pacer) }),
-	"segment":     onScene(segment),
-	"rescaling":   onScene(func(c *call, a ofRun) (*probe.Rescaling, error) { return probe.RescalingOf(c.run(a.Run), c.pacer) }),
-	"scaling":     reporting[probe.Scaling](onScene(scaling)),
-	"stepMapRow":  onScene(stepMapRow),
-	"startMapRow": onScene(startMapRow),
+	"segment":     onScene(scene.OfRuns, segment),
+	"rescaling":   onScene(scene.OfRun, probing(probe.RescalingOf)),
+	"scaling":     reporting[probe.Scaling](onScene(scene.OfRunButBatch, scaling)),
+	"stepMapRow":  onScene(scene.OfRunButSizeAndBatch, stepMapRow),
+	"startMapRow": onScene(scene.OfRunButStart, startMapRow),
 
-	"python": onScene(pythonCells),
-	"rows":   onScene(splitRows),
+	"python": onScene(wholeText, pythonCells),
+	"rows":   onScene(onlyProblem, splitRows),
 
-	"checkLesson": sceneless(checkLesson),
-	"checkCourse": sceneless(checkCourse),
-	"checkHandIn": sceneless(checkHandIn),
-	"judge":       sceneless(judge),
+	"checkLesson": sceneless(onlyArgs, checkLesson),
+	"checkCourse": sceneless(onlyArgs, checkCourse),
+	"checkHandIn": sceneless(onlyArgs, checkHandIn),
+	"judge":       sceneless(onlyArgs, judge),
 
-	"typeset": sceneless(typeset),
-	"review":  sceneless(review),
-	"gallery": sceneless(func(*call, none) ([]rule.Example, error) { return rule.Gallery, nil }),
-	"sheet":   sceneless(previewSheet),
-	"fit":     sceneless(fit),
-	"bulk":    sceneless(checkBulk),
-	"refit":   sceneless(refit),
+	"typeset": sceneless(onlyArgs, typeset),
+	"review":  sceneless(onlyArgs, review),
+	"gallery": sceneless(onlyArgs, func(*call, none) ([]rule.Example, error) { return rule.Gallery, nil }),
+	"sheet":   sceneless(onlyProblem, previewSheet),
+	"fit":     sceneless(onlyProblem, fit),
+	"bulk":    sceneless(onlyProblem, checkBulk),
+	"refit":   sceneless(wholeText, refit),
+}
+
+// probing makes a job of a small experiment on one run.
+func probing[Result any](do func(ensemble.Experiment, *pace.Pacer) (Result, error)) func(*call, ofRun) (Result, error) {
+	return func(c *call, a ofRun) (Result, error) { return do(c.run(a.Run), c.pacer) }
 }
 
 func (c *call) run(index int) ensemble.Experiment { return c.scene.Pictured(index) }

@@ -82,10 +82,11 @@ func exercise(t *testing.T, text []byte, started map[string]int) *message.Messag
 		})
 		more = []string{string(own)}
 	}
+	lacks := func(panel string) bool { return !slices.Contains(outline.Runs[0].Panels, panel) }
 	unsuited := map[string]bool{
-		"project": !isNetwork, "examples": !outline.CanDrawModel, "predict": !outline.CanDrawModel, "rescaling": !outline.CanRescale, "startMapRow": isNetwork,
-		"graph": !isGraph, "pushes": !isGraph, "contours": isGraph, "overlay": isGraph, "section": outline.Constants.XStar == nil,
-		"shifted": !outline.CanShift, "sweep": !outline.CanSweep,
+		"project": !isNetwork, "examples": lacks("model"), "predict": lacks("model"), "rescaling": lacks("rescaling"), "startMapRow": isNetwork,
+		"graph": !isGraph, "pushes": !isGraph, "contours": isGraph, "batchNet": isGraph, "section": outline.Constants.XStar == nil,
+		"shifted": !outline.CanShift, "sweep": lacks("sweep"), "testNet": isGraph || !outline.CanShift && !outline.HasTestRows,
 	}
 	for job := range Jobs {
 		if !unsuited[job] {

@@ -1,12 +1,10 @@
 package theory
 
 import (
-	"math"
-	"strconv"
-
 	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/problem"
+	"sgdlab/sim/suggest"
 )
 
 // hypothesis returns nil if it holds. It may rely on those before it in a bound's list.
@@ -22,19 +20,12 @@ func (b *Bound) Objection(run *optim.Run) *Objection {
 	return nil
 }
 
-// roundDown keeps so many digits.
-func roundDown(value float64, digits int) float64 {
-	unit := math.Pow(10, math.Floor(math.Log10(value))-float64(digits-1))
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(math.Floor(value/unit)*unit, 'g', digits, 64), 64)
-	return rounded
-}
-
 func plainSGD(run *optim.Run) *Objection {
 	switch {
 	case run.PlainSGD():
 		return nil
 	case run.LineSearch:
-		return object("lineSearch", nil).offeringStep(constant, safeSize(run.Problem))
+		return object("lineSearch", nil).offeringStep(constant, suggest.SafeStep(run.Problem, false))
 	default:
 		return object("method", nil).offering("method", nil, "method", map[string]any{})
 	}
@@ -69,7 +60,7 @@ func (o *Objection) offeringRidge(p *problem.Problem) *Objection {
 	if p.Linear() == nil {
 		return o
 	}
-	l2 := roundDown(max(p.L.Value, 1e-10)/100, 1)
+	l2 := suggest.RoundDown(max(p.L.Value, 1e-10)/100, 1)
 	return o.offering("ridge", message.Args{"l2": l2}, "problem.l2", l2)
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"sgdlab/sim/message"
 	"sgdlab/sim/optim"
-	"sgdlab/sim/problem"
+	"sgdlab/sim/suggest"
 )
 
 // A ceiling gives the largest step that a theorem allows, and how it is written.
@@ -42,14 +42,6 @@ type sizedSchedule struct {
 
 var constant, inverseSqrt = sizedSchedule{optim.IsConstant, "constant"}, sizedSchedule{optim.IsInverseSqrt, "inverse-sqrt"}
 
-// safeSize is a constant step under which even single rows are stable.
-func safeSize(p *problem.Problem) float64 {
-	if p.Lmax == nil || p.Lmax.Value == 0 {
-		return 0.1
-	}
-	return roundDown(1/p.Lmax.Value, 2)
-}
-
 func (o *Objection) offeringStep(schedule sizedSchedule, size float64) *Objection {
 	if schedule == constant {
 		o.constantSize = size
@@ -66,11 +58,11 @@ func sizedStep(schedule sizedSchedule, limit ceiling) hypothesis {
 		}
 		objection := object("size", message.Args{"condition": text, "limit": most, "size": size})
 		if run.Schedule.Kind() != schedule.kind {
-			objection, size = object(schedule.name, nil), min(max(run.Schedule.At(0), run.Schedule.Size()/max(run.Schedule.Offset(), 1)), safeSize(run.Problem))
+			objection, size = object(schedule.name, nil), min(max(run.Schedule.At(0), run.Schedule.Size()/max(run.Schedule.Offset(), 1)), suggest.SafeStep(run.Problem, false))
 		} else if size <= most {
 			return nil
 		}
-		return objection.offeringStep(schedule, roundDown(min(size, most)*(1+slack/2), 3))
+		return objection.offeringStep(schedule, suggest.RoundDown(min(size, most)*(1+slack/2), 3))
 	}
 }
 
@@ -93,7 +85,7 @@ func safeSchedule(run *optim.Run) *Objection {
 	if schedule.Kind() == optim.IsInverse && math.Abs(schedule.Size()/size-1) < tolerance && math.Abs(schedule.Offset()/offset-1) < tolerance {
 		return nil
 	}
-	size, offset = roundDown(size, 6), roundDown(offset, 6)
+	size, offset = suggest.RoundDown(size, 6), suggest.RoundDown(offset, 6)
 	args := message.Args{"size": size, "offset": offset}
 	return object("safeSchedule", args).offering("inverse", args,
 		"step", map[string]any{"kind": "inverse", "size": size, "offset": offset})
@@ -103,7 +95,7 @@ func safeSchedule(run *optim.Run) *Objection {
 func (o *Objection) offeringSmallerStep(run *optim.Run) *Objection {
 	for _, schedule := range []sizedSchedule{constant, inverseSqrt} {
 		if run.Schedule.Kind() == schedule.kind {
-			return o.offeringStep(schedule, min(safeSize(run.Problem), roundDown(run.Schedule.Size()/2, 2)))
+			return o.offeringStep(schedule, min(suggest.SafeStep(run.Problem, false), suggest.RoundDown(run.Schedule.Size()/2, 2)))
 		}
 	}
 	return o

@@ -12,6 +12,7 @@ import (
 	"sgdlab/sim/pace"
 	"sgdlab/sim/problem"
 	"sgdlab/sim/quantity"
+	"sgdlab/sim/suggest"
 )
 
 // Budget limits, in units of package pace, the recursion for one run, and also each kind of extra pass over its repeats.
@@ -73,7 +74,7 @@ func (a *Analysis) steadied(o *Objection) *Objection {
 	if o == nil || o.constantSize == 0 || a.stable(o.constantSize) {
 		return o
 	}
-	low, high := min(safeSize(a.run.Problem), o.constantSize), o.constantSize
+	low, high := min(suggest.SafeStep(a.run.Problem, false), o.constantSize), o.constantSize
 	for high > 1.02*low {
 		if middle := math.Sqrt(low * high); a.stable(middle) {
 			low = middle
@@ -81,7 +82,7 @@ func (a *Analysis) steadied(o *Objection) *Objection {
 			high = middle
 		}
 	}
-	return o.offeringStep(constant, roundDown(0.9*low, 2))
+	return o.offeringStep(constant, suggest.RoundDown(0.9*low, 2))
 }
 
 // Named is a constant of a statement, under its catalogue name.
@@ -194,7 +195,7 @@ func (a *Analysis) evaluate(bound Bound, observed Observed, verdict *Verdict) {
 		r: all["R"].Value, g2: all["G2"].Value, sigma2: all["sigma2"].Value, sigmaStar2: all["sigmaStar2"].Value,
 	}
 	if bound.ID == "convex-constant" && c.g2 > 0 && c.r > 0 {
-		verdict.Tuned = roundDown(c.r/math.Sqrt(c.g2*float64(a.steps[len(a.steps)-1])), 3)
+		verdict.Tuned = suggest.RoundDown(c.r/math.Sqrt(c.g2*float64(a.steps[len(a.steps)-1])), 3)
 	}
 	for _, step := range a.steps {
 		falling, floor := bound.terms(c, float64(step))

@@ -23,7 +23,7 @@ func main() {
 	host := js.Global().Get("host")
 	bridge.Offer(host, "setContours", stage.SetContours)
 	bridge.Offer(host, "setRelief", stage.SetRelief)
-	bridge.Offer(host, "setSheets", stage.SetSheets)
+	bridge.Offer(host, "setNets", stage.SetNets)
 	bridge.Offer(host, "setTrail", stage.SetTrail)
 	bridge.Offer(host, "addCloud", stage.AddCloud)
 	bridge.Offer(host, "setFrame", stage.SetFrame)

@@ -39,8 +39,8 @@ func (p *Plane) BatchGround(e ensemble.Experiment, update int, pacer *pace.Pacer
 	}}
 }
 
-// Sheet returns only the Heights and the Span of a ground, on a grid that is quick enough to follow the playhead.
-func (p *Plane) Sheet(ground Ground, window Window, pacer *pace.Pacer) (*Contours, error) {
+// Net returns only the Heights and the Span of a ground, on a grid that is quick enough to follow the playhead.
+func (p *Plane) Net(ground Ground, window Window, pacer *pace.Pacer) (*Contours, error) {
 	const work, most = 2e7, 90 * 90
 	c, err := p.sample(ground, window, min(max(work/ground.work, fewestNodes), most), pacer)
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 	"sgdlab/sim/internal/simtest"
 )
 
-func TestTheSurfaceAndItsSheetsHoldTheLossItself(t *testing.T) {
+func TestTheSurfaceAndItsNetsHoldTheLossItself(t *testing.T) {
 	// The terms are ½(x₁ − 1)², ½(x₂ − 2)² and ½(x₁ − 3)², so f* is above zero.
 	s := simtest.Scene(t, `"problem": {"kind": "least-squares", "data": {"x": [[1, 0], [0, 1], [1, 0]], "y": [1, 2, 3]}},
 		"start": [0, 0], "steps": 5, "runs": [{"step": {"size": 1}, "batch": 1, "sampling": "cyclic"}]`)
@@ -18,7 +18,7 @@ func TestTheSurfaceAndItsSheetsHoldTheLossItself(t *testing.T) {
 	simtest.Near(t, "the surface's corner", ground.Heights[0], (terms[0]+terms[1]+terms[2])/3, 1e-12)
 	simtest.Near(t, "its lowest height", ground.Span[0], 1.0/3, 1e-3)
 	for update := 1; update <= 5; update++ {
-		sheet, _ := plane.Sheet(plane.BatchGround(s.Pictured(0), update, nil), window, nil)
-		simtest.Near(t, "a batch's corner", sheet.Heights[0], terms[(update-1)%3], 1e-12)
+		net, _ := plane.Net(plane.BatchGround(s.Pictured(0), update, nil), window, nil)
+		simtest.Near(t, "a batch's corner", net.Heights[0], terms[(update-1)%3], 1e-12)
 	}
 }
