@@ -62,7 +62,6 @@ type Outline struct {
 	Bounded map[string]quantity.Name `json:"bounded"`
 	// Class is the problem's row of the complexity table.
 	Class theory.ProblemClass `json:"class"`
-	Shown scene.Shown         `json:"shown"`
 	Marks []StepMark          `json:"marks"`
 
 	// Steps is the length of the longest run.
@@ -121,7 +120,7 @@ func OutlineOf(s *scene.Scene) *Outline {
 		Dimension: p.Dim, Terms: p.Terms, Constants: p.Constants, Notes: s.Notes, Resolution: p.Resolution(),
 		Plane: *plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),
 		HasWells: p.HasBasins(), CanShift: figure.CanShift(p),
-		Partial: p.Partial, SafeStep: suggest.SafeStep(p, false), HasTestRows: p.HasTestRows(), Bounded: map[string]quantity.Name{}, Shown: s.Shown, Marks: stepMarks(s),
+		Partial: p.Partial, SafeStep: suggest.SafeStep(p, false), HasTestRows: p.HasTestRows(), Bounded: map[string]quantity.Name{}, Marks: stepMarks(s),
 		Steps: s.Steps(),
 	}
 	outline.Measures = lesson.MeasuresOf(p)

@@ -101,7 +101,7 @@ func sketch(text []byte) (*preview, error) {
 	p.Trails = make([][]float64, scene.MaxRuns)
 	for i, path := range paths {
 		for point := range slices.Chunk(path, 2) {
-			p.Trails[s.Styles[i]] = append(p.Trails[s.Styles[i]], within(window, point[0], point[1])...)
+			p.Trails[s.RunIDs[i]] = append(p.Trails[s.RunIDs[i]], within(window, point[0], point[1])...)
 		}
 	}
 	return p, nil

@@ -16,6 +16,7 @@ import (
 	"sgdlab/sim/message"
 	"sgdlab/sim/problem"
 	"sgdlab/sim/quantity"
+	"sgdlab/sim/scene"
 	"sgdlab/sim/service"
 	"sgdlab/sim/theory"
 )
@@ -39,6 +40,7 @@ func addUnion[T ~string](name string, values ...T) {
 func init() {
 	addUnion("Quantity", quantity.Charted...)
 	addUnion("ProblemClass", theory.Classes...)
+	addUnion("Scope", scene.Scopes()...)
 	addUnion("Role", data.Roles...)
 	addUnion("Basis", problem.Exact, problem.Certified, problem.Measured)
 	addUnion("PlaneKind", figure.Graph, figure.Map, figure.Slice, figure.Trajectory)
@@ -62,23 +64,32 @@ func (d declarations) String() (text string) {
 	return text
 }
 
-// alternatives writes a union of strings after a head, as the formatter would.
-func alternatives(head string, values []string) string {
-	var quoted []string
+const lineWidth = 120
+
+func quoted(values []string) (texts []string) {
 	for _, value := range values {
-		quoted = append(quoted, strconv.Quote(value))
+		texts = append(texts, strconv.Quote(value))
 	}
-	if line := head + " " + strings.Join(quoted, " | ") + ";"; len(line) <= 120 {
+	return texts
+}
+
+// alternatives writes a union of types after a head, as the formatter would.
+func alternatives(head string, types []string) string {
+	if line := head + " " + strings.Join(types, " | ") + ";"; len(line) <= lineWidth {
 		return line + "\n"
 	}
-	bar := "\n" + head[:len(head)-len(strings.TrimLeft(head, " "))] + "  | "
-	return head + bar + strings.Join(quoted, bar) + ";\n"
+	indent := head[:len(head)-len(strings.TrimLeft(head, " "))] + "  "
+	if line := indent + strings.Join(types, " | ") + ";"; len(line) <= lineWidth {
+		return head + "\n" + line + "\n"
+	}
+	bar := "\n" + indent + "| "
+	return head + bar + strings.Join(types, bar) + ";\n"
 }
 
 // of returns how wasm/bridge hands over a value of a type. Only a field's pointer can be null.
 func (d declarations) of(t reflect.Type, indent string) string {
 	if u, ok := unions[t]; ok {
-		d[u.name] = alternatives("export type "+u.name+" =", u.values)
+		d[u.name] = alternatives("export type "+u.name+" =", quoted(u.values))
 		return u.name
 	}
 	switch t.Kind() {
@@ -146,17 +157,28 @@ func (d declarations) members(t reflect.Type, indent string) string {
 	return text + indent + "}"
 }
 
+// messageType is written out, as a message's arguments are of type any in Go.
+const messageType = `/** A sentence of the catalogue, not yet put into a language. */
+export interface Message {
+  key: string;
+  args?: Record<string, string | number | Message>;
+}
+`
+
 func engineTypes() string {
 	d, jobs := declarations{}, "export interface Jobs {\n"
+	scopes := "\n/** What each job's answer depends on, besides its arguments. */\nexport const scopes = {\n"
 	for _, name := range slices.Sorted(maps.Keys(service.Jobs)) {
 		job, report := service.Jobs[name], "never"
 		if job.Report != nil {
 			report = d.of(job.Report, "    ")
 		}
+		scopes += fmt.Sprintf("  %s: %q,\n", name, job.Scope)
 		jobs += fmt.Sprintf("  %s: {\n    args: %s;\n    result: %s;\n    report: %s;\n  };\n", name, d.of(job.Args, "    "), d.of(job.Result, "    "), report)
 	}
 	d["Jobs"] = jobs + "}\n"
-	return "import type { Message } from \"../text/message\";\n" + d.String()
+	d["Message"] = messageType
+	return d.String() + scopes + "} as const;\n"
 }
 
 func stageTypes() string {

@@ -18,7 +18,10 @@ const (
 )
 
 func files() map[string]string {
-	return map[string]string{"engine.ts": heading + engineTypes(), "stage.ts": heading + stageTypes(), "scene.ts": heading + sceneTypes()}
+	return map[string]string{
+		"engine.ts": heading + engineTypes(), "stage.ts": heading + stageTypes(),
+		"scene.ts": heading + sceneTypes(), "course.ts": heading + courseTypes(),
+	}
 }
 
 func main() {

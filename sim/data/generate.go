@@ -26,6 +26,9 @@ var ofClasses = []field.Option[generator]{
 
 var ofNumbers = []field.Option[generator]{{Name: "line", Value: line}, {Name: "linear", Value: linear}, {Name: "wave", Value: wave}}
 
+// Generators lists the generators.
+func Generators() []string { return field.Names(slices.Concat(ofNumbers, ofClasses)) }
+
 func readGenerated(o *field.Object, task dataset.Task) *Table {
 	generators := ofClasses
 	if task == dataset.Regression {

@@ -28,10 +28,10 @@ func checkSize(what string, text []byte, most int) error {
 	return nil
 }
 
-// checkFile reads a versioned document.
-func checkFile(format string, text []byte, most int, read func(*field.Object)) error {
+// readFile reads a versioned document, and returns the fields that it was asked for.
+func readFile(format string, text []byte, most int, read func(*field.Object)) ([]*field.Description, error) {
 	if err := checkSize(format, text, most); err != nil {
-		return err
+		return nil, err
 	}
 	o := field.Parse("", text)
 	if given, _ := o.Field("format").AsText(); given != format {
@@ -44,12 +44,18 @@ func checkFile(format string, text []byte, most int, read func(*field.Object)) e
 		read(o)
 		o.Close()
 	}
-	return o.Err()
+	return o.Descriptions(), o.Err()
 }
 
 // CheckCourse checks a course. builtIn lists the ids of the lessons that it may name without holding them.
 func CheckCourse(text []byte, builtIn []string, pacer *pace.Pacer) error {
-	return checkFile("sgdlab-course", text, MaxCourseBytes, func(o *field.Object) {
+	_, err := DescribeCourse(text, builtIn, pacer)
+	return err
+}
+
+// DescribeCourse is [CheckCourse], and also returns the course's fields. The page's types are generated from them.
+func DescribeCourse(text []byte, builtIn []string, pacer *pace.Pacer) ([]*field.Description, error) {
+	return readFile("sgdlab-course", text, MaxCourseBytes, func(o *field.Object) {
 		readID(o.Field("id"), new([]string))
 		readText(o.Field("title"), longestName, true)
 		var own, named []string
@@ -67,7 +73,7 @@ func CheckCourse(text []byte, builtIn []string, pacer *pace.Pacer) error {
 
 // CheckHandIn checks a hand-in's form. Its scenes are checked one by one as they are judged.
 func CheckHandIn(text []byte) error {
-	return checkFile("sgdlab-hand-in", text, MaxWorkBytes, func(o *field.Object) {
+	_, err := readFile("sgdlab-hand-in", text, MaxWorkBytes, func(o *field.Object) {
 		o.Field("course").Text(longestName)
 		if name := o.Field("name"); strings.TrimSpace(name.Text(longestName)) == "" {
 			name.Refuse("lesson.blank", nil)
@@ -83,4 +89,5 @@ func CheckHandIn(text []byte) error {
 			choices.Member(key).Int(0, MaxOptions-1)
 		}
 	})
+	return err
 }

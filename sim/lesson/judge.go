@@ -52,7 +52,7 @@ func Judge(task, lessonScene, attempt string, pacer *pace.Pacer) (*Judgement, er
 		return nil, err
 	}
 	ours := experimentOf(planned.Filled(), g.run)
-	theirRun := runWithStyle(attempt, planned.Styles[g.run])
+	theirRun := runWithID(attempt, planned.RunIDs[g.run])
 	if theirRun < 0 {
 		return nil, message.New("task.noRun", nil)
 	}
@@ -86,22 +86,22 @@ func Judge(task, lessonScene, attempt string, pacer *pace.Pacer) (*Judgement, er
 	return g.judge(s.Scene, pacer)
 }
 
-// runWithStyle returns the index of a scene's run, or −1. Runs without a style have the first free ones.
-func runWithStyle(text string, style int) int {
+// runWithID returns the index of a scene's run, or −1. A run without an id has the first free one.
+func runWithID(text string, id int) int {
 	runs := gjson.Get(text, "runs").Array()
 	has := func(wanted int) func(gjson.Result) bool {
 		return func(run gjson.Result) bool { return run.Get("style").Raw == strconv.Itoa(wanted) }
 	}
 	free := -1
 	for i, run := range runs[:min(len(runs), scene.MaxRuns)] {
-		if has(style)(run) {
+		if has(id)(run) {
 			return i
 		}
 		if !run.Get("style").Exists() {
 			for free++; slices.ContainsFunc(runs, has(free)); {
 				free++
 			}
-			if free == style {
+			if free == id {
 				return i
 			}
 		}

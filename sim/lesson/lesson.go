@@ -168,9 +168,9 @@ func (r *reader) readVariant(o *field.Object, ids *[]string, isNamed bool) *scen
 	return s
 }
 
-// readStyle reads the style of one of a scene's runs, and returns that run's index.
-func readStyle(v field.Value, s *scene.Scene) int {
-	run := slices.Index(s.Styles, v.Int(0, scene.MaxRuns-1))
+// readRunID reads the id of one of a scene's runs, and returns that run's index.
+func readRunID(v field.Value, s *scene.Scene) int {
+	run := slices.Index(s.RunIDs, v.Int(0, scene.MaxRuns-1))
 	if run < 0 {
 		v.Refuse("lesson.noRun", nil)
 	}
@@ -182,7 +182,7 @@ func readControl(o *field.Object, s *scene.Scene) {
 	if styles := o.Field("styles"); styles.Present() {
 		prefixes = nil
 		for _, style := range styles.List(1, scene.MaxRuns) {
-			prefixes = append(prefixes, fmt.Sprintf("runs[%d].", readStyle(style, s)))
+			prefixes = append(prefixes, fmt.Sprintf("runs[%d].", readRunID(style, s)))
 		}
 	}
 	filled := s.Filled()

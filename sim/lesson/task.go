@@ -95,7 +95,7 @@ func readTask(o *field.Object, s *scene.Scene) *goal {
 
 func readGoal(o *field.Object, s *scene.Scene) *goal {
 	defer o.Close()
-	g := &goal{run: readStyle(o.Field("run").Or(s.Styles[0]), s)}
+	g := &goal{run: readRunID(o.Field("run").Or(s.RunIDs[0]), s)}
 	g.Option = measures[slices.Index(field.Names(measures), o.Field("measure").Choice(MeasuresOf(s.Problem)...))]
 	if g.Name == wellShare {
 		var names []string

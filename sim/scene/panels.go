@@ -53,7 +53,7 @@ func readAxes(o *field.Object) {
 	o.Field("logY").Or(true).Bool()
 }
 
-// readFocus reads the style of the run that a panel is about.
+// readFocus reads the id of the run that a panel is about.
 func readFocus(_ *Scene, o *field.Object) { o.Field("run").Or(0).Int(0, MaxRuns-1) }
 
 func readChart(s *Scene, o *field.Object) {

@@ -84,17 +84,17 @@ func (s *Scene) readRuns(runs []field.Value) {
 		style, index := o.Field("style"), unstyled
 		if style.Present() {
 			index = style.Int(0, MaxRuns-1)
-			if slices.Contains(s.Styles, index) {
+			if slices.Contains(s.RunIDs, index) {
 				style.Refuse("refuse.styleTaken", nil)
 			}
 		}
-		styles, s.Styles = append(styles, style), append(s.Styles, index)
+		styles, s.RunIDs = append(styles, style), append(s.RunIDs, index)
 		o.Close()
 	}
 	for i, style := range styles {
-		for free := 0; s.Styles[i] == unstyled; free++ {
-			if !slices.Contains(s.Styles, free) {
-				s.Styles[i] = style.Or(free).Int(0, MaxRuns-1)
+		for free := 0; s.RunIDs[i] == unstyled; free++ {
+			if !slices.Contains(s.RunIDs, free) {
+				s.RunIDs[i] = style.Or(free).Int(0, MaxRuns-1)
 			}
 		}
 	}

@@ -27,10 +27,11 @@ type Scene struct {
 	Start   []float64
 	Seed    uint64
 	Repeats int
-	// Runs, Methods and Styles have an item for each run.
+	// Runs, Methods and RunIDs have an item for each run. A run's id is the number in its field "style": it stays
+	// the same when other runs are removed, and also picks the run's colour.
 	Runs    []*optim.Run
 	Methods []Method
-	Styles  []int
+	RunIDs  []int
 	// Theory adds bounds and exact expectations to the result.
 	Theory bool
 	// Sharpness adds that of each repeat's last iterate.

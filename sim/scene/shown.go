@@ -11,14 +11,14 @@ import (
 // Shown is what a scene's view asks of the engine, beyond what every picture needs. It changes no path.
 type Shown struct {
 	// Quantities is sorted.
-	Quantities     []quantity.Name `json:"quantities"`
-	Theory         bool            `json:"theory"`
-	HittingTimes   bool            `json:"hittingTimes"`
-	FinalSharpness bool            `json:"finalSharpness"`
+	Quantities     []quantity.Name
+	Theory         bool
+	HittingTimes   bool
+	FinalSharpness bool
 	// Plotted lists the quantities that the panels draw, in their order and with any repeats.
-	Plotted []quantity.Name `json:"-"`
+	Plotted []quantity.Name
 	// Lanes is how many gradients are computed at once, in one unit of time.
-	Lanes int `json:"-"`
+	Lanes int
 }
 
 // alwaysShown are measured for every picture, so that a change of chart need not wait for them.

@@ -43,7 +43,11 @@ func TestAnAnswerChangesOnlyWithItsFingerprint(t *testing.T) {
 			if fault != nil && fault.Key == "engine.failed" {
 				t.Fatalf("%s: %v", name, fault)
 			}
-			return fmt.Sprintf("%+v %v", value, fault)
+			// JSON follows pointers, and %v can write NaN.
+			if written, err := marshal([]any{value, fault}); err == nil {
+				return written
+			}
+			return fmt.Sprintf("%+v", value)
 		}
 		before := answer(twoRuns)
 		for path, value := range edits {

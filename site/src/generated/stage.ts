@@ -24,6 +24,11 @@ export interface Frame {
   runs: RunFrame[];
 }
 
+export interface Net {
+  relief: Relief;
+  colour: [number, number, number];
+}
+
 export interface Palette {
   paper: [number, number, number];
   low: [number, number, number];
@@ -54,11 +59,6 @@ export interface RunFrame {
   points: number;
   head: [number, number];
   cloud: number;
-}
-
-export interface Sheet {
-  relief: Relief;
-  colour: [number, number, number];
 }
 
 export interface Trail {

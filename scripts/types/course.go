@@ -1,0 +1,64 @@
+package main
+
+import (
+	"strings"
+
+	"sgdlab/sim/field"
+	"sgdlab/sim/lesson"
+)
+
+// wholeCourse has every field, so that each one's type is known.
+const wholeCourse = `{"format": "sgdlab-course", "version": 1, "id": "a", "title": {"en": "a"}, "lessons": [{
+	"id": "a", "title": {"en": "a"}, "lead": {}, "body": {},
+	"variants": [{"id": "a", "name": {}, "lead": {}, "body": {},
+		"scene": {"version": 1, "problem": {"kind": "two-wells", "n": 1}, "start": [0, 0], "steps": 1, "runs": [{"step": {"size": 1}, "batch": 1}]},
+		"controls": [{"field": "steps", "tied": [], "label": {}, "range": [1, 2], "marks": []}]}],
+	"predict": {"question": {"en": "a"}, "options": ["a", "b"], "answer": 0, "why": {}, "panel": 0, "changes": {"steps": 2}, "compare": 0},
+	"checks": [{"question": {"en": "a"}, "options": ["a", "b"], "answer": 0, "why": {}, "panel": 0}],
+	"tasks": [{"id": "a", "text": {"en": "a"}, "written": true, "variant": "a",
+		"goal": {"run": 0, "measure": "well", "well": "wide", "target": 1, "gradients": 1, "largestStep": 1, "largestBatch": 1, "repeats": 20, "free": ["steps"]}}]
+}]}`
+
+// The paths of the sample's parts.
+const (
+	inLesson  = "lessons[0]."
+	inVariant = inLesson + "variants[0]."
+	inControl = inVariant + "controls[0]."
+	inCheck   = inLesson + "checks[0]."
+	inPredict = inLesson + "predict."
+	inTask    = inLesson + "tasks[0]."
+	inGoal    = inTask + "goal."
+)
+
+// courseTypes declares a course as its author saves it. A field is optional if the course is accepted without it.
+func courseTypes() string {
+	fields, err := lesson.DescribeCourse([]byte(wholeCourse), nil, nil)
+	if err != nil {
+		panic(err)
+	}
+	course := shape{
+		isOptional: func(d *field.Description) bool {
+			return lesson.CheckCourse([]byte(field.With(wholeCourse, d.Path, "")), nil, nil) == nil
+		},
+		compound: map[string]string{
+			"format": `"sgdlab-course"`, "version": "1", "lessons": "(Lesson | string)[]",
+			inLesson + "variants": "[Variant, ...Variant[]]", inLesson + "predict": "Prediction", inLesson + "checks": "Question[]", inLesson + "tasks": "Task[]",
+			inVariant + "scene": "Scene", inVariant + "controls": "ControlSpec[]",
+			inControl + "styles": "number[]", inControl + "tied": "string[]", inControl + "range": "[number, number]", inControl + "marks": "string[]",
+			inCheck + "options": "Text[]", inPredict + "options": "Text[]", inPredict + "changes": "Record<string, unknown>",
+			inTask + "goal": "Goal", inTask + "variant": "string", inGoal + "measure": "string", inGoal + "well": "?string", inGoal + "free": "string[]",
+		},
+	}
+	for _, d := range fields {
+		if text, isText := strings.CutSuffix(d.Path, "."+lesson.Languages[0]); isText {
+			course.compound[text] = "Text"
+		}
+	}
+	d := declarations{"Text": "/** One text for all readers, or one for each language. */\nexport type Text = string | Partial<Record<string, string>>;\n"}
+	for name, path := range map[string]string{
+		"Course": "", "Lesson": inLesson, "Variant": inVariant, "ControlSpec": inControl, "Question": inCheck, "Prediction": inPredict, "Task": inTask, "Goal": inGoal,
+	} {
+		d[name] = course.interfaceOf(name, path, fields)
+	}
+	return "import type { Scene } from \"./scene\";\n" + d.String()
+}
