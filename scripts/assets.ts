@@ -1,4 +1,4 @@
-// Makes each of the page's assets (site/src/assets.ts).
+// Makes each of the page's assets (site/src/platform/assets.ts).
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { bundle, bundledPackages, mathFonts } from "./bundle";

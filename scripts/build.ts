@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
-import { inlineAsset, isSiteOnly, pageOf } from "../site/src/assets";
+import { inlineAsset, isSiteOnly, pageOf } from "../site/src/platform/assets";
 import { assets, noticesWith, shell } from "./assets";
 import { bundle } from "./bundle";
 import { noticesText } from "./notices";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import chapters from "../site/chapters.json" with { type: "json" };
-import type { Lesson } from "../site/src/state/documents";
+import type { Lesson } from "../site/src/scene/documents";
 
 /** The built-in lessons, in course order. */
 export const lessons: Lesson[] = Object.values(chapters)

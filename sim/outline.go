@@ -24,8 +24,6 @@ type Outline struct {
 	Defaults []field.Default `json:"defaults"`
 	// Fields describes those that take a number, a switch or a choice.
 	Fields []*field.Description `json:"fields" bridge:"json"`
-	// Additions lists the fields of a run that add something to any method.
-	Additions []string `json:"additions"`
 	// Quantities, Bounds and Datasets list what can be chosen.
 	Quantities []quantity.Name `json:"quantities"`
 	Bounds     []string        `json:"bounds"`
@@ -115,7 +113,7 @@ type StepMark struct {
 func OutlineOf(s *scene.Scene) *Outline {
 	p, plane := s.Problem, figure.PlaneOf(s.Problem)
 	outline := &Outline{
-		Defaults: s.Defaults, Additions: scene.Additions(), Bounds: theory.IDs(), Datasets: data.Datasets,
+		Defaults: s.Defaults, Bounds: theory.IDs(), Datasets: data.Datasets,
 		MaxRuns: scene.MaxRuns, MaxPanels: scene.MaxPanels, MaxMegabytes: scene.MaxMegabytes,
 		Dimension: p.Dim, Terms: p.Terms, Constants: p.Constants, Notes: s.Notes, Resolution: p.Resolution(),
 		Plane: *plane, Home: plane.Home(s.Start), Scatter: figure.ScatterOf(p),

@@ -38,8 +38,8 @@ func Read(o *field.Object, task dataset.Task) *Table {
 	}
 	standardiseTarget := scaled.Present() && scaled.Bool() && task == dataset.Regression
 	var seed uint64
-	if heldOut > 0 || o.Has("splitSeed") {
-		seed = o.Field("splitSeed").Or(1).Seed()
+	if given := o.Field("splitSeed"); heldOut > 0 || given.Present() {
+		seed = given.Or(1).Seed()
 	}
 	o.Close()
 	if o.Err() != nil {

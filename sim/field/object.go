@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 
@@ -29,13 +30,21 @@ func Parse(path string, text []byte) *Object {
 		root.Reject(excess)
 		return &Object{Value: root}
 	}
-	// The standard decoder is many times slower, but says where the mistake is.
-	var syntax *json.SyntaxError
-	if root.Present() && !gjson.Valid(root.raw) && errors.As(json.Unmarshal(text, new(any)), &syntax) {
-		root.Refuse("refuse.json", message.Args{"position": int(syntax.Offset)})
+	if position := SyntaxError(text); root.Present() && position > 0 {
+		root.Refuse("refuse.json", message.Args{"position": position})
 		return &Object{Value: root}
 	}
 	return root.Object()
+}
+
+// SyntaxError returns the place of the character at which a text stops being JSON, counted from 1, or zero if it is valid.
+func SyntaxError(text []byte) int {
+	// The standard decoder is many times slower, but says where the mistake is.
+	var syntax *json.SyntaxError
+	if gjson.ValidBytes(text) || !errors.As(json.Unmarshal(text, new(any)), &syntax) {
+		return 0
+	}
+	return utf8.RuneCount(text[:syntax.Offset])
 }
 
 // Object reads an object.

@@ -1,12 +1,14 @@
 package probe
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"sgdlab/sim/ensemble"
 	"sgdlab/sim/optim"
 	"sgdlab/sim/pace"
+	"sgdlab/sim/suggest"
 )
 
 // Scaling is what it takes to reach a gap with each batch size, each at its best step size.
@@ -59,7 +61,8 @@ func BatchTimesOf(run *optim.Run, lanes int) BatchTimes {
 // ScalingOf tunes each batch size in turn. It calls onBatch with what it has so far.
 func ScalingOf(e ensemble.Experiment, target float64, pacer *pace.Pacer, onBatch func(*Scaling)) (*Scaling, error) {
 	const repeats = 5
-	scaling, size := &Scaling{Repeats: repeats}, e.Run.Schedule.Size()
+	// The search does not set out from the run's own size, so that it need not begin again when that changes.
+	scaling, size := &Scaling{Repeats: repeats}, cmp.Or(e.Run.Traits.UsualSize, suggest.SafeStep(e.Run.Problem, false))*max(e.Run.Schedule.Offset(), 1)
 	for _, batch := range ScalingBatches(e.Run.Problem.Terms) {
 		limit := withBatch(e.Run, 1, batch).Steps
 		best, bestSize := limit+1, 0.0

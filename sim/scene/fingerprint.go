@@ -22,7 +22,6 @@ const (
 	OfRun Scope = "run"
 	// These are for experiments that try their own starts, batches or step sizes.
 	OfRunButStart        Scope = "runButStart"
-	OfRunButBatch        Scope = "runButBatch"
 	OfRunButSizeAndBatch Scope = "runButSizeAndBatch"
 	// OfRuns is every run, and OfRunsButSizes the same without their step sizes.
 	OfRuns         Scope = "runs"
@@ -37,7 +36,6 @@ var scopes = map[Scope]struct {
 	OfPicture:            {false, nil},
 	OfRun:                {false, []string{"shown", "repeats"}},
 	OfRunButStart:        {false, []string{"shown", "repeats", "start"}},
-	OfRunButBatch:        {false, []string{"shown", "repeats", "batch"}},
 	OfRunButSizeAndBatch: {false, []string{"shown", "repeats", "batch", "step.size"}},
 	OfRuns:               {true, []string{"shown", "repeats"}},
 	OfRunsButSizes:       {true, []string{"shown", "repeats", "step.size"}},

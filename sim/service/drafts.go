@@ -21,6 +21,9 @@ func checkBulk(c *call, _ none) (bool, error) {
 	return true, c.source.checkSize()
 }
 
+// syntax says at which character, from 1, a text stops being JSON. It is zero for valid JSON.
+func syntax(_ *call, a ofText) (int, error) { return field.SyntaxError([]byte(a.Text)), nil }
+
 func previewSheet(c *call, _ none) (*data.SheetPreview, error) {
 	if err := c.source.checkSize(); err != nil {
 		return nil, err

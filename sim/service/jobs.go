@@ -64,7 +64,7 @@ var Jobs = map[string]Job{
 	}),
 	"segment":     onScene(scene.OfRuns, segment),
 	"rescaling":   onScene(scene.OfRun, probing(probe.RescalingOf)),
-	"scaling":     reporting[probe.Scaling](onScene(scene.OfRunButBatch, scaling)),
+	"scaling":     reporting[probe.Scaling](onScene(scene.OfRunButSizeAndBatch, scaling)),
 	"stepMapRow":  onScene(scene.OfRunButSizeAndBatch, stepMapRow),
 	"startMapRow": onScene(scene.OfRunButStart, startMapRow),
 
@@ -76,6 +76,7 @@ var Jobs = map[string]Job{
 	"checkHandIn": sceneless(onlyArgs, checkHandIn),
 	"judge":       sceneless(onlyArgs, judge),
 
+	"syntax":  sceneless(onlyArgs, syntax),
 	"typeset": sceneless(onlyArgs, typeset),
 	"review":  sceneless(onlyArgs, review),
 	"gallery": sceneless(onlyArgs, func(*call, none) ([]rule.Example, error) { return rule.Gallery, nil }),

@@ -1,7 +1,8 @@
 // The only script that is not an asset. It unpacks the page, and stands in for it towards scripts meanwhile.
-import { applyStyle, runScript } from "./assets";
+
 import type * as main from "./main";
-import { watchPolicy } from "./policy";
+import { applyStyle, runScript } from "./platform/assets";
+import { watchPolicy } from "./platform/policy";
 
 watchPolicy();
 

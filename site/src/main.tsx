@@ -2,20 +2,21 @@ import { render } from "preact";
 import { loadPageCourse } from "./course/courseFile";
 import { Embed } from "./embed/Embed";
 import { behaveAsGuest } from "./embed/guest";
+import { createEngine } from "./engine/engine";
+import { runScene } from "./engine/run";
+import { pythonOf } from "./export/python";
+import { loadPreview } from "./figure/Preview";
 import { App } from "./page/App";
+import { followLanguage, followTheme } from "./page/appearance";
 import { installOffline } from "./page/offline";
-import { loadPreview } from "./page/Preview";
 import { followPresenting } from "./page/presenting";
 import { listenForShortcuts } from "./page/shortcuts";
-import { followAddress } from "./share/address";
-import { commitBeforeActions } from "./state/drafts";
-import { embedded } from "./state/options";
-import { portable } from "./state/portable";
-import { loadNew, shownScene } from "./state/store";
+import { pause } from "./platform/wait";
 import { Fault } from "./text/catalogue";
-import { followLanguage } from "./text/language";
 import { loadTypesetting } from "./text/Prose";
-import { pause } from "./wait";
+import { WorkspaceContext } from "./workspace/context";
+import { browserHost } from "./workspace/host";
+import { createWorkspace } from "./workspace/workspace";
 import "katex/dist/katex.css";
 import "./styles/base.css";
 import "./styles/page.css";
@@ -28,35 +29,44 @@ import "./styles/course.css";
 import "./styles/phone.css";
 import "./styles/modes.css";
 
-// What boot.ts offers to scripts.
-export { runScene as run } from "./engine/run";
+const workspace = createWorkspace(createEngine(), browserHost());
 
-export { pythonOf as python } from "./export/python";
+// What boot.ts offers to scripts.
+export const run = (scene: unknown) => runScene(workspace.engine, scene);
+
+export const python = (scene: unknown) => pythonOf(workspace, scene);
 
 export function scene() {
-  const shown = shownScene();
-  return shown && structuredClone(portable(shown));
+  const shown = workspace.store.shownScene();
+  return shown && structuredClone(workspace.portable.portable(shown));
 }
 
 export async function show(candidate: unknown): Promise<void> {
   await started;
-  const refusal = await loadNew(JSON.parse(JSON.stringify(candidate) ?? "null"));
+  const refusal = await workspace.store.loadNew(JSON.parse(JSON.stringify(candidate) ?? "null"));
   if (refusal) throw new Fault(refusal);
 }
 
 function Root() {
-  return embedded.value ? <Embed /> : <App />;
+  return (
+    <WorkspaceContext.Provider value={workspace}>
+      {workspace.options.embedded.value ? <Embed /> : <App />}
+    </WorkspaceContext.Provider>
+  );
 }
 
-const started = Promise.all([followLanguage(), loadPageCourse().then(loadPreview)]).then(async () => {
+async function start(): Promise<void> {
+  followTheme(workspace);
+  await Promise.all([followLanguage(workspace), loadPageCourse(workspace).then(() => loadPreview(workspace))]);
   render(<Root />, document.getElementById("app") as HTMLElement);
   // Only once there is something to see does the rest begin to load.
   await pause();
   void loadTypesetting();
-  commitBeforeActions();
-  followPresenting();
-  listenForShortcuts();
-  behaveAsGuest();
-  installOffline();
-  await followAddress();
-});
+  followPresenting(workspace);
+  listenForShortcuts(workspace);
+  behaveAsGuest(workspace);
+  installOffline(workspace);
+  await workspace.address.followAddress();
+}
+
+const started = start();

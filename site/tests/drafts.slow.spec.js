@@ -122,22 +122,10 @@ test("a reload keeps the last edit, typed or not, and those of other lessons", a
   await expect(page.locator(".changed")).toBeVisible();
   await button(page, "Reset lesson").click();
   await expect(page.locator(".changed")).toHaveCount(0);
-  await button(page, "Undo").click();
+  await button(page, "Undo this").click();
   await expect(field(page, "Batch size")).toHaveValue("7");
   await type(page, field(page, "Batch size"), "2");
   await expect(page.locator(".changed")).toHaveCount(0);
-});
-
-test("an own scene is there after leafing away and back", async ({ page }) => {
-  await openWorkbench(page, "escape");
-  await type(page, field(page, "Term 1"), bowlText);
-  for (const name of ["Next lesson", "Previous lesson"]) await button(page, name).click();
-  await expect(field(page, "Term 1")).toHaveValue(bowlText);
-  await show(page, bowl(1));
-  await button(page, "Next lesson").click();
-  await expect(heading(page)).toHaveText("A loss is a sum");
-  await button(page, "Previous lesson").click();
-  await polled(page, ({ start }) => start).toEqual([4, 2]);
 });
 
 test("Back leaves the language and the colours, and an open Share dialog follows it", async ({ page, site }) => {

@@ -26,7 +26,7 @@ test("another target keeps the panels that fit, and scales a step that would div
   expect(await kinds(page)).toEqual(["theorem", "chart"]);
   const { runs, constants } = await run(page, await sceneOf(page));
   expect(runs[0].meanLoss.at(-1)).toBeCloseTo(constants.fStar, 3);
-  await button(page, "Undo").click();
+  await button(page, "Undo this").click();
   await expect.poll(() => sceneOf(page)).toEqual(before);
 });
 
@@ -40,7 +40,7 @@ test("dragging an imported point says what is left of the table, until Undo", as
   await page.mouse.up();
   await settled(page);
   await expect(page.getByRole("alert")).toContainText("other columns and rows are gone");
-  await button(page, "Undo").click();
+  await button(page, "Undo this").click();
   await expect.poll(async () => (await sceneOf(page)).problem.data.csv).toBe(csv);
 });
 

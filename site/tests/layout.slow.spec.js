@@ -26,7 +26,7 @@ async function faultsOf(page, screen) {
     );
   if (bottom > height + 1) faults.push(`the controls end at ${bottom}`);
   const plots = await page
-    .locator(".pictures :is(.panel[data-fixed=false] .sheets, .stage):visible")
+    .locator(".pictures :is(.panel[data-fixed=false] .layers, .stage):visible")
     .evaluateAll((all) => all.map((plot) => plot.clientHeight));
   note(
     "crushed",

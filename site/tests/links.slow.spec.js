@@ -52,16 +52,6 @@ test("reload, Back and a pasted link restore the scene, the view and the random 
   expect(await stateOf(other)).toEqual(state);
 });
 
-test("Back undoes an edit", async ({ page }) => {
-  await open(page, "lesson=line-fit");
-  await type(page, field(page, "Batch size"), "7");
-  await written(page, /#scene=/);
-  await page.goBack();
-  await expect(field(page, "Batch size")).toHaveValue("2");
-  await page.goForward();
-  await expect(field(page, "Batch size")).toHaveValue("7");
-});
-
 test("a damaged link says so and opens the front page", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await show(page, bowl(1));

@@ -49,7 +49,7 @@ for (const [how, die] of Object.entries(deaths)) {
 test("a worker that falls silent is replaced too", async ({ page }) => {
   await page.clock.install();
   await open(page, "lesson=line-fit");
-  await Promise.all(page.workers().map((worker) => worker.evaluate(() => void setTimeout(close))));
+  await Promise.all(page.workers().map((worker) => worker.evaluate(() => void setTimeout(() => self.close()))));
   const result = run(page, bowl(1, { steps: 1 }));
   await expect(async () => {
     await page.clock.runFor(20_000);

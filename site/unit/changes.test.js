@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { changesBetween } from "../src/author/changes.ts";
-import { withChanges } from "../src/state/scene.ts";
+import { withChanges } from "../src/scene/json.ts";
 
 test("recorded changes name only what differs, and lead to the later scene", () => {
   const before = { start: [1, 2], steps: 5, runs: [{ batch: 1, clip: 2 }, { batch: 4 }] };

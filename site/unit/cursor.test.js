@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { endOf, neighbour, placeAmong, recordAt, stepOf } from "../src/state/cursor";
+import { endOf, neighbour, placeAmong, recordAt, stepOf } from "../src/scene/cursor";
 
 const runOf = (steps, batch) => {
   const trailSteps = Float64Array.from({ length: steps + 1 }, (_, k) => k);

@@ -2,18 +2,42 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const importsOf = (folder) =>
-  readdirSync(`site/src/${folder}`).flatMap((file) =>
-    [...readFileSync(`site/src/${folder}/${file}`, "utf8").matchAll(/from "\.\.\/(\w+)\//g)].map(([, other]) => ({
-      file,
-      other,
-    })),
-  );
+/** From the bottom up. The files at the top of site/src are entry points, and nothing imports them. */
+const layers = [
+  "styles",
+  "generated",
+  "platform",
+  "text",
+  "engine",
+  "scene",
+  "workspace",
+  "plot",
+  "controls",
+  "stage",
+  "panels",
+  "figure",
+  "share",
+  "import",
+  "export",
+  "workbench",
+  "course",
+  "author",
+  "embed",
+  "page",
+];
 
-test("each of these folders imports only those before it", () => {
-  const layers = ["generated", "engine", "state", "plot", "controls", "stage", "panels", "workbench"];
-  for (const [level, folder] of layers.entries()) {
-    const upwards = importsOf(folder).filter(({ other }) => layers.indexOf(other) > level);
-    assert.deepEqual(upwards, [], folder);
-  }
+test("every folder has its layer", () => {
+  const folders = readdirSync("site/src", { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  assert.deepEqual(folders.map(({ name }) => name).sort(), layers.toSorted());
+});
+
+test("a folder imports only those below it", () => {
+  const upwards = layers.flatMap((folder, level) =>
+    readdirSync(`site/src/${folder}`).flatMap((file) =>
+      [...readFileSync(`site/src/${folder}/${file}`, "utf8").matchAll(/(?:from |import[ (])"\.\.\/(\w+)/g)]
+        .filter(([, other]) => !layers.slice(0, level).includes(other))
+        .map(([, other]) => `${folder}/${file} imports ${other}`),
+    ),
+  );
+  assert.deepEqual(upwards, []);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cross, range } from "d3-array";
-import { arrange } from "../src/page/arrangement.ts";
+import { arrange } from "../src/figure/arrangement.ts";
 import { dodge } from "../src/plot/dodge";
 
 test("labels keep their order and their room, and stay in bounds", () => {

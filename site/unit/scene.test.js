@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { enginePath, valueAt, withChanges, withUpdate, withValue } from "../src/state/scene";
+import { withChanges } from "../src/scene/json";
+import { enginePath, valueAt, withUpdate, withValue } from "../src/scene/paths";
 
 const scene = {
   problem: { kind: "two-wells" },
@@ -10,7 +11,7 @@ const scene = {
   ],
 };
 
-test("a run is found by its style, wherever it stands", () => {
+test("a run is found by its id, wherever it stands", () => {
   assert.equal(valueAt(scene, "runs[#0].step.size"), 2);
   assert.equal(enginePath(scene, "runs[#0].step.size"), "runs[1].step.size");
 });

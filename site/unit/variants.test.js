@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hasBecome, wayBack } from "../src/course/variants.ts";
-import { withChanges } from "../src/state/scene.ts";
+import { withChanges } from "../src/scene/json.ts";
+import { hasBecome, wayBack } from "../src/scene/variants.ts";
 
 const variant = (steps, run) => ({ scene: { steps, runs: [{ batch: 1, ...run }] } });
 

@@ -1,24 +1,26 @@
 // The order of a course's lessons, and the files that it is saved as.
+
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
+import { RemoveButton } from "../controls/RemoveButton";
 import { goToCourse, saveCourse } from "../course/courseFile";
-import { opener } from "../page/Dialog";
-import type { Course } from "../state/documents";
-import { builtIn, frontPage, listOf } from "../state/library";
-import { currentPlace, kept, visitLesson } from "../state/route";
-import { shelf, shelve, unshelve } from "../state/shelf";
-import { whenShown } from "../state/store";
+import type { Course } from "../scene/documents";
 import { asFault, type Fault, t } from "../text/catalogue";
 import { textOf } from "../text/language";
-import { offerUndo } from "./authoring";
+import { useWorkspace } from "../workspace/context";
+import { authoringOf } from "./authoring";
 import { faultText } from "./faults";
 import { Action, TextInput } from "./inputs";
 
 export function SaveCourse({ course }: { course: Course }) {
+  const workspace = useWorkspace();
+  const { listOf } = workspace.library;
+  const { kept } = workspace.route;
+  const { shelf, shelve } = workspace.shelf;
   const [fault, setFault] = useState<Fault>();
   useEffect(() => setFault(undefined), [course]);
   const save = (as: "json" | "html") => () =>
-    saveCourse(course, as).then(
+    saveCourse(workspace, course, as).then(
       () => setFault(undefined),
       (error) => setFault(asFault(error)),
     );
@@ -50,6 +52,13 @@ export function SaveCourse({ course }: { course: Course }) {
 }
 
 export function CourseEditor({ course }: { course: Course }) {
+  const workspace = useWorkspace();
+  const { showDialog } = workspace.screen;
+  const { offerBack } = authoringOf(workspace);
+  const { builtIn, frontPage, listOf } = workspace.library;
+  const { currentPlace, visitLesson } = workspace.route;
+  const { shelve, unshelve } = workspace.shelf;
+  const { whenShown } = workspace.store;
   const { lessons } = course;
   const [before, setBefore] = useState<Course>();
   const arrange = (next: Course["lessons"], removes = false) => {
@@ -59,11 +68,11 @@ export function CourseEditor({ course }: { course: Course }) {
   };
   const swap = (i: number) => arrange(lessons.toSpliced(i, 2, ...lessons.slice(i, i + 2).reverse()));
   const forget = () => {
-    opener(null)();
+    showDialog(null);
     unshelve(course.id);
-    goToCourse();
+    goToCourse(workspace);
     // A change of lesson clears the notice.
-    void whenShown().then(() => offerUndo(course));
+    void whenShown().then(() => offerBack(course));
   };
   return (
     <div class="arranging">
@@ -80,8 +89,7 @@ export function CourseEditor({ course }: { course: Course }) {
               disabled={i === lessons.length - 1}
               onClick={() => swap(i)}
             />
-            <IconButton
-              icon="close"
+            <RemoveButton
               label={t("editor.remove")}
               disabled={lessons.length === 1}
               onClick={() => arrange(lessons.toSpliced(i, 1), true)}

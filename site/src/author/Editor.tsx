@@ -1,27 +1,24 @@
 // The editor of the lesson on screen. The page itself is its preview.
-import { useMemo, useState } from "preact/hooks";
+
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Check } from "../controls/Toggle";
-import { call } from "../engine/pool";
+import { firstScreen, leadOf, usualLead } from "../figure/views";
 import { Choice } from "../import/TableChoices";
-import { firstScreen, leadOf, usualLead } from "../page/views";
 import { panelKinds } from "../panels/table";
-import { type Course, freshId, type Question } from "../state/documents";
-import { documentOf, nameOf, type Topic } from "../state/library";
-import { setOption } from "../state/options";
-import { keep, openLesson, predicting, untouchedLesson } from "../state/route";
-import { withUpdate } from "../state/scene";
-import { edit } from "../state/store";
-import type { Study } from "../state/study";
-import { useOutcome } from "../state/useOutcome";
+import { type Course, freshId, type Question } from "../scene/documents";
+import { withUpdate } from "../scene/paths";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { language, languages, textOf } from "../text/language";
-import { pause } from "../wait";
 import { Section } from "../workbench/Workbench";
-import { courseOf, inThisLanguage, keepOpening, openingScene, write } from "./authoring";
+import { useWorkspace } from "../workspace/context";
+import { documentOf, nameOf, type Topic } from "../workspace/library";
+import { useAnswer } from "../workspace/useQuery";
+import { authoringOf, inThisLanguage } from "./authoring";
 import { SaveCourse } from "./CourseEditor";
 import { faultText } from "./faults";
 import { Action, append, Cards, TextField } from "./inputs";
-import { blankQuestion, PredictionEditor, QuestionEditor, recording } from "./QuestionEditor";
+import { blankQuestion, PredictionEditor, QuestionEditor, recordingOf } from "./QuestionEditor";
 import { SliderEditor } from "./SliderEditor";
 import { TaskEditor } from "./TaskEditor";
 
@@ -33,13 +30,19 @@ interface Props {
 const indexOf = ({ lesson, variant }: Topic): number => lesson.variants.indexOf(variant);
 
 /** What stands between the lesson and its readers. */
-function Unfinished({ study, topic }: Props) {
+function Unfinished({ topic }: { topic: Topic }) {
+  const workspace = useWorkspace();
+  const { keepOpening } = authoringOf(workspace);
+  const { predicting, untouchedLesson } = workspace.route;
+  const recording = recordingOf(workspace);
   const text = useMemo(() => JSON.stringify(documentOf(topic.lesson)), [topic.lesson]);
-  const { fault } = useOutcome(text, async (signal) => {
-    // While keys are being pressed, the scenes are not built again and again.
-    await pause(400);
-    return call(study.source, "checkLesson", { text }, { signal });
-  });
+  // While keys are being pressed, the scenes are not built again and again.
+  const [rested, setRested] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(text), 400);
+    return () => clearTimeout(timer);
+  }, [text]);
+  const { fault } = useAnswer(rested === text ? { job: "checkLesson", args: { text } } : null);
   const differs = !untouchedLesson.value && !predicting.value && recording.value?.key !== topic.lesson.key;
   return (
     <div class="unfinished" role="status">
@@ -54,6 +57,9 @@ function Unfinished({ study, topic }: Props) {
 }
 
 function Words({ topic }: Pick<Props, "topic">) {
+  const workspace = useWorkspace();
+  const { write } = authoringOf(workspace);
+  const { setOption } = workspace.options;
   const path = `variants[${indexOf(topic)}]`;
   const [asked, setAsked] = useState<string>();
   const isOwn = asked === path || Boolean(textOf(topic.variant.lead) || textOf(topic.variant.body));
@@ -82,6 +88,9 @@ function Words({ topic }: Pick<Props, "topic">) {
 }
 
 function Variants({ topic }: Pick<Props, "topic">) {
+  const workspace = useWorkspace();
+  const { openingScene, write } = authoringOf(workspace);
+  const { keep, openLesson } = workspace.route;
   const { lesson, variant } = topic;
   const index = indexOf(topic);
   const add = async () => {
@@ -112,6 +121,10 @@ function Variants({ topic }: Pick<Props, "topic">) {
 
 /** The panel that carries the point is drawn largest. */
 function Point({ study, topic }: Props) {
+  const workspace = useWorkspace();
+  const { keepOpening } = authoringOf(workspace);
+  const { untouchedLesson } = workspace.route;
+  const { edit } = workspace.store;
   const { panels } = study.scene.view;
   const choose = async (chosen: string) => {
     const wasUntouched = untouchedLesson.value;
@@ -120,11 +133,11 @@ function Point({ study, topic }: Props) {
     if (!(await edit((scene) => withUpdate(scene, "view.panels", marked))) && wasUntouched)
       await keepOpening(indexOf(topic));
   };
-  const views = firstScreen(study);
+  const views = firstScreen(workspace, study);
   return (
     <Choice
       label={t("editor.point")}
-      value={String(leadOf(study, views))}
+      value={String(leadOf(workspace, study, views))}
       options={[
         ...(usualLead(study, views) === "stage" ? [["stage", t("export.stage")]] : []),
         ...panels.map((spec, i) => [String(i), panelKinds[spec.kind].title(study, spec)]),
@@ -135,9 +148,12 @@ function Point({ study, topic }: Props) {
 }
 
 export function Editor({ study, topic }: Props) {
+  const workspace = useWorkspace();
+  const { courseOf } = authoringOf(workspace);
+  const recording = recordingOf(workspace);
   return (
     <div class="editor" key={topic.lesson.key}>
-      <Unfinished study={study} topic={topic} />
+      <Unfinished topic={topic} />
       <Section title={t("editor.words")}>
         <Words topic={topic} />
       </Section>
@@ -153,7 +169,7 @@ export function Editor({ study, topic }: Props) {
         <Cards<Question> path="checks" title={(_, index) => t("editor.checks", { index: index + 1 })}>
           {(path) => <QuestionEditor path={path} />}
         </Cards>
-        <Action label="editor.addCheck" onClick={() => append("checks", blankQuestion)} />
+        <Action label="editor.addCheck" onClick={() => append(workspace, "checks", blankQuestion)} />
       </Section>
       <Section title={t("task.title")}>
         <TaskEditor study={study} topic={topic} />

@@ -1,21 +1,23 @@
 import { signal } from "@preact/signals";
-import { IconButton } from "../controls/IconButton";
 import { labelOf } from "../controls/labels";
+import { RemoveButton } from "../controls/RemoveButton";
 import { Choice } from "../import/TableChoices";
-import { outlastingReloads } from "../share/tabMemory";
-import type { Question } from "../state/documents";
-import type { Topic } from "../state/library";
-import { keep, kept, openLesson, visitPlace } from "../state/route";
-import type { PanelSpec, Scene } from "../state/scene";
+import type { Question } from "../scene/documents";
+import type { PanelSpec, Scene } from "../scene/scene";
 import { t } from "../text/catalogue";
-import { openingScene, write } from "./authoring";
+import { perWorkspace, useWorkspace } from "../workspace/context";
+import type { Topic } from "../workspace/library";
+import type { Workspace } from "../workspace/workspace";
+import { authoringOf } from "./authoring";
 import { changesBetween } from "./changes";
 import { Action, append, inLesson, TextField } from "./inputs";
 
 export const blankQuestion: Question = { question: "", options: ["", ""], answer: 0 };
 
 export function QuestionEditor({ path }: { path: string }) {
-  const question = inLesson<Question>(path) as Question;
+  const workspace = useWorkspace();
+  const { write } = authoringOf(workspace);
+  const question = inLesson<Question>(workspace, path) as Question;
   const { options, answer } = question;
   const remove = (index: number) =>
     write(
@@ -37,22 +39,17 @@ export function QuestionEditor({ path }: { path: string }) {
             onChange={() => write(`${path}.answer`, index)}
           />
           <TextField path={`${path}.options[${index}]`} label={t("editor.option", { index: index + 1 })} />
-          <IconButton
-            icon="close"
-            label={t("editor.remove")}
-            disabled={options.length <= 2}
-            onClick={() => remove(index)}
-          />
+          <RemoveButton label={t("editor.remove")} disabled={options.length <= 2} onClick={() => remove(index)} />
         </div>
       ))}
-      <Action label="editor.addOption" onClick={() => append(`${path}.options`, "")} />
+      <Action label="editor.addOption" onClick={() => append(workspace, `${path}.options`, "")} />
       <TextField path={`${path}.why`} label={t("editor.why")} rows={2} />
       <Choice
         label={t("editor.asksAbout")}
         value={String(question.panel ?? "")}
         options={[
           ["", "–"],
-          ...(inLesson<PanelSpec[]>("variants[0].scene.view.panels") ?? []).map(({ kind }, i) => [
+          ...(inLesson<PanelSpec[]>(workspace, "variants[0].scene.view.panels") ?? []).map(({ kind }, i) => [
             String(i),
             `${i + 1}. ${t(`panel.${kind}`)}`,
           ]),
@@ -64,18 +61,27 @@ export function QuestionEditor({ path }: { path: string }) {
 }
 
 /** While a prediction is recorded: its lesson, the scene that it began with, and what the author had changed before. */
-export const recording = outlastingReloads(
-  "recording",
-  signal<{ key: string; before: Scene; changed: Scene | undefined } | null>(null),
-);
+export const recordingOf = perWorkspace((workspace) => {
+  const { outlastingReloads } = workspace.tabMemory;
+  return outlastingReloads(
+    "recording",
+    signal<{ key: string; before: Scene; changed: Scene | undefined } | null>(null),
+  );
+});
 
-async function record({ lesson: { key } }: Topic): Promise<void> {
+async function record(workspace: Workspace, { lesson: { key } }: Topic): Promise<void> {
+  const { openingScene } = authoringOf(workspace);
+  const { kept, openLesson } = workspace.route;
+  const recording = recordingOf(workspace);
   const changed = kept.get(key);
   await openLesson(key, Infinity);
   recording.value = { key, before: await openingScene(), changed };
 }
 
-async function finishRecording(): Promise<void> {
+async function finishRecording(workspace: Workspace): Promise<void> {
+  const { openingScene, write } = authoringOf(workspace);
+  const { keep, openLesson, visitPlace } = workspace.route;
+  const recording = recordingOf(workspace);
   if (!recording.value) return;
   const { key, before, changed } = recording.value;
   const changes = changesBetween(before, await openingScene());
@@ -91,6 +97,9 @@ const changeText = ([path, value]: [string, unknown]): string =>
   labelOf(path) + (typeof value === "object" ? "" : ` → ${String(value).slice(0, 40)}`);
 
 export function PredictionEditor({ topic }: { topic: Topic }) {
+  const workspace = useWorkspace();
+  const { write } = authoringOf(workspace);
+  const recording = recordingOf(workspace);
   const { predict, key } = topic.lesson;
   if (!predict)
     return <Action label="editor.addPrediction" onClick={() => write("predict", { ...blankQuestion, changes: {} })} />;
@@ -101,10 +110,10 @@ export function PredictionEditor({ topic }: { topic: Topic }) {
       {recording.value?.key === key ? (
         <>
           <p class="note">{t("editor.recording")}</p>
-          <Action label="editor.recorded" onClick={finishRecording} />
+          <Action label="editor.recorded" onClick={() => finishRecording(workspace)} />
         </>
       ) : (
-        <Action label="editor.record" onClick={() => record(topic)} />
+        <Action label="editor.record" onClick={() => record(workspace, topic)} />
       )}
       <Action label="editor.removePrediction" onClick={() => write("predict", undefined, true)} />
     </>

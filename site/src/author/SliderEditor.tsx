@@ -1,18 +1,20 @@
 import { describe } from "../controls/fields";
 import { labelOf, settingName } from "../controls/labels";
 import { Check } from "../controls/Toggle";
-import type { ControlSpec } from "../state/documents";
-import { runName } from "../state/names";
-import { type Point, valueAt } from "../state/scene";
-import type { Study } from "../state/study";
+import type { ControlSpec } from "../scene/documents";
+import { getIn } from "../scene/json";
+import { runName } from "../scene/names";
+import type { Point } from "../scene/scene";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
-import { write } from "./authoring";
+import { useWorkspace } from "../workspace/context";
+import { authoringOf } from "./authoring";
 import { append, Cards, NumberInput, TextField, toggled } from "./inputs";
 
 /** Every number of the scene that could have a slider. */
 const numbersOf = ({ outline, scene }: Study): string[] =>
   outline.fields
-    .filter(({ path, type }) => (type === "number" || type === "whole") && valueAt(scene, path) !== undefined)
+    .filter(({ path, type }) => (type === "number" || type === "whole") && getIn(scene, path) !== undefined)
     .map(({ path }) => path)
     .concat(scene.runs.map((_, i) => `runs[${i}].batch`))
     .filter((path, i, all) => all.indexOf(path) === i && !/^(version|view\.window)|style$/.test(path));
@@ -20,7 +22,7 @@ const numbersOf = ({ outline, scene }: Study): string[] =>
 /** The engine's own range if it has one, or else one around the value. */
 function rangeOf(study: Study, path: string): Point {
   const { slider, type } = describe(study, path) ?? {};
-  const value = Number(valueAt(study.scene, path));
+  const value = Number(getIn(study.scene, path));
   if (slider && !path.endsWith("step.size")) return [slider.low, slider.high];
   if (value <= 0) return value < 0 ? [2 * value, -2 * value] : [0, 1];
   const round = (end: number) => Number(end.toPrecision(1));
@@ -42,18 +44,19 @@ function Ties({
   path: string;
   control: ControlSpec;
 }) {
-  const runs = study.runs.filter(({ spec }) => valueAt(spec, field) !== undefined);
+  const { write } = authoringOf(useWorkspace());
+  const runs = study.runs.filter(({ spec }) => getIn(spec, field) !== undefined);
   const others = ["step.size", "batch"].filter((other) => other !== field && ["step.size", "batch"].includes(field));
   return (
     <>
       {runs.length > 1 &&
         runs.map((run) => (
           <Check
-            key={run.spec.style}
+            key={run.id}
             label={runName(study, run)}
-            on={styles.includes(run.spec.style)}
+            on={styles.includes(run.id)}
             onChange={(on) =>
-              write(`${path}.styles`, on || styles.length > 1 ? toggled(styles, run.spec.style, on) : [...styles])
+              write(`${path}.styles`, on || styles.length > 1 ? toggled(styles, run.id, on) : [...styles])
             }
           />
         ))}
@@ -70,6 +73,7 @@ function Ties({
 }
 
 export function SliderEditor({ study, path: list }: { study: Study; path: string }) {
+  const workspace = useWorkspace();
   return (
     <>
       <Cards<ControlSpec> path={list} title={({ field }) => settingName(field)}>
@@ -85,7 +89,7 @@ export function SliderEditor({ study, path: list }: { study: Study; path: string
       <select
         aria-label={t("editor.pin")}
         value=""
-        onChange={({ currentTarget: { value } }) => append(list, pinned(study, value))}
+        onChange={({ currentTarget: { value } }) => append(workspace, list, pinned(study, value))}
       >
         <option value="" disabled>
           {t("editor.pin")}

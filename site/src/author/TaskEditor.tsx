@@ -1,14 +1,16 @@
 import { settingName } from "../controls/labels";
 import { Check } from "../controls/Toggle";
 import { isShare, measureName } from "../course/goals";
+import { additions } from "../generated/scene";
 import { Choice } from "../import/TableChoices";
-import { freshId, type Goal, type Task, variantOf } from "../state/documents";
-import { nameOf, type Topic } from "../state/library";
-import { runName } from "../state/names";
-import { visitPlace } from "../state/route";
-import type { Run, Study } from "../state/study";
+import { freshId, type Goal, type Task, variantOf } from "../scene/documents";
+import { getIn } from "../scene/json";
+import { runName } from "../scene/names";
+import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
-import { write } from "./authoring";
+import { useWorkspace } from "../workspace/context";
+import { nameOf, type Topic } from "../workspace/library";
+import { authoringOf } from "./authoring";
 import { Action, append, Cards, NumberInput, TextField, toggled } from "./inputs";
 
 function measuresOf({ outline }: Study): Pick<Goal, "measure" | "well">[] {
@@ -19,8 +21,8 @@ function measuresOf({ outline }: Study): Pick<Goal, "measure" | "well">[] {
 }
 
 /** The settings that a task can leave to the student. */
-function freeable({ outline, scene }: Study, { spec }: Run): string[] {
-  const ofMethod = Object.keys(spec.method).filter((name) => typeof spec.method[name] === "number");
+function freeable({ scene }: Study, { spec }: Run): string[] {
+  const ofMethod = Object.keys(spec.method).filter((name) => typeof getIn(spec.method, name) === "number");
   const ofRun = [
     "step.size",
     "step",
@@ -28,7 +30,7 @@ function freeable({ outline, scene }: Study, { spec }: Run): string[] {
     "sampling",
     ...ofMethod.map((name) => `method.${name}`),
     "method",
-    ...outline.additions,
+    ...additions,
     "averageFrom",
   ];
   const ofProblem = ["l2", "hidden", "activation"].filter((name) => name in scene.problem);
@@ -48,6 +50,7 @@ const firstGoal = ({ runs }: Study): Goal => ({
 });
 
 function GoalEditor({ study, path, goal }: { study: Study; path: string; goal: Goal }) {
+  const { write } = authoringOf(useWorkspace());
   const run = study.runs.find(({ spec }) => spec.style === goal.run) ?? (study.runs[0] as Run);
   const measures = measuresOf(study);
   const choose = (index: string) => {
@@ -62,7 +65,7 @@ function GoalEditor({ study, path, goal }: { study: Study; path: string; goal: G
     <>
       <Choice
         label={t("panel.run")}
-        value={String(run.spec.style)}
+        value={String(run.id)}
         options={study.runs.map((each) => [String(each.spec.style), runName(study, each)])}
         onChange={(style) => write(`${path}.run`, Number(style))}
       />
@@ -94,7 +97,11 @@ function GoalEditor({ study, path, goal }: { study: Study; path: string; goal: G
 }
 
 export function TaskEditor({ study, topic: { lesson, variant } }: { study: Study; topic: Topic }) {
-  const add = () => append("tasks", { id: freshId("task"), text: "", variant: variant.id, goal: firstGoal(study) });
+  const workspace = useWorkspace();
+  const { write } = authoringOf(workspace);
+  const { visitPlace } = workspace.route;
+  const add = () =>
+    append(workspace, "tasks", { id: freshId("task"), text: "", variant: variant.id, goal: firstGoal(study) });
   return (
     <>
       <Cards<Task> path="tasks" title={(_, index) => t("editor.tasks", { index: index + 1 })}>

@@ -1,15 +1,21 @@
 // The editor's fields. Each shows the lesson's own value, and writes at every key.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { IconButton } from "../controls/IconButton";
-import type { Text } from "../state/documents";
-import { valueAt } from "../state/scene";
+import { RemoveButton } from "../controls/RemoveButton";
+import type { Text } from "../scene/documents";
+import { getIn } from "../scene/json";
 import { t } from "../text/catalogue";
 import { language, textOf } from "../text/language";
 import { parseNumber } from "../text/numbers";
-import { editedLesson, inThisLanguage, write } from "./authoring";
+import { useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
+import { authoringOf, inThisLanguage } from "./authoring";
 
-export const inLesson = <T,>(path: string): T | undefined => valueAt(editedLesson.value?.lesson, path) as T | undefined;
+export const inLesson = <T,>(workspace: Workspace, path: string): T | undefined => {
+  const { editedLesson } = authoringOf(workspace);
+  return getIn(editedLesson.value?.lesson, path) as T | undefined;
+};
 
 interface TextInputProps {
   label: string;
@@ -37,7 +43,9 @@ export function TextInput({ label, text, rows, hint, onChange }: TextInputProps)
 }
 
 export function TextField({ path, ...props }: { path: string } & Omit<TextInputProps, "text" | "onChange">) {
-  return <TextInput {...props} text={inLesson(path)} onChange={(text) => write(path, text)} />;
+  const workspace = useWorkspace();
+  const { write } = authoringOf(workspace);
+  return <TextInput {...props} text={inLesson(workspace, path)} onChange={(text) => write(path, text)} />;
 }
 
 interface NumberInputProps {
@@ -52,8 +60,10 @@ interface NumberInputProps {
 
 /** What is typed stays until the field is left. The lesson takes each number that it passes through. */
 export function NumberInput({ path, label, whole = false, empty, per = 1 }: NumberInputProps) {
+  const workspace = useWorkspace();
+  const { write } = authoringOf(workspace);
   const [typed, setTyped] = useState<string>();
-  const value = inLesson<number>(path);
+  const value = inLesson<number>(workspace, path);
   const read = (text: string) => (empty !== undefined && text.trim() === "" ? undefined : parseNumber(text, whole));
   return (
     <label class="field">
@@ -84,18 +94,16 @@ interface ListProps<Item> {
 
 /** A card for each item of a list of the lesson's, with a button that removes it. */
 export function Cards<Item>({ path, title, children }: ListProps<Item>) {
-  const items = inLesson<Item[]>(path) ?? [];
+  const workspace = useWorkspace();
+  const { write } = authoringOf(workspace);
+  const items = inLesson<Item[]>(workspace, path) ?? [];
   return (
     <>
       {items.map((item, index) => (
         <fieldset key={index} class="run-card" aria-label={title(item, index)}>
           <div class="card-head">
             <span>{title(item, index)}</span>
-            <IconButton
-              icon="close"
-              label={t("editor.remove")}
-              onClick={() => write(path, items.toSpliced(index, 1), true)}
-            />
+            <RemoveButton label={t("editor.remove")} onClick={() => write(path, items.toSpliced(index, 1), true)} />
           </div>
           {children(`${path}[${index}]`, item)}
         </fieldset>
@@ -104,7 +112,10 @@ export function Cards<Item>({ path, title, children }: ListProps<Item>) {
   );
 }
 
-export const append = (path: string, item: unknown): void => write(path, [...(inLesson<unknown[]>(path) ?? []), item]);
+export const append = (workspace: Workspace, path: string, item: unknown): void => {
+  const { write } = authoringOf(workspace);
+  write(path, [...(inLesson<unknown[]>(workspace, path) ?? []), item]);
+};
 
 export const toggled = <T,>(list: T[] | undefined, item: T, on: boolean): T[] => [
   ...(list ?? []).filter((other) => other !== item),

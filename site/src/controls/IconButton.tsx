@@ -15,6 +15,8 @@ const icons = {
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   close: "M6 6l12 12M18 6L6 18",
+  undo: "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  redo: "M15 14l5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   share: "M12 15V4M8 8l4-4 4 4M6 12H5v8h14v-8h-1",
   download: "M12 4v11M8 11l4 4 4-4M5 20h14",
@@ -27,7 +29,7 @@ const icons = {
 interface IconButtonProps {
   icon: keyof typeof icons;
   label: string;
-  onClick(): void;
+  onClick(event: MouseEvent): void;
   disabled?: boolean;
   primary?: boolean;
   /** Shows the label too, where there is room. */

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Swatch } from "../plot/marks";
-import type { ControlSpec } from "../state/documents";
-import { runPath, valueAt } from "../state/scene";
-import type { Run, Study } from "../state/study";
+import type { ControlSpec } from "../scene/documents";
+import { getIn } from "../scene/json";
+import { checkedPath, runPath } from "../scene/paths";
+import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { behaviourOf } from "./fields";
@@ -11,12 +12,9 @@ import { NumberField } from "./NumberField";
 
 /** A control's own runs. Once those are all removed, it takes over the ones that no other control sets. */
 function runsOf({ runs }: Study, { field, styles = [] }: ControlSpec, all: ControlSpec[]): Run[] {
-  const settable = runs.filter((run) => valueAt(run.spec, field) !== undefined);
-  if (runs.some((run) => styles.includes(run.spec.style)))
-    return settable.filter((run) => styles.includes(run.spec.style));
-  const free = settable.filter(
-    (run) => !all.some((other) => other.field === field && other.styles?.includes(run.spec.style)),
-  );
+  const settable = runs.filter((run) => getIn(run.spec, field) !== undefined);
+  if (runs.some((run) => styles.includes(run.id))) return settable.filter((run) => styles.includes(run.id));
+  const free = settable.filter((run) => !all.some((other) => other.field === field && other.styles?.includes(run.id)));
   const sampled = free.filter((run) => run.spec.batch !== "full");
   return field === "batch" && sampled.length > 0 ? sampled : free;
 }
@@ -25,21 +23,20 @@ function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: C
   const { field, styles, tied = [] } = spec;
   const named = styles ? runsOf(study, spec, all) : [];
   // A run that the workbench has set apart is no longer this control's, so the value shown is true of all it marks.
-  const runs = named.filter((run) => valueAt(run.spec, field) === valueAt(named[0]?.spec, field));
+  const runs = named.filter((run) => getIn(run.spec, field) === getIn(named[0]?.spec, field));
   // One that another slider has moved comes back with this one.
-  const isFollower = (run: Run) =>
-    all.some((other) => other.tied?.includes(field) && other.styles?.includes(run.spec.style));
+  const isFollower = (run: Run) => all.some((other) => other.tied?.includes(field) && other.styles?.includes(run.id));
   const paths = styles
     ? named.filter((run) => runs.includes(run) || isFollower(run)).map((run) => `${runPath(run.spec)}.${field}`)
     : [field];
-  if (paths.length === 0 || valueAt(study.scene, paths[0] as string) === undefined) return null;
+  if (paths.length === 0 || getIn(study.scene, paths[0] as string) === undefined) return null;
   const badge =
-    styles && runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} style={run.spec.style} />);
-  const followers = (path: string) => tied.map((other) => path.slice(0, -field.length) + other);
+    styles && runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} style={run.id} />);
+  const followers = (path: string) => tied.map((other) => checkedPath(path.slice(0, -field.length) + other));
   const label = textOf(spec.label) || settingName(field);
   return (
     <NumberField
-      paths={paths}
+      paths={paths.map(checkedPath)}
       followers={followers}
       label={label}
       badge={badge}

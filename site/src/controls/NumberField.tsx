@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { StepMark } from "../generated/engine";
-import { notice } from "../state/notice";
-import { enginePath, type Scene, valueAt, withChanges } from "../state/scene";
-import { edit, latest, study } from "../state/store";
+import { withChanges } from "../scene/json";
+import type { CheckedPath, Path, PathTo } from "../scene/paths";
+import { enginePath, valueAt } from "../scene/paths";
+import type { Scene } from "../scene/scene";
 import { t } from "../text/catalogue";
 import { parseNumber } from "../text/numbers";
+import { useWorkspace } from "../workspace/context";
 import { Marks } from "./Marks";
 import { Slider } from "./Slider";
 import { placeOf } from "./stops";
@@ -13,9 +15,9 @@ import { useDraft } from "./useDraft";
 
 export interface NumberFieldProps {
   /** The fields of the scene that it sets, all to one value. */
-  paths: string[];
+  paths: PathTo<number>[];
   /** The fields that keep their ratio to one of those. */
-  followers?(path: string): string[];
+  followers?(path: string): CheckedPath[];
   label: string;
   /** Stands after the label. */
   badge?: ComponentChildren;
@@ -29,10 +31,10 @@ export interface NumberFieldProps {
   inline?: boolean;
 }
 
-function changesOf(scene: Scene, path: string, value: unknown, followers: string[], terms = 1) {
+function changesOf(scene: Scene, path: Path, value: unknown, followers: Path[], terms = 1) {
   const amount = (setting: unknown) => (setting === "full" ? terms : Number(setting));
   const factor = amount(value) / amount(valueAt(scene, path));
-  const scaled = (other: string) => {
+  const scaled = (other: Path) => {
     const next = Number((amount(valueAt(scene, other)) * factor).toPrecision(10));
     return { path: other, value: /(batch|steps|epochs)$/.test(other) ? Math.max(Math.round(next), 1) : next };
   };
@@ -41,15 +43,18 @@ function changesOf(scene: Scene, path: string, value: unknown, followers: string
 
 /** A typed field and, with stops, a slider. Both show the scene's value and hold none of their own. */
 export function NumberField(props: NumberFieldProps) {
+  const workspace = useWorkspace();
+  const { notice } = workspace.notices;
+  const { edit, latest, study } = workspace.store;
   const { paths, followers = () => [], label, badge, whole = false, stops, marks, full, automatic, inline } = props;
   const id = useId();
-  const path = paths[0] as string;
+  const path = paths[0] as Path;
   const value = valueAt(latest.value, path);
   const text = value === "full" ? t("control.full") : String(value ?? "");
-  const change = (next: unknown) => {
+  const change = (next: unknown, drag?: string) => {
     const terms = study.peek()?.outline.terms;
     const changes = (scene: Scene) => paths.flatMap((each) => changesOf(scene, each, next, followers(each), terms));
-    return edit((scene) => withChanges(scene, changes(scene)), { key: String(paths) });
+    return edit((scene) => withChanges(scene, changes(scene)), { drag });
   };
   const box = useDraft({
     id: String(paths),
@@ -86,10 +91,10 @@ export function NumberField(props: NumberFieldProps) {
           value={Math.round(place ?? 0)}
           label={label}
           valueText={text}
-          onChange={(stop) => change(track[stop] ?? "full")}
+          onChange={(stop) => change(track[stop] ?? "full", String(paths))}
         />
       )}
-      {track && marks && <Marks marks={marks} stops={track} onPick={change} />}
+      {track && marks && <Marks marks={marks} stops={track} onPick={(size) => change(size)} />}
     </div>
   );
 }

@@ -1,28 +1,29 @@
-import { valueAt } from "../state/scene";
-import { latest, set } from "../state/store";
+import type { Path, PathTo } from "../scene/paths";
+import { checkedPath, valueAt } from "../scene/paths";
+import { useWorkspace } from "../workspace/context";
 
-export type Option = [value: string | number, text: string];
-
-interface SelectProps {
-  path: string;
+type SelectProps<Value> = {
   label: string;
-  options: Option[];
+  options: (readonly [value: Value, text: string])[];
   /** What to show as chosen, where that is not the value at the path. */
-  value?: Option[0];
+  value?: Value;
   /** Shows no label, and reads as part of a heading. */
   bare?: boolean;
-  onChange?(value: Option[0]): unknown;
-}
+} & ({ path: PathTo<NoInfer<Value>>; onChange?: undefined } | { path: Path; onChange(value: Value): unknown });
 
 /** Chooses the value at a path of the scene. */
-export function Select({ path, label, options, value, bare, onChange = (next) => set(path, next) }: SelectProps) {
+export function Select<const Value extends string | number>(props: SelectProps<Value>) {
+  const { latest, set } = useWorkspace().store;
+  const { label, options, value, bare } = props;
+  const path = checkedPath(props.path);
+  const onChange = props.onChange ?? ((next: Value) => set(path, next));
   const select = (
     <select
       class={bare ? "bare" : undefined}
       aria-label={label}
       data-path={value === undefined ? path : undefined}
       value={String(value ?? valueAt(latest.value, path))}
-      onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] as Option[0])}
+      onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] as Value)}
     >
       {options.map(([value, text]) => (
         <option key={value} value={value}>

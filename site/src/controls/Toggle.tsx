@@ -1,5 +1,6 @@
-import { valueAt } from "../state/scene";
-import { latest, set } from "../state/store";
+import type { PathTo } from "../scene/paths";
+import { valueAt } from "../scene/paths";
+import { useWorkspace } from "../workspace/context";
 
 export function Check({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
   return (
@@ -11,7 +12,8 @@ export function Check({ label, on, onChange }: { label: string; on: boolean; onC
 }
 
 /** Switches the boolean at a path of the scene. */
-export function Toggle({ path, label, chip }: { path: string; label: string; chip?: boolean }) {
+export function Toggle({ path, label, chip }: { path: PathTo<boolean>; label: string; chip?: boolean }) {
+  const { latest, set } = useWorkspace().store;
   const on = valueAt(latest.value, path) === true;
   return chip ? (
     <button type="button" class="chip" aria-pressed={on} onClick={() => set(path, !on)}>

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { endOf } from "../state/cursor";
-import { fraction, playIfFinished, playing, position, scrub, stepBy, togglePlay } from "../state/playback";
-import { edit, set } from "../state/store";
-import { isNetwork, type Study } from "../state/study";
+import { endOf } from "../scene/cursor";
+import { isNetwork, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
 import { IconButton } from "./IconButton";
 import { Select } from "./Select";
 import { Slider } from "./Slider";
@@ -12,9 +12,13 @@ import { Toggle } from "./Toggle";
 
 const speeds = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
 
-export const reseed = (): void => void edit((scene) => ({ ...scene, seed: scene.seed + 1 }), { replay: true });
+export const reseed = (workspace: Workspace): void => {
+  const { edit } = workspace.store;
+  return void edit((scene) => ({ ...scene, seed: scene.seed + 1 }), { replay: true });
+};
 
 function Scrubber({ study }: { study: Study }) {
+  const { fraction, position, scrub, stepBy } = useWorkspace().playback;
   const text = t(`transport.at.${study.scene.view.race}`, { at: Math.floor(position.value), end: endOf(study) });
   const widest = t(`transport.at.${study.scene.view.race}`, { at: endOf(study), end: endOf(study) });
   return (
@@ -42,6 +46,9 @@ function Scrubber({ study }: { study: Study }) {
 }
 
 export function TransportOptions({ study }: { study: Study }) {
+  const workspace = useWorkspace();
+  const { playIfFinished } = workspace.playback;
+  const { set } = workspace.store;
   const { speed, lanes, race } = study.scene.view;
   return (
     <div class="transport-options">
@@ -56,15 +63,14 @@ export function TransportOptions({ study }: { study: Study }) {
       <Select
         path="view.race"
         label={t("transport.race")}
-        options={["step", "cost", ...(lanes > 1 || race === "time" ? ["time"] : [])].map((by) => [
-          by,
-          t(`transport.race.${by}`),
-        ])}
+        options={(["step", "cost", "time"] as const)
+          .filter((by) => by !== "time" || lanes > 1 || race === "time")
+          .map((by) => [by, t(`transport.race.${by}`)])}
         onChange={(next) => set("view.race", next).then(playIfFinished)}
         bare
       />
       {!isNetwork(study) && <Toggle path="view.cloud" label={t("transport.cloud")} />}
-      <button type="button" onClick={reseed} title={t("transport.seed", { seed: study.scene.seed })}>
+      <button type="button" onClick={() => reseed(workspace)} title={t("transport.seed", { seed: study.scene.seed })}>
         {t("transport.reseed")}
       </button>
     </div>
@@ -72,6 +78,7 @@ export function TransportOptions({ study }: { study: Study }) {
 }
 
 export function Transport({ study, children }: { study: Study; children: ComponentChildren }) {
+  const { playing, stepBy, togglePlay } = useWorkspace().playback;
   return (
     <div class="transport">
       <IconButton

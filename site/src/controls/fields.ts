@@ -1,7 +1,10 @@
 // How the engine's description of a field becomes a control.
+
 import type { Description, Slider } from "../generated/engine";
-import { enginePath, type Point } from "../state/scene";
-import type { Study } from "../state/study";
+import type { CheckedPath, Path } from "../scene/paths";
+import { checkedPath, enginePath } from "../scene/paths";
+import type { Point } from "../scene/scene";
+import type { Study } from "../scene/study";
 import type { NumberFieldProps } from "./NumberField";
 import { decayStops, evenStops, logStops } from "./stops";
 
@@ -15,11 +18,16 @@ export function describe({ scene, outline }: Study, path: string): Description |
 }
 
 /** The fields directly under a path, each with its name and with its path as given. */
-export function fieldsUnder({ scene, outline }: Study, path: string): (Description & { name: string })[] {
+export function fieldsUnder(
+  { scene, outline }: Study,
+  path: Path,
+): (Description & { name: string; path: CheckedPath })[] {
   const prefix = `${enginePath(scene, path)}.`;
   return outline.fields.flatMap((field) => {
     const name = field.path.slice(prefix.length);
-    return field.path.startsWith(prefix) && !/[.[]/.test(name) ? { ...field, name, path: `${path}.${name}` } : [];
+    return field.path.startsWith(prefix) && !/[.[]/.test(name)
+      ? { ...field, name, path: checkedPath(`${path}.${name}`) }
+      : [];
   });
 }
 

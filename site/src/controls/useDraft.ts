@@ -1,5 +1,6 @@
-import { commitDraft, draftKey, drafts, openDraft, setDraft } from "../state/drafts";
-import { latest } from "../state/store";
+import { useRef } from "preact/hooks";
+import { useWorkspace } from "../workspace/context";
+import { draftKey } from "../workspace/drafts";
 
 interface Field {
   /** Names the field within its scene. */
@@ -12,11 +13,13 @@ interface Field {
   keepsRefused?: boolean;
 }
 
-/** Settles when the text that was applied last is accepted, or back in its field. */
-let verdict = Promise.resolve();
-
 /** The state of a text of several lines. It is applied by Ctrl+Enter, by leaving, and before any other action. */
 export function useTextDraft({ id, saved, apply, keepsRefused }: Field) {
+  const workspace = useWorkspace();
+  const { commitDraft, drafts, openDraft, setDraft } = workspace.drafts;
+  const { latest } = workspace.store;
+  // Settles when the text that was applied last is accepted, or back in its field.
+  const verdict = useRef(Promise.resolve());
   const key = draftKey(latest.value?.lesson, id);
   const value = drafts.value[key] ?? saved;
   const commit = async (text: string, how = apply) => {
@@ -36,7 +39,7 @@ export function useTextDraft({ id, saved, apply, keepsRefused }: Field) {
     onInput(event: Event) {
       const field = event.currentTarget as HTMLInputElement;
       const text = field.value;
-      openDraft({ field, commit: () => (verdict = commit(text)) });
+      openDraft({ field, commit: () => (verdict.current = commit(text)) });
       setDraft(key, text);
     },
     onBlur: commitDraft,
@@ -45,12 +48,13 @@ export function useTextDraft({ id, saved, apply, keepsRefused }: Field) {
     },
   } as const;
   /** Applies the text in another way, after it was refused. */
-  const retry = (how: Field["apply"]) => verdict.then(() => commit(value, how));
-  return { box, retry, discard, giveUp: () => verdict.then(discard) };
+  const retry = (how: Field["apply"]) => verdict.current.then(() => commit(value, how));
+  return { box, retry, discard, giveUp: () => verdict.current.then(discard) };
 }
 
 /** The properties of a text box of one line. Enter applies its text too, and Escape drops it. */
 export function useDraft(field: Field) {
+  const { commitDraft } = useWorkspace().drafts;
   const { box, discard } = useTextDraft(field);
   return {
     ...box,

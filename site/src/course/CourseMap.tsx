@@ -1,14 +1,14 @@
 // The open course at a glance: its chapters, a picture of each lesson, and what has been done.
-import { opener } from "../page/Dialog";
-import { Sketched, sketchOf } from "../page/Preview";
-import { checkKey, taskKey } from "../state/documents";
-import { isOwn, type Listed, lessons } from "../state/library";
-import { type Progress, progressMade } from "../state/progress";
-import { currentPlace, visitLesson } from "../state/route";
-import { openCourse } from "../state/shelf";
-import { useOutcome } from "../state/useOutcome";
+
+import { useEffect, useState } from "preact/hooks";
+import type { Sketch } from "../figure/Preview";
+import { Sketched, sketchOf } from "../figure/Preview";
+import { checkKey, taskKey } from "../scene/documents";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
+import { useWorkspace } from "../workspace/context";
+import { isOwn, type Listed } from "../workspace/library";
+import type { Progress } from "../workspace/progress";
 import { chaptersOf } from "./chapters";
 
 /** A lesson is done once it has been opened, its checks are answered, and its tasks met and written. */
@@ -23,10 +23,16 @@ function standingOf(lesson: Listed, { seen, choices, passed, answers }: Progress
 }
 
 function Tile({ lesson }: { lesson: Listed }) {
-  const { result: sketch } = useOutcome(lesson.key, () => sketchOf(lesson.key));
+  const workspace = useWorkspace();
+  const { showDialog } = workspace.screen;
+  const { lessons } = workspace.library;
+  const { progressMade } = workspace.progress;
+  const { currentPlace, visitLesson } = workspace.route;
+  const [sketch, setSketch] = useState<Sketch | null>(null);
+  useEffect(() => void sketchOf(lesson.key).then(setSketch), [lesson.key]);
   const standing = standingOf(lesson, progressMade.value);
   const visit = () => {
-    opener(null)();
+    showDialog(null);
     visitLesson(lesson.key);
   };
   return (
@@ -53,9 +59,11 @@ function Tile({ lesson }: { lesson: Listed }) {
 }
 
 export function CourseMap() {
+  const workspace = useWorkspace();
+  const { openCourse } = workspace.shelf;
   return (
     <>
-      {chaptersOf(openCourse.value).map(({ title, members }) => (
+      {chaptersOf(workspace, openCourse.value).map(({ title, members }) => (
         <section key={title} class="chapter">
           <h3>{title}</h3>
           <div>

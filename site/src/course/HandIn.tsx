@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
-import { call } from "../engine/pool";
-import { noScene } from "../engine/source";
-import { Dialog } from "../page/Dialog";
+import { Dialog } from "../controls/Dialog";
+import { type HandIn as HandInFile, taskKey } from "../scene/documents";
 import { DownloadHint } from "../share/DownloadHint";
 import { download } from "../share/files";
-import { type HandIn as HandInFile, taskKey } from "../state/documents";
-import { courseId, progressMade, updateProgress } from "../state/progress";
-import { listed } from "../state/route";
 import { asFault, t } from "../text/catalogue";
 import type { Message } from "../text/message";
+import { useWorkspace } from "../workspace/context";
 
 export function HandIn() {
+  const workspace = useWorkspace();
+  const { courseId, progressMade, updateProgress } = workspace.progress;
+  const { ask } = workspace.queries;
+  const { listed } = workspace.route;
   const [word, setWord] = useState<Message>();
   const { name, answers, choices, passed } = progressMade.value;
   const goals = listed.value.flatMap((lesson) =>
@@ -30,8 +31,8 @@ export function HandIn() {
     const text = JSON.stringify(handIn);
     const file = `hand-in-${handIn.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
     try {
-      await call(noScene, "checkHandIn", { text });
-      download(file, new Blob([text], { type: "application/json" }));
+      await ask({ job: "checkHandIn", args: { text } });
+      download(workspace, file, new Blob([text], { type: "application/json" }));
       setWord({ key: "handIn.saved", args: { file } });
     } catch (error) {
       setWord(asFault(error));

@@ -1,34 +1,25 @@
 import { useEffect } from "preact/hooks";
+import { Dialog } from "../controls/Dialog";
 import { FileButton } from "../controls/FileButton";
-import { Dialog, opener } from "../page/Dialog";
-import { openFiles } from "../page/openFiles";
+import { type Goal, variantOf } from "../scene/documents";
 import { csvFile } from "../share/csv";
 import { download } from "../share/files";
-import { type Goal, variantOf } from "../state/documents";
-import { lessons } from "../state/library";
-import { notice } from "../state/notice";
-import { builtInCourse, courseId } from "../state/progress";
-import { openCourse } from "../state/shelf";
-import { load } from "../state/store";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
+import { useWorkspace } from "../workspace/context";
+import { builtInCourse } from "../workspace/progress";
+import type { Workspace } from "../workspace/workspace";
 import { amountOf, goalText, settingsText } from "./goals";
-import {
-  type Column,
-  checksOf,
-  clearHandIns,
-  columns,
-  damaged,
-  keepMarking,
-  markOf,
-  type Paper,
-  papers,
-  unmarked,
-} from "./marking";
+import { type Column, markingOf, type Paper } from "./marking";
 
 type Verdict = "passed" | "failed" | "locked" | "refused" | "missing" | "waiting";
 
-function cellOf(paper: Paper, column: Column): { verdict: Verdict; value?: number; detail: string } {
+function cellOf(
+  workspace: Workspace,
+  paper: Paper,
+  column: Column,
+): { verdict: Verdict; value?: number; detail: string } {
+  const { markOf } = markingOf(workspace);
   const mark = markOf(paper, column);
   if (!mark) return { verdict: mark === null ? "waiting" : "missing", detail: "" };
   if ("fault" in mark) return { verdict: "refused", detail: t(mark.fault.key, mark.fault.args) };
@@ -40,27 +31,42 @@ function cellOf(paper: Paper, column: Column): { verdict: Verdict; value?: numbe
   return { verdict: passed ? "passed" : "failed", value, detail: hasRule ? t("name.rule") : "" };
 }
 
-const passesOf = (paper: Paper): number =>
-  columns.value.filter((column) => cellOf(paper, column).verdict === "passed").length;
+const passesOf = (workspace: Workspace, paper: Paper): number => {
+  const { columns } = markingOf(workspace);
+  return columns.value.filter((column) => cellOf(workspace, paper, column).verdict === "passed").length;
+};
 
-const sorted = (): Paper[] => papers.value.toSorted((a, b) => a.handIn.name.localeCompare(b.handIn.name));
+const sorted = (workspace: Workspace): Paper[] => {
+  const { papers } = markingOf(workspace);
+  return papers.value.toSorted((a, b) => a.handIn.name.localeCompare(b.handIn.name));
+};
 
-const headingOf = ({ lesson, task }: Column): string =>
-  `${lessons.value.indexOf(lesson) + 1}.${(lesson.tasks ?? []).indexOf(task) + 1} ${textOf(lesson.title)}`;
+const headingOf = (workspace: Workspace, { lesson, task }: Column): string => {
+  const { lessons } = workspace.library;
+  return `${lessons.value.indexOf(lesson) + 1}.${(lesson.tasks ?? []).indexOf(task) + 1} ${textOf(lesson.title)}`;
+};
 
 /** A hand-in that was made from a lesson's link names no course, and still has its answers. */
-const isForeign = ({ handIn }: Paper): boolean =>
-  handIn.course !== courseId.value &&
-  (handIn.course !== builtInCourse || !columns.value.some(({ key }) => key in handIn.answers));
+const isForeign = (workspace: Workspace, { handIn }: Paper): boolean => {
+  const { columns } = markingOf(workspace);
+  const { courseId } = workspace.progress;
+  return (
+    handIn.course !== courseId.value &&
+    (handIn.course !== builtInCourse || !columns.value.some(({ key }) => key in handIn.answers))
+  );
+};
 
-const hasNamesake = (paper: Paper): boolean =>
-  papers.value.some((other) => other !== paper && other.handIn.name === paper.handIn.name);
+const hasNamesake = (workspace: Workspace, paper: Paper): boolean => {
+  const { papers } = markingOf(workspace);
+  return papers.value.some((other) => other !== paper && other.handIn.name === paper.handIn.name);
+};
 
-function csvOfMarks(): Blob {
+function csvOfMarks(workspace: Workspace): Blob {
+  const { checksOf, columns, damaged } = markingOf(workspace);
   const parts = ({ task }: Column) =>
     [task.goal ? ["result", "value", "note"] : [], task.written ? "answer" : []].flat();
   const cellsOf = (paper: Paper, column: Column) => {
-    const { verdict, value = Number.NaN, detail } = cellOf(paper, column);
+    const { verdict, value = Number.NaN, detail } = cellOf(workspace, paper, column);
     const answer = paper.handIn.answers[column.key]?.text ?? "";
     const cells: Record<string, string | number> = {
       result: verdict,
@@ -78,13 +84,13 @@ function csvOfMarks(): Blob {
       "passed",
       "checks",
       "of checks",
-      ...columns.value.flatMap((column) => parts(column).map((part) => `${headingOf(column)}: ${part}`)),
+      ...columns.value.flatMap((column) => parts(column).map((part) => `${headingOf(workspace, column)}: ${part}`)),
     ],
-    ...sorted().map((paper) => [
+    ...sorted(workspace).map((paper) => [
       paper.handIn.name,
       paper.file,
       paper.handIn.course,
-      passesOf(paper),
+      passesOf(workspace, paper),
       ...checksOf(paper),
       ...columns.value.flatMap((column) => cellsOf(paper, column)),
     ]),
@@ -97,16 +103,20 @@ function csvOfMarks(): Blob {
 }
 
 function Cell({ paper, column }: { paper: Paper; column: Column }) {
-  const { verdict, value, detail } = cellOf(paper, column);
+  const workspace = useWorkspace();
+  const { showDialog } = workspace.screen;
+  const { tell } = workspace.notices;
+  const { load } = workspace.store;
+  const { verdict, value, detail } = cellOf(workspace, paper, column);
   const { text, scene } = paper.handIn.answers[column.key] ?? {};
   const show = async () => {
-    opener(null)();
+    showDialog(null);
     const { problem, view } = variantOf(column.lesson, column.task).scene;
     if (await load({ problem, view, ...scene, lesson: undefined }, Infinity)) return;
-    notice.value = {
+    tell({
       key: "marking.shown",
-      args: { name: paper.handIn.name, task: headingOf(column), verdict: t(`marking.${verdict}`) },
-    };
+      args: { name: paper.handIn.name, task: headingOf(workspace, column), verdict: t(`marking.${verdict}`) },
+    });
   };
   return (
     <td data-verdict={column.task.goal && verdict}>
@@ -122,6 +132,8 @@ function Cell({ paper, column }: { paper: Paper; column: Column }) {
 }
 
 function Marks() {
+  const workspace = useWorkspace();
+  const { checksOf, columns } = markingOf(workspace);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
     <div class="sheet marks-sheet" tabIndex={0}>
@@ -142,15 +154,15 @@ function Marks() {
           </tr>
         </thead>
         <tbody>
-          {sorted().map((paper, i) => (
+          {sorted(workspace).map((paper, i) => (
             <tr key={i}>
               <th scope="row">
                 {paper.handIn.name}
                 <small>{paper.file}</small>
-                {isForeign(paper) && <small class="diverged">{t("marking.otherCourse")}</small>}
-                {hasNamesake(paper) && <small class="diverged">{t("marking.namesake")}</small>}
+                {isForeign(workspace, paper) && <small class="diverged">{t("marking.otherCourse")}</small>}
+                {hasNamesake(workspace, paper) && <small class="diverged">{t("marking.namesake")}</small>}
               </th>
-              <td>{passesOf(paper)}</td>
+              <td>{passesOf(workspace, paper)}</td>
               <td>{checksOf(paper).join(" / ")}</td>
               {columns.value.map((column) => (
                 <Cell key={column.key} paper={paper} column={column} />
@@ -163,7 +175,10 @@ function Marks() {
   );
 }
 
-export function MarkingDialog() {
+export function MarkingDialog({ onOpen }: { onOpen(...files: File[]): void }) {
+  const workspace = useWorkspace();
+  const { clearHandIns, damaged, keepMarking, papers, unmarked } = markingOf(workspace);
+  const { openCourse } = workspace.shelf;
   useEffect(keepMarking, []);
   const [course, isBusy] = [openCourse.value, unmarked.value > 0];
   return (
@@ -171,11 +186,11 @@ export function MarkingDialog() {
       <div class="course">
         <p class="aside">{t("marking.help", { course: course ? textOf(course.title) : t("course.builtIn") })}</p>
         <div class="buttons task" data-busy={isBusy || undefined}>
-          <FileButton label={t("marking.pick")} multiple onFile={openFiles} />
+          <FileButton label={t("marking.pick")} multiple onFile={onOpen} />
           <button
             type="button"
             disabled={isBusy || papers.value.length === 0}
-            onClick={() => download("marks.csv", csvOfMarks())}
+            onClick={() => download(workspace, "marks.csv", csvOfMarks(workspace))}
           >
             {t("export.csv")}
           </button>

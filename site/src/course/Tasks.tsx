@@ -1,20 +1,19 @@
 // A lesson's homework, judged as the student changes the scene.
+
 import { useEffect, useMemo } from "preact/hooks";
+import { Markdown } from "../controls/Markdown";
 import type { Judgement } from "../generated/engine";
-import { opener } from "../page/Dialog";
 import { Swatch } from "../plot/marks";
-import { type Goal, type Lesson, type Task, taskKey, variantOf } from "../state/documents";
-import { nameOf, type Topic } from "../state/library";
-import { runName } from "../state/names";
-import { progressMade, updateProgress, withAnswer } from "../state/progress";
-import { predicting, untouchedLesson, visitPlace } from "../state/route";
-import type { Scene } from "../state/scene";
-import { checking, load, progress, study } from "../state/store";
-import type { Study } from "../state/study";
-import { useOutcome } from "../state/useOutcome";
+import { type Goal, type Lesson, type Task, taskKey, variantOf } from "../scene/documents";
+import { runName } from "../scene/names";
+import type { Scene } from "../scene/scene";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
-import { Markdown } from "../text/Markdown";
-import { amountOf, goalText, judge, limitsText, nearness, settingsText } from "./goals";
+import { useWorkspace } from "../workspace/context";
+import { nameOf, type Topic } from "../workspace/library";
+import { withAnswer } from "../workspace/progress";
+import { useAnswer } from "../workspace/useQuery";
+import { amountOf, goalText, judging, limitsText, nearness, settingsText } from "./goals";
 
 const longestAnswer = 5000;
 
@@ -48,11 +47,11 @@ interface TaskProps {
 
 /** A task may have changed since it was solved. The kept solution then stays, but only as an attempt. */
 function useRecheck(lesson: Lesson, task: Task, isDue: boolean): void {
+  const { progressMade, updateProgress } = useWorkspace().progress;
   const key = taskKey(lesson, task);
   const { answers, passed } = progressMade.value;
   const solution = isDue && passed.includes(key) ? answers[key]?.scene : undefined;
-  const about = solution ? JSON.stringify([solution, task.goal]) : null;
-  const { result } = useOutcome(about, (signal) => judge(lesson, task, solution, signal));
+  const { result } = useAnswer(solution ? judging(lesson, task, solution) : null);
   useEffect(() => {
     if (solution && result && !result.passed)
       updateProgress((before) => ({ passed: before.passed.filter((other) => other !== key) }), true);
@@ -60,12 +59,16 @@ function useRecheck(lesson: Lesson, task: Task, isDue: boolean): void {
 }
 
 function Judged({ topic: { lesson, variant }, task, goal, current }: TaskProps & { goal: Goal; current: Study }) {
+  const workspace = useWorkspace();
+  const { progressMade, updateProgress } = workspace.progress;
+  const { predicting, untouchedLesson } = workspace.route;
+  const { checking, progress } = workspace.store;
   const key = taskKey(lesson, task);
   const attempt = useMemo(() => attemptOf(current.scene, variant.scene), [current]);
-  const about = useMemo(() => JSON.stringify([attempt, goal, variant.scene]), [attempt, goal, variant.scene]);
+  const request = useMemo(() => judging(lesson, task, attempt), [lesson, task, attempt]);
   // The figure has the workers first.
   const isReady = progress.value === 1 && !checking.value && !predicting.value;
-  const { result, fault } = useOutcome(isReady ? about : null, (signal) => judge(lesson, task, attempt, signal));
+  const { result, fault } = useAnswer(isReady ? request : null);
   const isAttempt = !untouchedLesson.value && !predicting.value;
   // An attempt is kept at once, as the student may leave before it is judged. One that passed stays until another does.
   useEffect(() => {
@@ -78,12 +81,12 @@ function Judged({ topic: { lesson, variant }, task, goal, current }: TaskProps &
   }, [attempt, result, isAttempt]);
   useRecheck(lesson, task, Boolean(result && !result.passed));
 
-  const run = current.runs.find(({ spec }) => spec.style === (goal.run ?? variant.scene.runs[0]?.style ?? 0));
+  const run = current.runs.find(({ id }) => id === (goal.run ?? variant.scene.runs[0]?.style ?? 0));
   return (
     <div class="standing" role="status" data-judging={(!result && !fault && !predicting.value) || undefined}>
       {run && current.runs.length > 1 && (
         <p class="aside">
-          <Swatch style={run.spec.style} /> {runName(current, run)}
+          <Swatch style={run.id} /> {runName(current, run)}
         </p>
       )}
       {result && <Standing goal={goal} judgement={result} />}
@@ -97,6 +100,10 @@ function Judged({ topic: { lesson, variant }, task, goal, current }: TaskProps &
 }
 
 function TaskCard({ topic, task }: TaskProps) {
+  const workspace = useWorkspace();
+  const { progressMade, updateProgress } = workspace.progress;
+  const { visitPlace } = workspace.route;
+  const { load, study } = workspace.store;
   const { lesson } = topic;
   const { goal, written } = task;
   const [key, variant, current] = [taskKey(lesson, task), variantOf(lesson, task), study.value];
@@ -148,6 +155,7 @@ function TaskCard({ topic, task }: TaskProps) {
 }
 
 export function Tasks({ topic }: { topic: Topic }) {
+  const { showDialog } = useWorkspace().screen;
   const { tasks = [] } = topic.lesson;
   if (tasks.length === 0) return null;
   return (
@@ -157,7 +165,7 @@ export function Tasks({ topic }: { topic: Topic }) {
         <TaskCard key={task.id} topic={topic} task={task} />
       ))}
       <p>
-        <button type="button" class="link" onClick={opener("handIn")}>
+        <button type="button" class="link" onClick={() => showDialog("handIn")}>
           {t("handIn.link")}
         </button>
       </p>

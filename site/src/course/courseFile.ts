@@ -1,24 +1,23 @@
 // A course on its way in from a file, and out to one.
-import { holderOf, readAsset } from "../assets";
-import { call } from "../engine/pool";
-import { noScene } from "../engine/source";
+
+import { holderOf, readAsset } from "../platform/assets";
+import { type Course, freshId, largest } from "../scene/documents";
 import { download, jsonFile, singleFile } from "../share/files";
-import { type Course, freshId, largest } from "../state/documents";
-import { builtIn, frontPage, listOf } from "../state/library";
-import { notice } from "../state/notice";
-import { setOption } from "../state/options";
-import { keep, kept, visitLesson, visitPlace } from "../state/route";
-import { pageCourse, shelf, shelve } from "../state/shelf";
 import { Fault, t } from "../text/catalogue";
 import { textOf } from "../text/language";
+import type { Workspace } from "../workspace/workspace";
 
 /** It was checked when the page was saved. */
-export async function loadPageCourse(): Promise<void> {
+export async function loadPageCourse(workspace: Workspace): Promise<void> {
+  const { pageCourse } = workspace.shelf;
   if (holderOf("course")) pageCourse.value = await (await readAsset("course")).json();
 }
 
-export const checkCourse = (text: string): Promise<unknown> =>
-  call(noScene, "checkCourse", { text, builtIn: builtIn.value.map(({ id }) => id) });
+export const checkCourse = (workspace: Workspace, text: string): Promise<unknown> => {
+  const { builtIn } = workspace.library;
+  const { ask } = workspace.queries;
+  return ask({ job: "checkCourse", args: { text, builtIn: builtIn.value.map(({ id }) => id) } });
+};
 
 export async function textWithin(file: File, max: number): Promise<string> {
   if (file.size <= max * 1e6) return file.text();
@@ -26,14 +25,22 @@ export async function textWithin(file: File, max: number): Promise<string> {
 }
 
 /** Goes to the first lesson of a course on the shelf, or without an id of the built-in one. */
-export function goToCourse(id?: string): void {
+export function goToCourse(workspace: Workspace, id?: string): void {
+  const { frontPage } = workspace.library;
+  const { setOption } = workspace.options;
+  const { visitLesson } = workspace.route;
   setOption("course", id);
   visitLesson(frontPage());
 }
 
-export async function openCourseFile(file: File): Promise<void> {
+export async function openCourseFile(workspace: Workspace, file: File): Promise<void> {
+  const { frontPage, listOf } = workspace.library;
+  const { tell } = workspace.notices;
+  const { setOption } = workspace.options;
+  const { keep, kept, visitPlace } = workspace.route;
+  const { pageCourse, shelf, shelve } = workspace.shelf;
   const text = await textWithin(file, largest.course);
-  await checkCourse(text);
+  await checkCourse(workspace, text);
   const course: Course = JSON.parse(text);
   const before = shelf.value[course.id];
   const differs = JSON.stringify(pageCourse.value ?? before?.course ?? null) !== JSON.stringify(course);
@@ -51,17 +58,18 @@ export async function openCourseFile(file: File): Promise<void> {
   shelve(course, false);
   setOption("course", course.id);
   await visitPlace(frontPage());
-  if (title) notice.value = { key: "course.draftKept", args: { title } };
+  if (title) tell({ key: "course.draftKept", args: { title } });
 }
 
-export async function saveCourse(course: Course, as: "json" | "html"): Promise<void> {
-  await checkCourse(JSON.stringify(course));
+export async function saveCourse(workspace: Workspace, course: Course, as: "json" | "html"): Promise<void> {
+  const { pageCourse, shelve } = workspace.shelf;
+  await checkCourse(workspace, JSON.stringify(course));
   const name = `${textOf(course.title)
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .slice(0, 60)}.${as}`;
-  if (as === "html") return download(name, await singleFile({ course }));
+  if (as === "html") return download(workspace, name, await singleFile(workspace, { course }));
   // Indentation must not take a course that fits over the limit.
   const indented = jsonFile(course);
-  download(name, indented.size > largest.course * 1e6 ? new Blob([JSON.stringify(course)]) : indented);
+  download(workspace, name, indented.size > largest.course * 1e6 ? new Blob([JSON.stringify(course)]) : indented);
   if (!pageCourse.value) shelve(course, false);
 }

@@ -1,13 +1,12 @@
 // Goals and judgements in words.
+
 import { settingName } from "../controls/labels";
-import { call } from "../engine/pool";
-import { noScene } from "../engine/source";
 import type { Judgement } from "../generated/engine";
-import { type Goal, type Lesson, type Task, variantOf } from "../state/documents";
-import type { Scene } from "../state/scene";
-import { study } from "../state/store";
+import { type Goal, type Lesson, type Task, variantOf } from "../scene/documents";
+import type { Scene } from "../scene/scene";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import type { Request } from "../workspace/request";
 
 export const isShare = ({ measure }: Pick<Goal, "measure">): boolean => measure === "well" || measure === "accuracy";
 
@@ -42,15 +41,11 @@ export function nearness(goal: Goal, { value, passed }: Judgement): number {
   return share > 0 ? Math.min(share, 0.97) : 0;
 }
 
-/** The source on screen serves, as a worker that meets another one may be replaced. */
-export const judge = (lesson: Lesson, task: Task, attempt: unknown, signal: AbortSignal): Promise<Judgement> =>
-  call(
-    study.peek()?.source ?? noScene,
-    "judge",
-    {
-      task: JSON.stringify(task),
-      scene: JSON.stringify(variantOf(lesson, task).scene),
-      attempt: JSON.stringify(attempt),
-    },
-    { signal },
-  );
+export const judging = (lesson: Lesson, task: Task, attempt: unknown): Request<"judge"> => ({
+  job: "judge",
+  args: {
+    task: JSON.stringify(task),
+    scene: JSON.stringify(variantOf(lesson, task).scene),
+    attempt: JSON.stringify(attempt),
+  },
+});

@@ -1,23 +1,24 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Figure, type Parts } from "../page/Figure";
-import { Loading } from "../page/Loading";
-import { Notice } from "../page/Notice";
-import { allViews, firstScreen, leadOf, matching, viewNamed } from "../page/views";
-import { sourceLesson } from "../state/lessons";
-import { isOwn } from "../state/library";
-import { options } from "../state/options";
-import { awake } from "../state/sleep";
-import { study } from "../state/store";
-import type { Study } from "../state/study";
+import { Figure, type Parts } from "../figure/Figure";
+import { Loading } from "../figure/Loading";
+import { Notices } from "../figure/Notice";
+import { firstScreen, leadOf } from "../figure/views";
+import { matching } from "../platform/media";
+import type { Study } from "../scene/study";
+import { allViews, viewNamed } from "../scene/suits";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import { isOwn } from "../workspace/library";
+import type { Workspace } from "../workspace/workspace";
 
 const cramped = matching("(max-width: 719px), (max-height: 399px)");
 const small = matching("(max-width: 859px), (max-height: 479px)");
 
 /** What the address chooses, or else as much of the page's first screen as there is room for. */
-function partsOf(current: Study): Parts {
-  const all = firstScreen(current);
-  const lead = leadOf(current, all);
+function partsOf(workspace: Workspace, current: Study): Parts {
+  const { options } = workspace.options;
+  const all = firstScreen(workspace, current);
+  const lead = leadOf(workspace, current, all);
   const named = options.value.panels?.split(",").map(viewNamed);
   const controls = options.value.controls?.split(",") ?? (cramped.value ? ["playback"] : ["playback", "sliders"]);
   const usual = small.value
@@ -33,6 +34,10 @@ function partsOf(current: Study): Parts {
 
 /** Only the figure, filling its frame. */
 export function Embed() {
+  const workspace = useWorkspace();
+  const { awake } = workspace.sleep;
+  const { study } = workspace.store;
+  const { sourceLesson } = workspace.topic;
   useLayoutEffect(() => {
     document.documentElement.classList.add("embedded");
     return () => document.documentElement.classList.remove("embedded");
@@ -42,9 +47,9 @@ export function Embed() {
   return (
     <main data-cramped={cramped.value} data-own={own}>
       <h1 class="unseen">SGD Lab</h1>
-      {current ? <Figure study={current} parts={partsOf(current)} /> : awake.value && <Loading />}
+      {current ? <Figure study={current} parts={partsOf(workspace, current)} /> : awake.value && <Loading />}
       {own && <span class="provenance">{t("course.notOurs")}</span>}
-      {current && <Notice />}
+      {current && <Notices />}
     </main>
   );
 }

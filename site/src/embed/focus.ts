@@ -1,11 +1,13 @@
 // A click in a frame takes the keyboard from the deck, so the frame hands it back.
-import { cameByTab, deckTurnOf } from "../page/clicker";
-import { commitDraft, isTyping } from "../state/drafts";
+
+import { cameByTab, deckTurnOf } from "../controls/clicker";
+import type { Workspace } from "../workspace/workspace";
 
 /** A field or a menu that was clicked and then left alone for so long is not going to be used. */
 const idleTime = 4000;
 
-function handBack(): void {
+function handBack(workspace: Workspace): void {
+  const { commitDraft } = workspace.drafts;
   if (cameByTab()) return;
   commitDraft();
   (document.activeElement as HTMLElement | null)?.blur();
@@ -23,7 +25,8 @@ function passOn({ key, code, keyCode }: KeyboardEvent, turn: number): void {
 }
 
 /** Returns the function that undoes it. */
-export function leaveClickerToDeck(): () => void {
+export function leaveClickerToDeck(workspace: Workspace): () => void {
+  const { isTyping } = workspace.drafts;
   const stopper = new AbortController();
   const listen = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) =>
     addEventListener(type, listener, { capture: true, signal: stopper.signal });
@@ -31,7 +34,7 @@ export function leaveClickerToDeck(): () => void {
   let timer: number | undefined;
   const handBackIn = (delay: number) => {
     clearTimeout(timer);
-    timer = window.setTimeout(() => document.hasFocus() && !isTyping() && handBack(), delay);
+    timer = window.setTimeout(() => document.hasFocus() && !isTyping() && handBack(workspace), delay);
   };
 
   listen("pointerdown", () => clearTimeout(timer));
@@ -46,11 +49,11 @@ export function leaveClickerToDeck(): () => void {
   });
   listen("keydown", (event) => {
     if (event.key === "Enter" || event.key === "Escape") handBackIn(0);
-    const turn = deckTurnOf(event);
+    const turn = deckTurnOf(workspace, event);
     if (!turn) return;
     event.preventDefault();
     event.stopPropagation();
-    handBack();
+    handBack(workspace);
     passOn(event, turn);
   });
   return () => {

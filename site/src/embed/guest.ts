@@ -1,8 +1,7 @@
 // How an embed behaves in someone else's page.
+
 import { effect, untracked } from "@preact/signals";
-import { releaseThreads } from "../engine/pool";
-import { embedded } from "../state/options";
-import { awake, sleep, wake } from "../state/sleep";
+import type { Workspace } from "../workspace/workspace";
 import { leaveClickerToDeck } from "./focus";
 import { listenToHost } from "./messages";
 
@@ -10,14 +9,16 @@ import { listenToHost } from "./messages";
 const grace = 400;
 
 /** Holds workers and a WebGL context only while in sight: a browser has few contexts for all frames together. */
-function sleepOutOfSight(): () => void {
+function sleepOutOfSight(workspace: Workspace): () => void {
+  const { engine } = workspace;
+  const { awake, sleep, wake } = workspace.sleep;
   let timer: number | undefined;
   const observer = new IntersectionObserver(
     (entries) => {
       clearTimeout(timer);
       const { width = 0, height = 0 } = entries.at(-1)?.intersectionRect ?? {};
       if (width > 0 && height > 0) void wake();
-      else if (awake.peek()) timer = window.setTimeout(() => sleep().then(releaseThreads), grace);
+      else if (awake.peek()) timer = window.setTimeout(() => sleep().then(engine.release), grace);
     },
     { threshold: [0, 0.01] },
   );
@@ -29,9 +30,10 @@ function sleepOutOfSight(): () => void {
   };
 }
 
-export function behaveAsGuest(): void {
-  effect(() => (embedded.value ? sleepOutOfSight() : undefined));
+export function behaveAsGuest(workspace: Workspace): void {
+  const { embedded } = workspace.options;
+  effect(() => (embedded.value ? sleepOutOfSight(workspace) : undefined));
   if (parent === window) return;
-  effect(() => (embedded.value ? leaveClickerToDeck() : undefined));
-  listenToHost();
+  effect(() => (embedded.value ? leaveClickerToDeck(workspace) : undefined));
+  listenToHost(workspace);
 }

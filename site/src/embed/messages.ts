@@ -1,12 +1,9 @@
 // The postMessage interface of docs/slides.md. It listens to the parent alone, and tells it nothing of the scene.
+
 import { effect, untracked } from "@preact/signals";
-import { findLesson } from "../state/library";
-import { notice } from "../state/notice";
-import { finishes, offStage, pause, play, seek } from "../state/playback";
-import { openLesson } from "../state/route";
-import { loadNew, whenShown } from "../state/store";
 import { asFault, Fault } from "../text/catalogue";
-import { enterSlide, leavePlaybackAlone, leaveSlide } from "./slide";
+import type { Workspace } from "../workspace/workspace";
+import { slideOf } from "./slide";
 
 interface Command {
   type?: unknown;
@@ -17,31 +14,42 @@ interface Command {
 
 const tell = (event: string, more = {}) => parent.postMessage({ type: `sgdlab:${event}`, ...more }, "*");
 
-const commands = new Map<unknown, (command: Command) => unknown>([
-  ["sgdlab:play", play],
-  ["sgdlab:pause", pause],
-  [
-    "sgdlab:seek",
-    ({ at }) => {
-      if (at === "end") return seek(Infinity);
-      if (typeof at !== "number" || Number.isNaN(at)) throw new Fault({ key: "embed.seek" });
-      seek(at);
-    },
-  ],
-  [
-    "sgdlab:load",
-    async ({ lesson, scene }) => {
-      if (lesson !== undefined && !findLesson(String(lesson))) {
-        throw new Fault({ key: "embed.noLesson", args: { id: String(lesson).slice(0, 60) } });
-      }
-      const refusal = await (lesson === undefined ? loadNew(scene) : openLesson(String(lesson)));
-      if (refusal) throw refusal;
-      tell("loaded");
-    },
-  ],
-]);
+function commandsOf(workspace: Workspace) {
+  const { play, pause, seek } = workspace.playback;
+  const { findLesson } = workspace.library;
+  return new Map<unknown, (command: Command) => unknown>([
+    ["sgdlab:play", play],
+    ["sgdlab:pause", pause],
+    [
+      "sgdlab:seek",
+      ({ at }) => {
+        if (at === "end") return seek(Infinity);
+        if (typeof at !== "number" || Number.isNaN(at)) throw new Fault({ key: "embed.seek" });
+        seek(at);
+      },
+    ],
+    [
+      "sgdlab:load",
+      async ({ lesson, scene }) => {
+        if (lesson !== undefined && !findLesson(String(lesson))) {
+          throw new Fault({ key: "embed.noLesson", args: { id: String(lesson).slice(0, 60) } });
+        }
+        const refusal = await (lesson === undefined
+          ? workspace.store.loadNew(scene)
+          : workspace.route.openLesson(String(lesson)));
+        if (refusal) throw refusal;
+        tell("loaded");
+      },
+    ],
+  ]);
+}
 
-export function listenToHost(): void {
+export function listenToHost(workspace: Workspace): void {
+  const { clear } = workspace.notices;
+  const { finishes, offStage } = workspace.playback;
+  const { enterSlide, leavePlaybackAlone, leaveSlide } = slideOf(workspace);
+  const { whenShown } = workspace.store;
+  const commands = commandsOf(workspace);
   let queue: Promise<unknown> = Promise.resolve();
   addEventListener("message", ({ source, data }: MessageEvent<Command | string | null>) => {
     if (source !== parent) return;
@@ -53,7 +61,7 @@ export function listenToHost(): void {
     queue = queue
       .then(whenShown)
       .then(() => {
-        notice.value = null;
+        clear();
         return obey(data as Command);
       })
       .catch((error) => tell("error", { message: asFault(error).message }));

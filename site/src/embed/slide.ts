@@ -1,34 +1,40 @@
 // reveal.js says when a slide is entered and left. An embed cannot tell by itself: with the transitions "none" and "fade",
 // the next slides are transparent and lie over the present one.
-import { readFragment } from "../state/options";
-import { autoplays, fraction, offStage, play, playing, scrub } from "../state/playback";
-import { study, whenShown } from "../state/store";
+import { perWorkspace } from "../workspace/context";
 
-const playsByItself = (): boolean => autoplays() && !readFragment().has("at");
+export const slideOf = perWorkspace((workspace) => {
+  const { readFragment } = workspace.options;
+  const { autoplays, fraction, offStage, play, playing, scrub } = workspace.playback;
+  const { study, whenShown } = workspace.store;
 
-/** Where the audience is to see playback go on from, whatever has played unseen. Unset if the figure is to stay as it is. */
-let owed: number | undefined = playsByItself() ? 0 : undefined;
-let isEntered = false;
+  const playsByItself = (): boolean => autoplays() && !readFragment().has("at");
 
-export async function enterSlide(): Promise<void> {
-  isEntered = true;
-  offStage.value = false;
-  await whenShown();
-  if (!isEntered || owed === undefined) return;
-  scrub(owed);
-  owed = undefined;
-  play();
-}
+  /** Where the audience is to see playback go on from, whatever has played unseen. Unset if the figure is to stay as it is. */
+  let owed: number | undefined = playsByItself() ? 0 : undefined;
+  let isEntered = false;
 
-export function leaveSlide(): void {
-  isEntered = false;
-  offStage.value = true;
-  if (!study.value) return;
-  if (playing.value) owed = fraction.value;
-  else owed = fraction.value === 1 && playsByItself() ? 0 : undefined;
-}
+  async function enterSlide(): Promise<void> {
+    isEntered = true;
+    offStage.value = false;
+    await whenShown();
+    if (!isEntered || owed === undefined) return;
+    scrub(owed);
+    owed = undefined;
+    play();
+  }
 
-/** The reader or the host has taken playback over. */
-export function leavePlaybackAlone(): void {
-  owed = undefined;
-}
+  function leaveSlide(): void {
+    isEntered = false;
+    offStage.value = true;
+    if (!study.value) return;
+    if (playing.value) owed = fraction.value;
+    else owed = fraction.value === 1 && playsByItself() ? 0 : undefined;
+  }
+
+  /** The reader or the host has taken playback over. */
+  function leavePlaybackAlone(): void {
+    owed = undefined;
+  }
+
+  return { enterSlide, leaveSlide, leavePlaybackAlone };
+});

@@ -1,6 +1,6 @@
 import workerSource from "build:worker";
-import { scriptUrl } from "../programs";
 import { t } from "../text/catalogue";
+import { scriptUrl } from "./programs";
 import type { Order, Reply } from "./protocol";
 
 interface Listener {

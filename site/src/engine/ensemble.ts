@@ -1,6 +1,6 @@
 import type { Jobs, Summary } from "../generated/engine";
-import { pause } from "../wait";
-import { callOnce, inSlot, outlastingCrashes, slots, start } from "./pool";
+import { pause } from "../platform/wait";
+import { type Pool, slots } from "./pool";
 import type { Source } from "./source";
 
 export interface Watcher {
@@ -15,9 +15,8 @@ export interface Watcher {
 const settlingTime = 120;
 
 /** Spreads a run's blocks over the pool, and has one worker add them up in the given job. A tally is for pictures. */
-export const runEnsemble: typeof attempt = (...run) => outlastingCrashes(() => attempt(...run));
-
-async function attempt<Name extends "tally" | "result">(
+export async function runEnsemble<Name extends "tally" | "result">(
+  pool: Pool,
   source: Source,
   job: Name,
   run: number,
@@ -31,7 +30,7 @@ async function attempt<Name extends "tally" | "result">(
   const { signal } = finished;
   outerSignal.throwIfAborted();
   outerSignal.addEventListener("abort", () => finished.abort(outerSignal.reason), { signal });
-  const tally = await start(source, job, { run }, { signal, onReport: watcher?.onSummary });
+  const tally = await pool.start(source, job, { run }, { signal, onReport: watcher?.onSummary });
 
   let done = 0;
   const compute = async (block: number) => {
@@ -41,7 +40,7 @@ async function attempt<Name extends "tally" | "result">(
       counted = share;
       watcher?.onProgress(done / blocks);
     };
-    const result = await callOnce(source, "block", { run, block, pictured }, { signal, onReport });
+    const result = await (await pool.start(source, "block", { run, block, pictured }, { signal, onReport })).result;
     signal.throwIfAborted();
     onReport(1);
     if (result.cloud.length > 0) watcher?.onCloud(result.cloud);
@@ -51,7 +50,7 @@ async function attempt<Name extends "tally" | "result">(
   let next = 1;
   const fillSlot = async () => {
     if (pictured && blocks > 1) await pause(settlingTime);
-    while (next < blocks) await inSlot(async () => (next < blocks ? compute(next++) : undefined));
+    while (next < blocks) await pool.inSlot(async () => (next < blocks ? compute(next++) : undefined));
   };
 
   try {

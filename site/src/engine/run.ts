@@ -1,15 +1,14 @@
-import { runEnsemble } from "./ensemble";
-import { call } from "./pool";
+import type { Engine } from "./engine";
 import { sourceOf } from "./source";
 
 /** Computes a scene without showing it: window.sgdlab.run. */
-export async function runScene(scene: unknown): Promise<unknown> {
+export async function runScene(engine: Engine, scene: unknown): Promise<unknown> {
   const source = sourceOf(scene);
-  const header = await call(source, "header", {});
+  const header = await engine.call(source, "header", {});
   const finished = new AbortController();
   try {
     const runs = Array.from(header.blocks, async (blocks, run) =>
-      JSON.parse(await runEnsemble(source, "result", run, blocks, finished.signal)),
+      JSON.parse(await engine.repeat(source, "result", run, blocks, finished.signal)),
     );
     return { ...JSON.parse(header.result), runs: await Promise.all(runs) };
   } finally {

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { Block, Jobs } from "../generated/engine";
 import { Fault } from "../text/catalogue";
 import type { Message } from "../text/message";
@@ -27,21 +26,21 @@ interface Waiter {
 /** The key of the fault that a job ends with when its worker dies. */
 export const crashed = "page.workerDied";
 
-/** Why a worker died last, as a new object each time. */
-export const lastCrash = signal<{ cause: string } | null>(null);
-
 const leanBytes = 15e6;
-let nextId = 1;
 
 /** The jobs of one worker. */
 export class Thread {
   alive = true;
   private retired = false;
+  private nextId = 1;
   private readonly connection: Connection;
   private readonly uploads = new Uploads((order) => this.connection.send(order));
   private readonly waiters = new Map<number, Waiter>();
 
-  constructor(module: WebAssembly.Module) {
+  constructor(
+    module: WebAssembly.Module,
+    private readonly onCrash: (cause: string) => void,
+  ) {
     this.connection = new Connection(module, {
       isWaiting: () => !this.idle,
       onReply: (reply) => this.receive(reply),
@@ -80,7 +79,7 @@ export class Thread {
   ): Started<Name> {
     // Building a problem cannot be interrupted, and a heavy one may take minutes on a weak laptop.
     if (isHeavy(source)) this.connection.patience = 100;
-    const id = nextId++;
+    const id = this.nextId++;
     const cancel = () => {
       this.connection.send({ kind: "cancel", id });
       this.take(id)?.reject(signal?.reason);
@@ -110,7 +109,7 @@ export class Thread {
 
   private crash(cause: string): void {
     if (!this.alive) return;
-    lastCrash.value = { cause };
+    this.onCrash(cause);
     this.stop(new Fault({ key: crashed, args: { cause } }));
   }
 

@@ -1,5 +1,5 @@
 // A worker's script: passes orders to wasm/engine and its replies back.
-import { startGo } from "../go";
+import { startGo } from "../platform/go";
 import { buffersOf, type Order, type Reply } from "./protocol";
 
 let memory: WebAssembly.Memory | undefined;

@@ -1,26 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "../controls/Dialog";
 import { FileButton } from "../controls/FileButton";
-import { halted } from "../engine/halt";
-import { Dialog } from "../page/Dialog";
-import { noticeText } from "../page/Notice";
-import { openFiles } from "../page/openFiles";
-import { enlarged, type View } from "../page/views";
+import { noticeText } from "../figure/Notice";
 import { panelKinds } from "../panels/table";
-import { sharedView } from "../share/address";
+import type { Scene } from "../scene/scene";
+import type { Study } from "../scene/study";
+import type { View } from "../scene/suits";
+import { suits } from "../scene/suits";
 import { DownloadHint } from "../share/DownloadHint";
 import { download, fileName, jsonFile, singleFile } from "../share/files";
-import { options } from "../state/options";
-import { pause } from "../state/playback";
-import { portable } from "../state/portable";
-import type { Scene } from "../state/scene";
-import { study as shown, shownScene } from "../state/store";
-import type { Study } from "../state/study";
-import { suits } from "../state/suits";
 import { asFault, t } from "../text/catalogue";
 import type { Message } from "../text/message";
+import { useWorkspace } from "../workspace/context";
 import { Plate } from "./Plate";
 import { animationOf, complete, pngOf, svgOf, type Task } from "./pictures";
-import { notebookOf, rowsOf, scriptOf } from "./python";
+import { notebookOf, rowsFileOf, scriptOf } from "./python";
 import { csvOf } from "./table";
 
 function viewsOf(study: Study): { name: string; views: View[] }[] {
@@ -37,7 +31,15 @@ function viewsOf(study: Study): { name: string; views: View[] }[] {
 
 const endings: Record<string, string> = { "image/svg+xml": "svg", "application/json": "json" };
 
-export function ExportDialog({ study }: { study: Study }) {
+export function ExportDialog({ study, onOpen }: { study: Study; onOpen(...files: File[]): void }) {
+  const workspace = useWorkspace();
+  const { sharedView } = workspace.address;
+  const { options } = workspace.options;
+  const { pause } = workspace.playback;
+  const { portable } = workspace.portable;
+  const { halted } = workspace.queries;
+  const { enlarged } = workspace.screen;
+  const { shownScene, study: shown } = workspace.store;
   const holder = useRef<HTMLDivElement>(null);
   const choices = viewsOf(study);
   const onScreen = choices.findIndex(({ views }) => views.length === 1 && views[0] === enlarged.value);
@@ -63,7 +65,11 @@ export function ExportDialog({ study }: { study: Study }) {
       try {
         const content = await make(task);
         stopper.signal.throwIfAborted();
-        download(name ?? fileName(scene, `.${endings[content.type] ?? content.type.split("/")[1]}`), content);
+        download(
+          workspace,
+          name ?? fileName(scene, `.${endings[content.type] ?? content.type.split("/")[1]}`),
+          content,
+        );
       } catch (error) {
         if (!stopper.signal.aborted) setFault(asFault(error));
       }
@@ -76,7 +82,7 @@ export function ExportDialog({ study }: { study: Study }) {
     );
   };
   const whenComplete = (make: (task: Task) => Blob | Promise<Blob>) => async (task: Task) => {
-    await complete(task);
+    await complete(workspace, task);
     return make(task);
   };
   const { lang, theme } = options.value;
@@ -125,11 +131,11 @@ export function ExportDialog({ study }: { study: Study }) {
           <div class="buttons">
             {saver(
               "export.gif",
-              whenComplete((task) => animationOf(task, "gif", seconds)),
+              whenComplete((task) => animationOf(workspace, task, "gif", seconds)),
             )}
             {saver(
               "export.video",
-              whenComplete((task) => animationOf(task, "video", seconds)),
+              whenComplete((task) => animationOf(workspace, task, "video", seconds)),
             )}
             <select
               aria-label={t("export.length")}
@@ -147,23 +153,24 @@ export function ExportDialog({ study }: { study: Study }) {
           <div class="buttons">
             {saver(
               "export.csv",
-              whenComplete(() => csvOf(shown.value as Study)),
+              whenComplete(() => csvOf(workspace, shown.value as Study)),
             )}
-            {scene.problem.data && saver("export.rows", () => rowsOf(study), fileName(scene, "-rows.csv"))}
+            {scene.problem.data &&
+              saver("export.rows", () => rowsFileOf(workspace, study), fileName(scene, "-rows.csv"))}
           </div>
           <h3>{t("export.python")}</h3>
           <div class="buttons">
-            {saver("export.script", () => scriptOf(study), fileName(scene, ".py").replaceAll("-", "_"))}
-            {saver("export.notebook", () => notebookOf(study), fileName(scene, ".ipynb"))}
+            {saver("export.script", () => scriptOf(workspace, study), fileName(scene, ".py").replaceAll("-", "_"))}
+            {saver("export.notebook", () => notebookOf(workspace, study), fileName(scene, ".ipynb"))}
           </div>
           <h3>{t("export.scene")}</h3>
           <div class="buttons">
-            {saver("export.html", () => singleFile({ scene, options: { ...sharedView(), lang, theme } }))}
+            {saver("export.html", () => singleFile(workspace, { scene, options: { ...sharedView(), lang, theme } }))}
             {saver("export.json", () => jsonFile(portable(scene)))}
-            <FileButton label={t("export.open")} accept=".json" onFile={openFiles} />
+            <FileButton label={t("export.open")} accept=".json" onFile={onOpen} />
           </div>
           <h3>{t("export.offline")}</h3>
-          <div class="buttons">{saver("export.singleFile", () => singleFile(), "sgdlab.html")}</div>
+          <div class="buttons">{saver("export.singleFile", () => singleFile(workspace), "sgdlab.html")}</div>
         </div>
       </div>
     </Dialog>

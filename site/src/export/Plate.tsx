@@ -1,17 +1,18 @@
 // A figure laid out for export: one SVG that holds its legend, axes and labels.
+
 import type { ComponentChildren } from "preact";
-import { troubleOf } from "../page/Legend";
-import { repeatsDone } from "../page/Status";
-import type { View } from "../page/views";
+import { troubleOf } from "../figure/Legend";
+import { repeatsDone } from "../figure/Status";
 import { panelKinds } from "../panels/table";
 import { fitted, Key, Label, widthOf } from "../plot/marks";
-import { useStageSheets } from "../stage/Stage";
-import { runName } from "../state/names";
-import { position } from "../state/playback";
-import type { PanelSpec, Point } from "../state/scene";
-import type { Study } from "../state/study";
-import { theme } from "../state/theme";
+import { theme } from "../plot/theme";
+import { runName } from "../scene/names";
+import type { PanelSpec, Point } from "../scene/scene";
+import type { Study } from "../scene/study";
+import type { View } from "../scene/suits";
+import { useStageLayers } from "../stage/Stage";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
 
 export const plateSize = { width: 960, height: 540 };
 
@@ -24,7 +25,7 @@ interface Cell {
 }
 
 function StageCell({ study, width, height }: Cell) {
-  const { ground, moving, labels } = useStageSheets(study, width, height, "plate");
+  const { ground, moving, labels } = useStageLayers(study, width, height, "plate");
   return <g class="stage">{[ground, moving, labels]}</g>;
 }
 
@@ -33,8 +34,9 @@ const plaqueWidth = 320;
 function PanelCell({ study, width: whole, height, index, isAlone }: Cell & { index: number; isAlone: boolean }) {
   const spec = study.scene.view.panels[index] as PanelSpec;
   const { Figure, Plaque, title } = panelKinds[spec.kind];
+  const path = `view.panels[${index}]` as const;
   const width = whole - (Plaque && isAlone ? plaqueWidth + 6 : 0);
-  const sheets = (still: ComponentChildren, moving?: ComponentChildren) => (
+  const layers = (still: ComponentChildren, moving?: ComponentChildren) => (
     <g transform={`translate(0,${titleHeight})`}>{[still, moving]}</g>
   );
   return (
@@ -43,11 +45,11 @@ function PanelCell({ study, width: whole, height, index, isAlone }: Cell & { ind
         {fitted(title(study, spec), width, 15)}
       </Label>
       {Figure && (
-        <Figure study={study} spec={spec} path="" width={width} height={height - titleHeight - 4} sheets={sheets} />
+        <Figure study={study} spec={spec} path={path} width={width} height={height - titleHeight - 4} layers={layers} />
       )}
       {Plaque && isAlone && (
         <g transform={`translate(${whole - plaqueWidth},0)`}>
-          <Plaque study={study} spec={spec} path="" width={plaqueWidth} height={height} />
+          <Plaque study={study} spec={spec} path={path} width={plaqueWidth} height={height} />
         </g>
       )}
     </g>
@@ -55,6 +57,7 @@ function PanelCell({ study, width: whole, height, index, isAlone }: Cell & { ind
 }
 
 function Clock({ study, at }: { study: Study; at: Point }) {
+  const { position } = useWorkspace().playback;
   const { race } = study.scene.view;
   return (
     <Label at={at} anchor="end" colour={theme.value.muted} size={13}>
@@ -74,7 +77,7 @@ function legendOf(study: Study, room: number) {
     x += length;
     return (
       <g key={run.index} class="legend">
-        <Key at={[x - length + 13, middle]} style={run.spec.style} />
+        <Key at={[x - length + 13, middle]} style={run.id} />
         <Label at={[x - length + 31, middle]}>{text}</Label>
       </g>
     );

@@ -1,12 +1,10 @@
 // Turns the plate that the export dialog shows into files.
-import { runScript } from "../assets";
-import { halt, halted } from "../engine/halt";
-import { filming, fraction, scrub } from "../state/playback";
-import { checking, progress, resume, study } from "../state/store";
-import { isNetwork } from "../state/study";
-import { jobsUnderWay } from "../state/useJob";
+
+import { runScript } from "../platform/assets";
+import { pause } from "../platform/wait";
+import { isNetwork } from "../scene/study";
 import { Fault } from "../text/catalogue";
-import { pause } from "../wait";
+import type { Workspace } from "../workspace/workspace";
 import type * as encoders from "./encoders";
 import { plateSize } from "./Plate";
 import { svgText } from "./svgText";
@@ -18,7 +16,9 @@ export interface Task {
 }
 
 /** Waits until every repeat is in and the plate has all its parts. */
-export async function complete({ signal, onProgress }: Omit<Task, "plate">): Promise<void> {
+export async function complete(workspace: Workspace, { signal, onProgress }: Omit<Task, "plate">): Promise<void> {
+  const { halt, halted, jobsUnderWay } = workspace.queries;
+  const { checking, progress, resume } = workspace.store;
   if (halted.value) signal.addEventListener("abort", () => progress.value < 1 && halt());
   resume();
   do {
@@ -52,12 +52,17 @@ export async function pngOf({ plate }: Task): Promise<Blob> {
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
 }
 
-let library: typeof encoders | undefined;
-
 const formats = { gif: { width: 960, rate: 12.5 }, video: { width: 1920, rate: 25 } };
 
 /** Moves the playhead through the timeline one frame at a time, however long each takes to draw. */
-export async function animationOf(task: Task, format: keyof typeof formats, seconds: number): Promise<Blob> {
+export async function animationOf(
+  workspace: Workspace,
+  task: Task,
+  format: keyof typeof formats,
+  seconds: number,
+): Promise<Blob> {
+  const { filming, fraction, scrub } = workspace.playback;
+  const { study } = workspace.store;
   const { width, rate } = formats[format];
   const canvas = canvasOf(width);
   const before = fraction.value;
@@ -66,13 +71,13 @@ export async function animationOf(task: Task, format: keyof typeof formats, seco
     await pause(0);
     // A network's predictions and a surface are made for each frame, and asked for once that is drawn.
     if (study.value && (isNetwork(study.value) || study.value.scene.view.surface))
-      await complete({ ...task, onProgress: () => {} });
+      await complete(workspace, { ...task, onProgress: () => {} });
     return paint(task.plate, canvas);
   };
   let encoder: encoders.Encoder | undefined;
   filming.value = true;
   try {
-    library ??= await runScript<typeof encoders>("encoders");
+    const library = await runScript<typeof encoders>("encoders");
     encoder = await library[format](await paintAt(1), rate);
     if (!encoder) throw new Fault({ key: "export.noVideo" });
     const count = Math.round(seconds * rate);

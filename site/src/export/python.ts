@@ -1,29 +1,33 @@
 // The experiment for those who go on in Python: a script, a notebook, and the rows.
+
 import { range } from "d3-array";
-import { call } from "../engine/pool";
 import { sourceOf } from "../engine/source";
+import { runName } from "../scene/names";
+import type { Scene } from "../scene/scene";
+import type { Study } from "../scene/study";
 import { csvFile } from "../share/csv";
-import { runName } from "../state/names";
-import type { Scene } from "../state/scene";
-import type { Study } from "../state/study";
+import type { Workspace } from "../workspace/workspace";
 
 const joined = (cells: string[]): string => `${cells.join("\n\n\n")}\n`;
 
 /** window.sgdlab.python. */
-export async function pythonOf(scene: unknown): Promise<string> {
+export async function pythonOf(workspace: Workspace, scene: unknown): Promise<string> {
+  const { ask } = workspace.queries;
   const runs = (scene as Scene | null)?.runs;
   const names = Array.isArray(runs) ? runs.map((run) => (typeof run?.label === "string" ? run.label : "")) : [];
-  return joined(await call(sourceOf(scene), "python", { names }));
+  return joined(await ask({ job: "python", args: { names }, about: { source: sourceOf(scene) } }));
 }
 
-const cellsOf = (study: Study): Promise<string[]> =>
-  call(study.source, "python", { names: study.runs.map((run) => runName(study, run)) });
+const cellsOf = (workspace: Workspace, study: Study): Promise<string[]> => {
+  const { ask } = workspace.queries;
+  return ask({ job: "python", args: { names: study.runs.map((run) => runName(study, run)) }, about: study });
+};
 
-export const scriptOf = async (study: Study): Promise<Blob> =>
-  new Blob([joined(await cellsOf(study))], { type: "text/x-python" });
+export const scriptOf = async (workspace: Workspace, study: Study): Promise<Blob> =>
+  new Blob([joined(await cellsOf(workspace, study))], { type: "text/x-python" });
 
-export async function notebookOf(study: Study): Promise<Blob> {
-  const cells = (await cellsOf(study)).map((source) => ({
+export async function notebookOf(workspace: Workspace, study: Study): Promise<Blob> {
+  const cells = (await cellsOf(workspace, study)).map((source) => ({
     cell_type: "code",
     execution_count: null,
     // A table's rows would fill the screen.
@@ -37,8 +41,9 @@ export async function notebookOf(study: Study): Promise<Blob> {
   });
 }
 
-export async function rowsOf({ source }: Study): Promise<Blob> {
-  const { names, target, classes, x, y, training } = await call(source, "rows", {});
+export async function rowsFileOf(workspace: Workspace, study: Study): Promise<Blob> {
+  const { ask } = workspace.queries;
+  const { names, target, classes, x, y, training } = await ask({ job: "rows", args: {}, about: study });
   const width = x.length / y.length;
   return csvFile([
     [...range(width).map((j) => names[j] ?? `x${j + 1}`), target || "y", "split"],

@@ -1,20 +1,22 @@
 // The numbers as CSV: one row for each measured step. docs/slides.md lists the columns.
+
 import { sort, union } from "d3-array";
 import type { Quantity } from "../generated/engine";
 import { quantityName } from "../panels/series";
+import { indexAt } from "../scene/cursor";
+import { runName } from "../scene/names";
+import type { Run, Study } from "../scene/study";
 import { asText } from "../share/csv";
-import { indexAt } from "../state/cursor";
-import { runName } from "../state/names";
-import { sliceOf } from "../state/slice";
-import type { Run, Study } from "../state/study";
 import { t } from "../text/catalogue";
+import type { Workspace } from "../workspace/workspace";
 
 type Column = [name: string, values: ArrayLike<number> | string];
 
 /** pgfplots knows no quoting, so a name loses what would split its cell or upset TeX. */
 const asCell = (text: string): string => asText(text.replace(/[,;"{}\\#%$&^~\p{Cc}\s]+/gu, " ").trim());
 
-function columnsOf(study: Study, run: Run): Column[] {
+function columnsOf(workspace: Workspace, study: Study, run: Run): Column[] {
+  const { sliceOf } = workspace.slice;
   const { minima, hasWells } = study.outline;
   const { measuredSteps, trailSteps } = run.outline;
   const summary = run.results.summary.value;
@@ -55,10 +57,13 @@ function columnsOf(study: Study, run: Run): Column[] {
   return columns.map(([name, values]) => [`run${run.index + 1}_${name}`, values]);
 }
 
-export function csvOf(study: Study): Blob {
+export function csvOf(workspace: Workspace, study: Study): Blob {
   // Runs that share a number of epochs are measured at different steps.
   const steps = sort(union(...study.runs.map(({ outline }) => outline.measuredSteps)));
-  const tables = study.runs.map((run) => ({ columns: columnsOf(study, run), steps: run.outline.measuredSteps }));
+  const tables = study.runs.map((run) => ({
+    columns: columnsOf(workspace, study, run),
+    steps: run.outline.measuredSteps,
+  }));
   const cellsAt = (step: number) =>
     tables.flatMap((table) => {
       const i = indexAt(table.steps, step);

@@ -440,6 +440,13 @@ export interface Jobs {
     result: Sweep;
     report: never;
   };
+  syntax: {
+    args: {
+      text: string;
+    };
+    result: number;
+    report: never;
+  };
   tally: {
     args: {
       run: number;
@@ -544,7 +551,6 @@ export interface Objection {
 export interface Outline {
   defaults: Default[];
   fields: Description[];
-  additions: string[];
   quantities: Quantity[];
   bounds: string[];
   datasets: string[];
@@ -697,7 +703,7 @@ export interface Scatter {
   whole: boolean;
 }
 
-export type Scope = "picture" | "run" | "runButBatch" | "runButSizeAndBatch" | "runButStart" | "runs" | "runsButSizes";
+export type Scope = "picture" | "run" | "runButSizeAndBatch" | "runButStart" | "runs" | "runsButSizes";
 
 export interface Segment {
   along: Float64Array;
@@ -859,7 +865,7 @@ export const scopes = {
   result: "text",
   review: "args",
   rows: "problem",
-  scaling: "runButBatch",
+  scaling: "runButSizeAndBatch",
   section: "runButSizeAndBatch",
   segment: "runs",
   sheet: "problem",
@@ -867,6 +873,7 @@ export const scopes = {
   startMapRow: "runButStart",
   stepMapRow: "runButSizeAndBatch",
   sweep: "runButSizeAndBatch",
+  syntax: "args",
   tally: "picture",
   testNet: "problem",
   trail: "picture",

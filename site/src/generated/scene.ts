@@ -37,6 +37,7 @@ export interface BundledData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export interface ChartSpec {
@@ -72,6 +73,7 @@ export interface CirclesData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export interface ClassesData {
@@ -83,6 +85,7 @@ export interface ClassesData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export interface ConstantStep {
@@ -132,6 +135,7 @@ export interface InlineData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export interface InverseSqrtStep {
@@ -165,6 +169,7 @@ export interface LineData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export interface LinearData {
@@ -178,6 +183,7 @@ export interface LinearData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export interface LogisticProblem {
@@ -220,6 +226,7 @@ export interface MoonsData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export interface NesterovMethod {
@@ -400,6 +407,7 @@ export interface SpiralsData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export interface StartMapSpec {
@@ -453,6 +461,7 @@ export interface TableData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export interface TermsSpec {
@@ -531,6 +540,7 @@ export interface WaveData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export interface WellsSpec {
@@ -548,6 +558,7 @@ export interface XorData {
   standardize: boolean;
   holdOut: number;
   standardizeTarget?: boolean;
+  splitSeed?: number;
 }
 
 export const methodKinds = [

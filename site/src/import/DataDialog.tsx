@@ -1,18 +1,22 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Dialog } from "../controls/Dialog";
 import { FileButton } from "../controls/FileButton";
 import { Check } from "../controls/Toggle";
+import { problemSourceOf } from "../engine/source";
 import type { Fit } from "../generated/engine";
-import { Dialog, opener } from "../page/Dialog";
-import type { ProblemSpec } from "../state/scene";
-import type { Study } from "../state/study";
+import { getIn } from "../scene/json";
+import type { ProblemSpec, TableData } from "../scene/scene";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { useWorkspace } from "../workspace/context";
+import { useAnswer } from "../workspace/useQuery";
 import { changeColumns, startOnTable } from "./scenes";
 import { TableChoices, TablePreview } from "./TableChoices";
 import { Remedies, Trouble } from "./Trouble";
 import {
   type Arrival,
-  arrival,
+  arrivalOf,
   type Choices,
   encodings,
   firstChoices,
@@ -21,25 +25,25 @@ import {
   problemOf,
   textOf,
 } from "./tables";
-import { useAnswer } from "./useAnswer";
 
 function Sources({ study }: { study: Study }) {
+  const workspace = useWorkspace();
   const paste = (event: ClipboardEvent) => {
     event.preventDefault();
-    offerTable({ origin: { csv: event.clipboardData?.getData("text/plain") ?? "" } });
+    offerTable(workspace, { origin: { csv: event.clipboardData?.getData("text/plain") ?? "" } });
   };
   return (
     <div class="buttons sources">
-      <FileButton label={t("import.pick")} onFile={(file) => offerFile(file)} />
+      <FileButton label={t("import.pick")} onFile={(file) => offerFile(workspace, file)} />
       <textarea
         rows={1}
         aria-label={t("import.paste")}
         placeholder={t("import.paste")}
         onPaste={paste}
-        onChange={(event) => offerTable({ origin: { csv: event.currentTarget.value } })}
+        onChange={(event) => offerTable(workspace, { origin: { csv: event.currentTarget.value } })}
       />
       {study.outline.datasets.map((dataset) => (
-        <button key={dataset} type="button" onClick={() => offerTable({ origin: { dataset } })}>
+        <button key={dataset} type="button" onClick={() => offerTable(workspace, { origin: { dataset } })}>
           {t(`import.set.${dataset}`)}
         </button>
       ))}
@@ -49,6 +53,7 @@ function Sources({ study }: { study: Study }) {
 
 /** Each encoding with the file's first words as it reads them, so that the right one is plain to see. */
 function Encodings({ file }: { file: File }) {
+  const workspace = useWorkspace();
   const [samples, setSamples] = useState<string[]>([]);
   useEffect(
     () => void Promise.all(encodings.map((encoding) => textOf(file.slice(0, 20_000), encoding))).then(setSamples),
@@ -57,7 +62,7 @@ function Encodings({ file }: { file: File }) {
   return (
     <div class="buttons">
       {encodings.map((encoding, i) => (
-        <button key={encoding} type="button" onClick={() => offerFile(file, encoding)}>
+        <button key={encoding} type="button" onClick={() => offerFile(workspace, file, encoding)}>
           {t(`import.encoding.${encoding}`)}:{" "}
           {samples[i]
             ?.match(/[^\0-~]+/g)
@@ -88,8 +93,8 @@ function Findings({ fit }: { fit: Fit }) {
 }
 
 /** The choices that a problem on screen was made with. */
-function choicesOf({ kind, loss, hidden, activation, l2, intercept, data = {} }: ProblemSpec): Partial<Choices> {
-  const { target, features, standardize, holdOut, dropRows, classes, ignoreCase, categories } = data;
+function choicesOf({ kind, loss, hidden, activation, l2, intercept, data }: ProblemSpec): Partial<Choices> {
+  const { target, features, standardize, holdOut, dropRows, classes, ignoreCase, categories } = data ?? {};
   const all = {
     kind,
     loss,
@@ -105,23 +110,29 @@ function choicesOf({ kind, loss, hidden, activation, l2, intercept, data = {} }:
     classes,
     ignoreCase,
     categories,
-    standardizeTarget: loss === "squared" ? Boolean(data.standardizeTarget) : undefined,
+    standardizeTarget: loss === "squared" ? Boolean(data?.standardizeTarget) : undefined,
   };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }
 
+/** What the engine is told of a problem that is in no scene yet. */
+const aboutProblem = (problem: object) => ({ source: { ...problemSourceOf(problem), settings: "" } });
+
 function Table({ study, arrived: { origin, file } }: { study: Study; arrived: Arrival }) {
+  const workspace = useWorkspace();
+  const { showDialog } = workspace.screen;
   const { problem: shown } = study.scene;
-  const isShown = Object.entries(origin).every(([name, value]) => shown.data?.[name] === value);
-  const { header, decimal, splitSeed } = (isShown && shown.data) || {};
+  const isShown = Object.entries(origin).every(([name, value]) => getIn(shown.data, name) === value);
+  const { header, decimal, splitSeed }: Pick<TableData, "header" | "decimal" | "splitSeed"> =
+    (isShown && shown.data) || {};
   const [overrides, setOverrides] = useState({ header, decimal, splitSeed });
   const [changed, setChanged] = useState(isShown ? choicesOf(shown) : {});
   const reading = { ...origin, ...overrides };
-  const sheet = useAnswer("sheet", { data: reading });
+  const sheet = useAnswer({ job: "sheet", args: {}, about: aboutProblem({ data: reading }) });
   const preview = sheet.result;
   const choices = preview && { ...firstChoices(preview, origin), ...changed };
   const problem = choices && problemOf(reading, choices);
-  const { result: fit, fault } = useAnswer("fit", problem ?? null);
+  const { result: fit, fault } = useAnswer(problem ? { job: "fit", args: {}, about: aboutProblem(problem) } : null);
   const change = (more: Partial<Choices>) =>
     setChanged({ ...changed, ...(more.features && { categories: undefined }), ...more });
   const reread = (more: object) => {
@@ -129,8 +140,8 @@ function Table({ study, arrived: { origin, file } }: { study: Study; arrived: Ar
     setChanged({});
   };
   const use = () => {
-    opener(null)();
-    if (problem && fit) void (isShown ? changeColumns : startOnTable)(problem, fit);
+    showDialog(null);
+    if (problem && fit) void (isShown ? changeColumns : startOnTable)(workspace, problem, fit);
   };
 
   return (
@@ -169,6 +180,7 @@ function Table({ study, arrived: { origin, file } }: { study: Study; arrived: Ar
 }
 
 export function DataDialog({ study }: { study: Study }) {
+  const arrival = arrivalOf(useWorkspace());
   const arrived = arrival.value;
   // Another table starts with its own choices.
   const key = useMemo(() => Math.random(), [arrived]);

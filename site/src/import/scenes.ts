@@ -1,93 +1,38 @@
 // Puts a table that the engine has accepted on screen.
-import type { Constant, Fit } from "../generated/engine";
-import { notice } from "../state/notice";
-import { kept, ownPlace, untouchedLesson } from "../state/route";
-import type { PanelSpec, ProblemSpec, Scene } from "../state/scene";
-import { edit, load, shownScene, study, undoer } from "../state/store";
 
-const networkRepeats = 10;
+import type { Fit } from "../generated/engine";
+import type { PanelSpec, ProblemSpec, Scene, Unfilled } from "../scene/scene";
+import { suits } from "../scene/suits";
+import { ownPlace } from "../workspace/route";
+import type { Workspace } from "../workspace/workspace";
 
-const zeros = (dimension: number): number[] => new Array(dimension).fill(0);
-
-function testPanels({ kind, loss, data }: ProblemSpec): Partial<PanelSpec>[] {
-  if (!(Number(data?.holdOut) > 0)) return [];
-  const quantities =
-    kind === "logistic" || (kind === "network" && loss !== "squared")
-      ? (["testLoss", "accuracy"] as const)
-      : (["testLoss"] as const);
-  return quantities.map((y) => ({ kind: "chart", y, logY: false }));
-}
+/** The engine's suggestion for a table, without a version or a problem. */
+const firstSceneOf = (fit: Fit) => JSON.parse(fit.firstScene) as Scene;
 
 /** Other choices for the table on screen. The runs and panels stay, as far as they fit. */
-export async function changeColumns(problem: ProblemSpec, { dimension }: Fit): Promise<void> {
-  const before = study.value;
-  const newlyHeldOut = !(Number(before?.scene.problem.data?.holdOut) > 0);
-  const panels = [
-    ...(before?.outline.scatter ? [] : [{ kind: "data" as const }]),
-    ...(before?.outline.canDrawModel ? [] : [{ kind: "model" as const }]),
-    ...(newlyHeldOut ? testPanels(problem) : []),
-  ];
-  const apply = (scene: Scene): Scene => {
+export async function changeColumns(workspace: Workspace, problem: Unfilled<ProblemSpec>, fit: Fit): Promise<void> {
+  const { edit, study } = workspace.store;
+  const [before, first] = [study.value, firstSceneOf(fit)];
+  // A panel that the old choices could have shown was left out on purpose.
+  const isNewlyPossible = (spec: PanelSpec) => !before || !suits(before, spec);
+  const apply = (scene: Scene): Unfilled<Scene> => {
     const { start, repeats } = scene;
     if (problem.kind !== "network") {
-      return {
-        ...scene,
-        problem,
-        start: Array.isArray(start) && start.length === dimension ? start : zeros(dimension),
-      };
+      return { ...scene, problem, start: Array.isArray(start) && start.length === fit.dimension ? start : first.start };
     }
-    // Units that start alike stay alike, so a network's start is drawn.
     if (scene.problem.kind === "network") return { ...scene, problem };
-    return { ...scene, problem, start: { scale: 1, fresh: true }, repeats: Math.min(repeats, networkRepeats) };
+    // Units that start alike stay alike, so a network's start is drawn.
+    return { ...scene, problem, start: first.start, repeats: Math.min(repeats, first.repeats) };
   };
-  await edit(apply, { replay: true, overhaul: { steps: true, panels } });
-}
-
-/** A first race of a linear model, with steps that are stable on its data. */
-function linearRace(problem: ProblemSpec, { terms, dimension, constants }: Fit) {
-  const safe = (constant: Constant | null) => ({ size: Number((0.9 / (constant?.value || 1)).toPrecision(2)) });
-  const drawable = dimension - Number(problem.intercept) === (problem.kind === "logistic" ? 2 : 1);
-  return {
-    start: zeros(dimension),
-    steps: terms > 20_000 ? 100 : 300,
-    // Measuring a repeat costs a full pass at each step.
-    repeats: Math.min(Math.max(Math.round(2e6 / (terms * (dimension + 10))), 2), 200),
-    runs: [
-      { step: safe(constants.L), batch: "full" },
-      { step: safe(constants.Lmax), batch: Math.min(8, terms) },
-    ],
-    view: {
-      panels: [
-        ...(drawable ? [{ kind: "data" }] : []),
-        { kind: "chart", x: "cost", logX: true },
-        ...testPanels(problem),
-      ],
-    },
-  };
-}
-
-/** No curvature is known for a network, so it begins with two methods whose steps are bounded. */
-function networkRace(problem: ProblemSpec, { terms, dimension, canDrawModel }: Fit) {
-  const batch = Math.min(16, terms);
-  return {
-    start: { fresh: true },
-    steps: 1500,
-    repeats: Math.min(Math.ceil(1e7 / (terms * dimension)), networkRepeats),
-    runs: [
-      { step: { size: 0.1 }, batch, clip: 1 },
-      { method: { kind: "adam" }, step: { size: 0.01 }, batch },
-    ],
-    view: {
-      panels: [...(canDrawModel ? [{ kind: "model" }] : []), { kind: "chart" }, ...testPanels(problem).slice(-1)],
-    },
-  };
+  await edit(apply, { replay: true, overhaul: { steps: "fit", panels: first.view.panels.filter(isNewlyPossible) } });
 }
 
 /** Opens new data as a scene of their own. */
-export async function startOnTable(problem: ProblemSpec, fit: Fit): Promise<void> {
-  const [replaced, left] = [kept.get(ownPlace), untouchedLesson.value ? undefined : shownScene()];
-  const race = (problem.kind === "network" ? networkRace : linearRace)(problem, fit);
-  const refusal = await load({ version: study.value?.scene.version, problem, ...race });
-  if (!refusal && replaced) notice.value = { key: "page.ownReplaced", undo: undoer(replaced) };
-  else if (!refusal && left) notice.value = { key: "page.lessonLeft", undo: undoer(left) };
+export async function startOnTable(workspace: Workspace, problem: Unfilled<ProblemSpec>, fit: Fit): Promise<void> {
+  const { offerUndo } = workspace.history;
+  const { kept, untouchedLesson } = workspace.route;
+  const { load, study } = workspace.store;
+  const key = kept.has(ownPlace) ? "page.ownReplaced" : !untouchedLesson.value && "page.lessonLeft";
+  const refusal = await load({ ...firstSceneOf(fit), version: study.value?.scene.version, problem });
+  if (!refusal && key) offerUndo({ key });
 }

@@ -1,9 +1,11 @@
 // A table on its way into a scene.
+
 import { signal } from "@preact/signals";
 import type { ColumnPreview, SheetPreview } from "../generated/engine";
-import { openDialog } from "../page/Dialog";
+import type { ProblemSpec, Unfilled } from "../scene/scene";
 import { fitsAScene } from "../share/files";
-import type { ProblemSpec } from "../state/scene";
+import { perWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
 
 export interface Arrival {
   /** The `csv` or the `dataset` field of a problem's data. */
@@ -12,7 +14,7 @@ export interface Arrival {
   file?: File;
 }
 
-export const arrival = signal<Arrival | null>(null);
+export const arrivalOf = perWorkspace(() => signal<Arrival | null>(null));
 
 /** What Excel writes on Russian, Chinese and Western Windows, for a file that is not UTF-8. */
 export const encodings = ["windows-1251", "gb18030", "windows-1252"];
@@ -26,13 +28,16 @@ export const textOf = (file: Blob, encoding: string): Promise<string> =>
     reader.readAsText(file, encoding);
   });
 
-export function offerTable(next: Arrival | null): void {
+export function offerTable(workspace: Workspace, next: Arrival | null): void {
+  const { openDialog } = workspace.screen;
+  const arrival = arrivalOf(workspace);
   arrival.value = next;
   openDialog.value = "data";
 }
 
-export async function offerFile(file: File, encoding = "utf-8"): Promise<void> {
-  if (fitsAScene(file)) offerTable({ origin: { csv: await textOf(file, encoding) }, file });
+export async function offerFile(workspace: Workspace, file: File, encoding = "utf-8"): Promise<void> {
+  const { openDialog } = workspace.screen;
+  if (fitsAScene(workspace, file)) offerTable(workspace, { origin: { csv: await textOf(file, encoding) }, file });
   else openDialog.value = null;
 }
 
@@ -88,8 +93,13 @@ export function firstChoices(preview: SheetPreview, origin: Arrival["origin"]): 
 /** A network's outputs start near zero, and would take for ever to reach a price, so its target is standardised too. */
 export const fitsNumbers = ({ kind, loss }: Choices): boolean => kind === "network" && loss === "squared";
 
-export function problemOf(reading: object, choices: Choices): ProblemSpec {
+export function problemOf(reading: object, choices: Choices): Unfilled<ProblemSpec> {
   const { kind, loss, hidden, activation, l2, intercept, standardizeTarget, ...data } = choices;
   const model = kind === "network" ? { loss, hidden, activation } : { intercept };
-  return { kind, l2, ...model, data: { ...reading, ...data, ...(fitsNumbers(choices) && { standardizeTarget }) } };
+  return {
+    kind,
+    l2,
+    ...model,
+    data: { ...reading, ...data, ...(fitsNumbers(choices) && { standardizeTarget }) },
+  } as Unfilled<ProblemSpec>;
 }

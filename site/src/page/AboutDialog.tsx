@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { readAsset } from "../assets";
+import { Dialog } from "../controls/Dialog";
+import { readAsset } from "../platform/assets";
 import { keysUnder, t } from "../text/catalogue";
-import { Dialog } from "./Dialog";
 
 /** A library that the built files hold, and its licence. scripts/notices.ts gathers them. */
 export interface Notice {

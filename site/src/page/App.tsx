@@ -1,35 +1,29 @@
-import { useEffect } from "preact/hooks";
-import { editedLesson, editing } from "../author/authoring";
+import { useEffect, useRef } from "preact/hooks";
+import { authoringOf } from "../author/authoring";
 import { IconButton } from "../controls/IconButton";
-import { CourseDialog } from "../course/CourseDialog";
+import { LessonScope } from "../controls/Markdown";
 import { HandInDialog } from "../course/HandIn";
 import { MarkingDialog } from "../course/MarkingDialog";
 import { ExportDialog } from "../export/ExportDialog";
+import { Below, Figure } from "../figure/Figure";
+import { Loading } from "../figure/Loading";
+import { Notices } from "../figure/Notice";
 import { DataDialog } from "../import/DataDialog";
 import { ShareDialog } from "../share/ShareDialog";
-import { onTopic, sourceLesson } from "../state/lessons";
-import { findLesson } from "../state/library";
-import { presenting } from "../state/options";
-import { recordVisit } from "../state/progress";
-import { requestedLesson } from "../state/route";
-import { study } from "../state/store";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
-import { LessonScope } from "../text/Markdown";
-import { workbenchOpen } from "../workbench/Workbench";
+import { useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
 import { AboutDialog } from "./AboutDialog";
-import { openDialog, opener } from "./Dialog";
-import { Below, Figure } from "./Figure";
+import { CourseDialog } from "./CourseDialog";
 import { Article, Heading, hasArticle } from "./LessonText";
-import { Loading } from "./Loading";
 import { Masthead } from "./Masthead";
-import { Notice } from "./Notice";
 import { openFiles } from "./openFiles";
 import { togglePresenting } from "./presenting";
 import { Sidebar } from "./Sidebar";
-import { ShortcutSheet } from "./shortcuts";
+import { ShortcutList } from "./shortcuts";
 
-const dropping = {
+const droppingOn = (workspace: Workspace) => ({
   onDragOver(event: DragEvent) {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   },
@@ -37,11 +31,20 @@ const dropping = {
     const files = Array.from(event.dataTransfer?.files ?? []);
     if (files.length === 0) return;
     event.preventDefault();
-    void openFiles(...files);
+    void openFiles(workspace, ...files);
   },
-};
+});
 
 export function App() {
+  const workspace = useWorkspace();
+  const { editedLesson, editing } = authoringOf(workspace);
+  const { findLesson } = workspace.library;
+  const { presenting } = workspace.options;
+  const { recordVisit } = workspace.progress;
+  const { requestedLesson } = workspace.route;
+  const { showDialog, openDialog, workbenchOpen } = workspace.screen;
+  const { study } = workspace.store;
+  const { onTopic, sourceLesson } = workspace.topic;
   const current = study.value;
   const topic = current ? (onTopic.value ? sourceLesson.value : undefined) : findLesson(requestedLesson());
   const title = topic ? textOf(topic.lesson.title) : t("page.ownScene");
@@ -49,9 +52,16 @@ export function App() {
   useEffect(() => {
     document.title = `${title} · SGD Lab`;
   }, [title]);
+  const lessonBefore = useRef(topic?.lesson.key);
+  useEffect(() => {
+    // The control that chose another lesson may be gone, and the focus with it.
+    const hasLostFocus = lessonBefore.current !== topic?.lesson.key && document.activeElement === document.body;
+    if (hasLostFocus && document.hasFocus()) document.querySelector("h1")?.focus({ preventScroll: true });
+    lessonBefore.current = topic?.lesson.key;
+  }, [topic?.lesson.key]);
   useEffect(() => topic && recordVisit(topic.lesson.id), [topic?.lesson.key]);
   return (
-    <div {...dropping}>
+    <div {...droppingOn(workspace)}>
       <Masthead />
       <div
         class="columns"
@@ -64,7 +74,11 @@ export function App() {
               <div class="screen">
                 <Heading key={topic?.lesson.key} topic={topic}>
                   {presenting.value && (
-                    <IconButton icon="close" label={t("page.stopPresenting")} onClick={togglePresenting} />
+                    <IconButton
+                      icon="close"
+                      label={t("page.stopPresenting")}
+                      onClick={() => togglePresenting(workspace)}
+                    />
                   )}
                 </Heading>
                 {current ? <Figure study={current} /> : <Loading />}
@@ -77,18 +91,22 @@ export function App() {
         {current && workbenchOpen.value && <Sidebar study={current} />}
       </div>
       <footer>
-        <button type="button" class="link" onClick={opener("about")}>
+        <button type="button" class="link" onClick={() => showDialog("about")}>
           {t("about.link")}
         </button>
       </footer>
-      {current && <Notice />}
+      {current && <Notices />}
       {current && openDialog.value === "share" && <ShareDialog study={current} />}
-      {current && openDialog.value === "export" && <ExportDialog study={current} />}
+      {current && openDialog.value === "export" && (
+        <ExportDialog study={current} onOpen={(...files) => openFiles(workspace, ...files)} />
+      )}
       {current && openDialog.value === "data" && <DataDialog study={current} />}
       {current && openDialog.value === "course" && <CourseDialog />}
       {current && openDialog.value === "handIn" && <HandInDialog />}
-      {current && openDialog.value === "marking" && <MarkingDialog />}
-      {openDialog.value === "shortcuts" && <ShortcutSheet />}
+      {current && openDialog.value === "marking" && (
+        <MarkingDialog onOpen={(...files) => openFiles(workspace, ...files)} />
+      )}
+      {openDialog.value === "shortcuts" && <ShortcutList />}
       {openDialog.value === "about" && <AboutDialog />}
     </div>
   );

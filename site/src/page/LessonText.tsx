@@ -1,19 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { Markdown } from "../controls/Markdown";
 import { Tasks } from "../course/Tasks";
-import { hasBecome, wayBack } from "../course/variants";
-import { beat } from "../state/beat";
-import { lessonChanged, showsTheoremsOf } from "../state/changed";
-import { checkKey, type Variant } from "../state/documents";
-import { sourceLesson } from "../state/lessons";
-import { isOwn, nameOf, type Topic } from "../state/library";
-import { askPrediction, closePrediction, runPrediction } from "../state/prediction";
-import { progressMade, recordChoice } from "../state/progress";
-import { currentPlace, predicting, resetLesson, untouchedLesson, visitPlace } from "../state/route";
-import { withChanges } from "../state/scene";
-import { edit, study } from "../state/store";
+import { checkKey, type Variant } from "../scene/documents";
+import { withChanges } from "../scene/json";
+import { hasBecome, wayBack } from "../scene/variants";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
-import { Markdown } from "../text/Markdown";
+import { useWorkspace } from "../workspace/context";
+import { isOwn, nameOf, type Topic } from "../workspace/library";
+import { showsTheoremsOf } from "../workspace/topic";
+import type { Workspace } from "../workspace/workspace";
 import { Question } from "./Question";
 
 /** A variant's own text where it has one, or else its lesson's. */
@@ -21,7 +17,8 @@ const lessonText = ({ lesson, variant }: Topic, part: "lead" | "body"): string =
   textOf(variant[part]) || textOf(lesson[part]);
 
 /** The variant that the scene on screen is now. An edit, or another theorem, may have made it another one or none. */
-function shownVariant({ lesson, variant }: Topic): Variant | undefined {
+function shownVariant(workspace: Workspace, { lesson, variant }: Topic): Variant | undefined {
+  const { study } = workspace.store;
   const scene = study.value?.scene;
   if (!scene) return variant;
   if (showsTheoremsOf(variant, scene) && wayBack(scene, variant, lesson.variants).length === 0) return variant;
@@ -31,10 +28,12 @@ function shownVariant({ lesson, variant }: Topic): Variant | undefined {
 }
 
 /** Goes to a variant, and takes back only those edits that had made it something else. */
-async function chooseVariant({ lesson, variant }: Topic): Promise<void> {
+async function chooseVariant(workspace: Workspace, { lesson, variant }: Topic): Promise<void> {
+  const { currentPlace, visitPlace } = workspace.route;
+  const { edit } = workspace.store;
   const place = nameOf(lesson, variant);
   await visitPlace(place);
-  if (currentPlace.value !== place || shownVariant({ lesson, variant }) === variant) return;
+  if (currentPlace.value !== place || shownVariant(workspace, { lesson, variant }) === variant) return;
   await edit((scene) =>
     withChanges(scene, [
       ...wayBack(scene, variant, lesson.variants),
@@ -44,8 +43,9 @@ async function chooseVariant({ lesson, variant }: Topic): Promise<void> {
 }
 
 function Variants(topic: Topic) {
+  const workspace = useWorkspace();
   const { lesson } = topic;
-  const shown = shownVariant(topic);
+  const shown = shownVariant(workspace, topic);
   return (
     <div class="chips">
       {lesson.variants.map((other) => (
@@ -54,7 +54,7 @@ function Variants(topic: Topic) {
           type="button"
           class="chip"
           aria-pressed={other === shown}
-          onClick={() => chooseVariant({ lesson, variant: other })}
+          onClick={() => chooseVariant(workspace, { lesson, variant: other })}
         >
           {textOf(other.name) || other.id}
         </button>
@@ -73,6 +73,12 @@ function Provenance({ topic }: { topic: Topic }) {
 }
 
 export function Heading({ topic, children }: { topic: Topic | undefined; children: ComponentChildren }) {
+  const workspace = useWorkspace();
+  const { beat } = workspace.beat;
+  const { resetLesson } = workspace.history;
+  const { askPrediction, closePrediction, runPrediction } = workspace.prediction;
+  const { predicting, untouchedLesson } = workspace.route;
+  const { lessonChanged, sourceLesson } = workspace.topic;
   const origin = sourceLesson.value;
   const prediction = origin && topic?.variant === topic?.lesson.variants[0] ? topic?.lesson.predict : undefined;
   const check = topic?.lesson.checks?.[beat.value?.check ?? -1];
@@ -83,7 +89,7 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
       data-untouched={Boolean(untouchedLesson.value)}
       data-asking={Boolean((prediction && predicting.value) || check)}
     >
-      <h1>{topic ? textOf(topic.lesson.title) : t("page.ownScene")}</h1>
+      <h1 tabIndex={-1}>{topic ? textOf(topic.lesson.title) : t("page.ownScene")}</h1>
       {topic && <Provenance topic={topic} />}
       {topic && topic.lesson.variants.length > 1 && <Variants {...topic} />}
       <div class="heading-tools">
@@ -121,7 +127,10 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
       ) : (
         <p class="lead" data-changed={changed}>
           {topic ? (
-            <Markdown text={lessonText({ ...topic, variant: shownVariant(topic) ?? topic.variant }, "lead")} inline />
+            <Markdown
+              text={lessonText({ ...topic, variant: shownVariant(workspace, topic) ?? topic.variant }, "lead")}
+              inline
+            />
           ) : (
             t("page.ownSceneLead")
           )}
@@ -135,6 +144,7 @@ export const hasArticle = (topic: Topic): boolean =>
   Boolean(lessonText(topic, "body").trim() || topic.lesson.checks?.length || topic.lesson.tasks?.length);
 
 export function Article({ topic }: { topic: Topic }) {
+  const { progressMade, recordChoice } = useWorkspace().progress;
   const { lesson } = topic;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll.

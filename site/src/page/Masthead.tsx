@@ -1,19 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { chaptersOf } from "../course/chapters";
-import { lessons } from "../state/library";
-import { setOption } from "../state/options";
-import { currentPlace, hasOwnScene, listed, neighbourLesson, ownPlace, turnLesson, visitLesson } from "../state/route";
-import { openCourse } from "../state/shelf";
-import { study } from "../state/store";
-import { scheme } from "../state/theme";
+import { scheme } from "../plot/theme";
 import { t } from "../text/catalogue";
-import { chooseLanguage, language, languages, textOf } from "../text/language";
-import { toggleWorkbench, workbenchOpen } from "../workbench/Workbench";
-import { opener } from "./Dialog";
+import { language, languages, textOf } from "../text/language";
+import { toggleWorkbench } from "../workbench/Workbench";
+import { useWorkspace } from "../workspace/context";
+import { ownPlace } from "../workspace/route";
+import { chooseLanguage } from "./appearance";
 import { togglePresenting } from "./presenting";
 
 function Course() {
+  const workspace = useWorkspace();
+  const { lessons } = workspace.library;
+  const { currentPlace, hasOwnScene, listed, neighbourLesson, turnLesson, visitLesson } = workspace.route;
+  const { openCourse } = workspace.shelf;
   const id = currentPlace.value.split("/")[0];
   const turner = (by: number) => ({ disabled: neighbourLesson(by) === undefined, onClick: () => turnLesson(by) });
   return (
@@ -28,7 +29,7 @@ function Course() {
               {textOf(title)}
             </option>
           ))}
-        {chaptersOf(openCourse.value).map(({ title, members }) => (
+        {chaptersOf(workspace, openCourse.value).map(({ title, members }) => (
           <optgroup key={title} label={title}>
             {members.map((lesson) => (
               <option key={lesson.key} value={lesson.key}>
@@ -44,6 +45,11 @@ function Course() {
 }
 
 export function Masthead() {
+  const workspace = useWorkspace();
+  const { canRedo, canUndo, redo, undo } = workspace.history;
+  const { setOption } = workspace.options;
+  const { showDialog, workbenchOpen } = workspace.screen;
+  const { study } = workspace.store;
   const [unfolded, setUnfolded] = useState(false);
   useEffect(() => {
     if (!unfolded) return;
@@ -76,11 +82,19 @@ export function Masthead() {
         data-unfolded={unfolded}
         onClick={({ target }) => (target as Element).closest("button") && setUnfolded(false)}
       >
-        <IconButton icon="course" label={t("course.title")} disabled={!study.value} onClick={opener("course")} worded />
+        <IconButton icon="undo" label={t("page.undo")} disabled={!canUndo.value} onClick={() => undo()} />
+        <IconButton icon="redo" label={t("page.redo")} disabled={!canRedo.value} onClick={() => redo()} />
+        <IconButton
+          icon="course"
+          label={t("course.title")}
+          disabled={!study.value}
+          onClick={() => showDialog("course")}
+          worded
+        />
         <select
           aria-label={t("page.language")}
           value={language.value}
-          onChange={(event) => chooseLanguage(event.currentTarget.value)}
+          onChange={(event) => chooseLanguage(workspace, event.currentTarget.value)}
         >
           {Object.entries(languages).map(([code, name]) => (
             <option key={code} value={code} lang={code}>
@@ -90,15 +104,21 @@ export function Masthead() {
         </select>
         <IconButton icon="theme" label={t(`page.${otherScheme}`)} onClick={() => setOption("theme", otherScheme)} />
         <span class="roomy">
-          <IconButton icon="keyboard" label={t("shortcut.title")} onClick={opener("shortcuts")} />
-          <IconButton icon="present" label={t("page.present")} onClick={togglePresenting} />
+          <IconButton icon="keyboard" label={t("shortcut.title")} onClick={() => showDialog("shortcuts")} />
+          <IconButton icon="present" label={t("page.present")} onClick={() => togglePresenting(workspace)} />
         </span>
-        <IconButton icon="share" label={t("share.title")} disabled={!study.value} onClick={opener("share")} worded />
+        <IconButton
+          icon="share"
+          label={t("share.title")}
+          disabled={!study.value}
+          onClick={() => showDialog("share")}
+          worded
+        />
         <IconButton
           icon="download"
           label={t("export.title")}
           disabled={!study.value}
-          onClick={opener("export")}
+          onClick={() => showDialog("export")}
           worded
         />
       </div>
@@ -106,7 +126,7 @@ export function Masthead() {
         icon="settings"
         label={t("page.allSettings")}
         aria-expanded={workbenchOpen.value}
-        onClick={toggleWorkbench}
+        onClick={() => toggleWorkbench(workspace)}
         worded
       />
     </header>

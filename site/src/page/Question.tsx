@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Question as QuestionSpec } from "../state/documents";
+import { Markdown } from "../controls/Markdown";
+import type { Question as QuestionSpec } from "../scene/documents";
 import { t } from "../text/catalogue";
-import { Markdown } from "../text/Markdown";
 
 interface QuestionProps {
   spec: QuestionSpec;

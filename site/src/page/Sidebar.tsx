@@ -1,11 +1,13 @@
-import { editedLesson, editing } from "../author/authoring";
+import { authoringOf } from "../author/authoring";
 import { Editor } from "../author/Editor";
-import type { Study } from "../state/study";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { Workbench } from "../workbench/Workbench";
+import { useWorkspace } from "../workspace/context";
 
 /** The workbench, and beside it the editor of a lesson that can be edited. */
 export function Sidebar({ study }: { study: Study }) {
+  const { editedLesson, editing } = authoringOf(useWorkspace());
   const topic = editedLesson.value;
   const tab = (isEditor: boolean, label: string) => (
     <button type="button" aria-pressed={editing.value === isEditor} onClick={() => (editing.value = isEditor)}>

@@ -1,60 +1,69 @@
 // A clicker alone goes through a lesson: its picture, its prediction and its checks, each with its answer, and on to the next slide.
-import { type Beat, reached } from "../state/beat";
-import { onTopic, sourceLesson } from "../state/lessons";
-import { askPrediction, closePrediction, runPrediction } from "../state/prediction";
-import { currentPlace, predicting, turnSlide } from "../state/route";
-import { study, whenEdited } from "../state/store";
-import { enlarge, firstScreen, leadOf } from "./views";
 
-function beatsHere(): Beat[] {
-  const [current, topic] = [study.value, onTopic.value ? sourceLesson.value : undefined];
-  const lead = current && leadOf(current, firstScreen(current));
-  const hasTheorem = typeof lead === "number" && current?.scene.view.panels[lead]?.kind === "theorem";
-  const asks = topic && topic.variant === topic.lesson.variants[0] ? topic.lesson : undefined;
-  const kinds = [
-    hasTheorem ? (["measured", "bound"] as const) : [],
-    "picture" as const,
-    asks?.predict ? (["predict", "predicted"] as const) : [],
-  ].flat();
-  return [
-    ...kinds.map((kind) => ({ kind })),
-    ...(asks?.checks ?? []).flatMap((_, check): Beat[] => [
-      { kind: "check", check },
-      { kind: "checked", check },
-    ]),
-  ];
-}
+import { firstScreen, leadOf } from "../figure/views";
+import type { Beat } from "../workspace/beat";
+import { perWorkspace } from "../workspace/context";
 
-/** A prediction may change which panel leads, so a slide keeps the beats that it began with. */
-let beats: Beat[] = [];
+export const beatsOf = perWorkspace((workspace) => {
+  const { reached } = workspace.beat;
+  const { askPrediction, closePrediction, runPrediction } = workspace.prediction;
+  const { currentPlace, predicting, turnSlide } = workspace.route;
+  const { enlarge } = workspace.screen;
+  const { study, whenEdited } = workspace.store;
+  const { onTopic, sourceLesson } = workspace.topic;
 
-async function arriveAt(index: number): Promise<void> {
-  const [beat, lesson] = [beats[index] as Beat, sourceLesson.value?.lesson];
-  reached.value = { place: currentPlace.value, index, beat };
-  if (!lesson) return;
-  if (beat.kind === "predict" || beat.kind === "check") enlarge(undefined);
-  if (beat.kind === "predict") await askPrediction(lesson);
-  else if (beat.kind === "predicted") await runPrediction(lesson);
-  else if (predicting.value) await closePrediction(lesson);
-}
-
-async function turn(by: number): Promise<void> {
-  await whenEdited();
-  const from = reached.value?.place === currentPlace.value ? reached.value.index : 0;
-  if (from === 0) beats = beatsHere();
-  if (beats[from + by]) return arriveAt(from + by);
-  if (!(await turnSlide(by))) return;
-  reached.value = null;
-  // One press back undoes one press too many.
-  if (by < 0) {
-    beats = beatsHere();
-    await arriveAt(beats.length - 1);
+  function beatsHere(): Beat[] {
+    const [current, topic] = [study.value, onTopic.value ? sourceLesson.value : undefined];
+    const lead = current && leadOf(workspace, current, firstScreen(workspace, current));
+    const hasTheorem = typeof lead === "number" && current?.scene.view.panels[lead]?.kind === "theorem";
+    const asks = topic && topic.variant === topic.lesson.variants[0] ? topic.lesson : undefined;
+    const kinds = [
+      hasTheorem ? (["measured", "bound"] as const) : [],
+      "picture" as const,
+      asks?.predict ? (["predict", "predicted"] as const) : [],
+    ].flat();
+    return [
+      ...kinds.map((kind) => ({ kind })),
+      ...(asks?.checks ?? []).flatMap((_, check): Beat[] => [
+        { kind: "check", check },
+        { kind: "checked", check },
+      ]),
+    ];
   }
-}
 
-let turning = Promise.resolve();
+  /** A prediction may change which panel leads, so a slide keeps the beats that it began with. */
+  let beats: Beat[] = [];
 
-/** Quick presses all count, in order. */
-export function turnBeat(by: number): void {
-  turning = turning.then(() => turn(by));
-}
+  async function arriveAt(index: number): Promise<void> {
+    const [beat, lesson] = [beats[index] as Beat, sourceLesson.value?.lesson];
+    reached.value = { place: currentPlace.value, index, beat };
+    if (!lesson) return;
+    if (beat.kind === "predict" || beat.kind === "check") enlarge(undefined);
+    if (beat.kind === "predict") await askPrediction(lesson);
+    else if (beat.kind === "predicted") await runPrediction(lesson);
+    else if (predicting.value) await closePrediction(lesson);
+  }
+
+  async function turn(by: number): Promise<void> {
+    await whenEdited();
+    const from = reached.value?.place === currentPlace.value ? reached.value.index : 0;
+    if (from === 0) beats = beatsHere();
+    if (beats[from + by]) return arriveAt(from + by);
+    if (!(await turnSlide(by))) return;
+    reached.value = null;
+    // One press back undoes one press too many.
+    if (by < 0) {
+      beats = beatsHere();
+      await arriveAt(beats.length - 1);
+    }
+  }
+
+  let turning = Promise.resolve();
+
+  /** Quick presses all count, in order. */
+  function turnBeat(by: number): void {
+    turning = turning.then(() => turn(by));
+  }
+
+  return { turnBeat };
+});

@@ -1,8 +1,9 @@
-import { programModule } from "../programs";
-import { whenAwake } from "../state/sleep";
+import { programModule } from "../engine/programs";
+import type { Workspace } from "../workspace/workspace";
 
 /** Loads the stage behind the engine, and then has a hosted copy keep itself for use offline. */
-export async function installOffline(): Promise<void> {
+export async function installOffline(workspace: Workspace): Promise<void> {
+  const { whenAwake } = workspace.sleep;
   try {
     await whenAwake();
     await programModule("engine");

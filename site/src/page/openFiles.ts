@@ -1,12 +1,12 @@
 // Files that are dropped or picked: a table, a scene, a course, or hand-ins.
+
 import { openCourseFile } from "../course/courseFile";
-import { receiveHandIns } from "../course/marking";
+import { markingOf } from "../course/marking";
 import { offerFile } from "../import/tables";
+import { largest } from "../scene/documents";
 import { openSceneFile } from "../share/files";
-import { largest } from "../state/documents";
-import { notice } from "../state/notice";
 import { asFault, Fault } from "../text/catalogue";
-import { openDialog } from "./Dialog";
+import type { Workspace } from "../workspace/workspace";
 
 /** A file that was cut short, or is too large to read, still says what it is. */
 async function formatOf(file: File): Promise<string | undefined> {
@@ -14,7 +14,10 @@ async function formatOf(file: File): Promise<string | undefined> {
   return /"format"\s*:\s*"sgdlab-(course|hand-in)"/.exec(text)?.[1];
 }
 
-export async function openFiles(...files: File[]): Promise<void> {
+export async function openFiles(workspace: Workspace, ...files: File[]): Promise<void> {
+  const { receiveHandIns } = markingOf(workspace);
+  const { tell } = workspace.notices;
+  const { openDialog } = workspace.screen;
   const formats = await Promise.all(files.map((file) => formatOf(file).catch(() => undefined)));
   const courses = files.filter((_, i) => formats[i] === "course");
   const others = files.filter((file) => !courses.includes(file));
@@ -22,16 +25,16 @@ export async function openFiles(...files: File[]): Promise<void> {
   if (!isMarking) openDialog.value = null;
   try {
     if (courses.length > 1) throw new Fault({ key: "course.oneAtATime" });
-    if (courses[0]) await openCourseFile(courses[0]);
+    if (courses[0]) await openCourseFile(workspace, courses[0]);
   } catch (error) {
     openDialog.value = null;
-    notice.value = { key: "course.refused", args: { name: courses[0]?.name ?? "" }, cause: asFault(error) };
+    tell({ key: "course.refused", args: { name: courses[0]?.name ?? "" }, cause: asFault(error) });
     return;
   }
   if (isMarking) {
     openDialog.value = "marking";
     await receiveHandIns(others);
   } else if (courses.length === 0 && others[0]) {
-    await (/\.json$/i.test(others[0].name) ? openSceneFile(others[0]) : offerFile(others[0]));
+    await (/\.json$/i.test(others[0].name) ? openSceneFile(workspace, others[0]) : offerFile(workspace, others[0]));
   }
 }

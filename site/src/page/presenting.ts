@@ -1,15 +1,16 @@
 // Presenter mode: the first screen alone, as large as it goes, worked by a clicker.
-import { effect } from "@preact/signals";
-import { sourceLesson } from "../state/lessons";
-import { presenting, setOption } from "../state/options";
-import { offStage, stepBy, togglePlay } from "../state/playback";
-import { closePrediction } from "../state/prediction";
-import { predicting } from "../state/route";
-import { turnBeat } from "./beats";
-import { turnOf } from "./clicker";
-import { enlarge, enlarged } from "./views";
 
-export function togglePresenting(): void {
+import { effect } from "@preact/signals";
+import { turnOf } from "../controls/clicker";
+import type { Workspace } from "../workspace/workspace";
+import { beatsOf } from "./beats";
+
+export function togglePresenting(workspace: Workspace): void {
+  const { presenting, setOption } = workspace.options;
+  const { offStage } = workspace.playback;
+  const { closePrediction } = workspace.prediction;
+  const { predicting } = workspace.route;
+  const { sourceLesson } = workspace.topic;
   setOption("present", presenting.value ? undefined : "1");
   offStage.value = false;
   // The address is not written while a prediction is open.
@@ -19,31 +20,40 @@ export function togglePresenting(): void {
   else if (document.fullscreenElement) void document.exitFullscreen();
 }
 
-function blank(): void {
+function blank(workspace: Workspace): void {
+  const { offStage } = workspace.playback;
   offStage.value = !offStage.value;
 }
 
 /** A clicker's third and fourth buttons send a full stop or B, and F5. */
-const presenterKeys: Record<string, () => void> = {
+const presenterKeys: Record<string, (workspace: Workspace) => void> = {
   Period: blank,
   KeyB: blank,
-  F5: togglePlay,
-  Escape: () => (enlarged.value === undefined ? togglePresenting() : enlarge(undefined)),
+  F5: ({ playback }) => playback.togglePlay(),
+  Escape(workspace) {
+    if (workspace.screen.enlarged.value === undefined) togglePresenting(workspace);
+    else workspace.screen.enlarge(undefined);
+  },
 };
 
-function actionOf(event: KeyboardEvent): (() => void) | undefined {
-  const turn = turnOf(event);
-  if (offStage.value && (turn || event.code in presenterKeys || event.code === "Space")) return blank;
+function actionOf(workspace: Workspace, event: KeyboardEvent): (() => void) | undefined {
+  const { turnBeat } = beatsOf(workspace);
+  const { offStage, stepBy } = workspace.playback;
+  const turn = turnOf(workspace, event);
+  if (offStage.value && (turn || event.code in presenterKeys || event.code === "Space")) return () => blank(workspace);
   if (turn) return () => turnBeat(turn);
   const isText = (event.target as Element).closest("input[type=text], textarea, dialog");
   if (event.ctrlKey || event.altKey || event.metaKey || (isText && event.code !== "F5")) return undefined;
   if (event.shiftKey && event.code === "Period") return () => stepBy(1);
-  return presenterKeys[event.code];
+  const act = presenterKeys[event.code];
+  return act && (() => act(workspace));
 }
 
-export function followPresenting(): void {
+export function followPresenting(workspace: Workspace): void {
+  const { presenting } = workspace.options;
+  const { offStage } = workspace.playback;
   document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement && presenting.value) togglePresenting();
+    if (!document.fullscreenElement && presenting.value) togglePresenting(workspace);
   });
   effect(() => {
     const { classList } = document.documentElement;
@@ -51,12 +61,12 @@ export function followPresenting(): void {
     classList.toggle("blanked", presenting.value && offStage.value);
   });
   const listener = (event: KeyboardEvent) => {
-    const action = presenting.value && actionOf(event);
+    const action = presenting.value && actionOf(workspace, event);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
     action();
   };
   addEventListener("keydown", listener, { capture: true });
-  addEventListener("pointerdown", () => presenting.value && offStage.value && blank());
+  addEventListener("pointerdown", () => presenting.value && offStage.value && blank(workspace));
 }

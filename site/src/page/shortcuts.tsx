@@ -1,61 +1,101 @@
+import { Dialog } from "../controls/Dialog";
 import { reseed } from "../controls/Transport";
-import { embedded } from "../state/options";
-import { scrub, stepBy, togglePlay } from "../state/playback";
-import { turnLesson } from "../state/route";
-import { latest, set, study, whenShown } from "../state/store";
+import { allViews } from "../scene/suits";
 import { t } from "../text/catalogue";
 import { toggleWorkbench } from "../workbench/Workbench";
-import { Dialog, opener } from "./Dialog";
+import type { DialogName } from "../workspace/screen";
+import type { Workspace } from "../workspace/workspace";
 import { togglePresenting } from "./presenting";
-import { allViews, enlarge, enlarged, toggleEnlarged } from "./views";
 
 interface Shortcut {
   key: string;
   /** Its place on the keyboard, for layouts that put other letters there. */
   code: string;
   text: string;
-  act(): unknown;
+  act(workspace: Workspace): unknown;
   inEmbeds?: boolean;
 }
 
-/** A key that is pressed while the engine still loads waits for the scene. */
-const withScene = (act: () => unknown) => () => (study.value ? act() : whenShown().then(act));
+type Action = Shortcut["act"];
 
-const toggleView = (name: "cloud" | "surface") => withScene(() => set(`view.${name}`, !latest.value?.view[name]));
+/** A key that is pressed while the engine still loads waits for the scene. */
+const withScene =
+  (act: Action): Action =>
+  (workspace) =>
+    workspace.store.study.value ? act(workspace) : workspace.store.whenShown().then(() => act(workspace));
+
+const toggleView = (name: "cloud" | "surface") =>
+  withScene(({ store }) => store.set(`view.${name}`, !store.latest.value?.view[name]));
+
+const opening =
+  (dialog: DialogName): Action =>
+  ({ screen }) =>
+    screen.showDialog(dialog);
 
 const shortcuts: Shortcut[] = [
-  { key: " ", code: "Space", text: "shortcut.play", act: togglePlay, inEmbeds: true },
-  { key: ",", code: "Comma", text: "transport.back", act: () => stepBy(-1), inEmbeds: true },
-  { key: ".", code: "Period", text: "transport.forward", act: () => stepBy(1), inEmbeds: true },
-  { key: "b", code: "KeyB", text: "shortcut.beginning", act: () => scrub(0) },
+  { key: " ", code: "Space", text: "shortcut.play", act: ({ playback }) => playback.togglePlay(), inEmbeds: true },
+  { key: ",", code: "Comma", text: "transport.back", act: ({ playback }) => playback.stepBy(-1), inEmbeds: true },
+  { key: ".", code: "Period", text: "transport.forward", act: ({ playback }) => playback.stepBy(1), inEmbeds: true },
+  { key: "b", code: "KeyB", text: "shortcut.beginning", act: ({ playback }) => playback.scrub(0) },
   { key: "r", code: "KeyR", text: "transport.reseed", act: withScene(reseed) },
   { key: "c", code: "KeyC", text: "transport.cloud", act: toggleView("cloud") },
   { key: "d", code: "KeyD", text: "shortcut.surface", act: toggleView("surface") },
-  { key: "[", code: "BracketLeft", text: "page.previous", act: () => turnLesson(-1) },
-  { key: "]", code: "BracketRight", text: "page.next", act: () => turnLesson(1) },
+  { key: "[", code: "BracketLeft", text: "page.previous", act: ({ route }) => route.turnLesson(-1) },
+  { key: "]", code: "BracketRight", text: "page.next", act: ({ route }) => route.turnLesson(1) },
   { key: "a", code: "KeyA", text: "page.allSettings", act: toggleWorkbench },
-  { key: "s", code: "KeyS", text: "share.title", act: opener("share") },
-  { key: "e", code: "KeyE", text: "export.title", act: opener("export") },
+  { key: "s", code: "KeyS", text: "share.title", act: opening("share") },
+  { key: "e", code: "KeyE", text: "export.title", act: opening("export") },
   { key: "f", code: "KeyF", text: "page.present", act: togglePresenting },
-  { key: "?", code: "", text: "shortcut.title", act: opener("shortcuts") },
+  { key: "?", code: "", text: "shortcut.title", act: opening("shortcuts") },
 ];
 
-function actionOf({ key, code }: KeyboardEvent): (() => unknown) | undefined {
+function actionOf(workspace: Workspace, { key, code }: KeyboardEvent): Action | undefined {
+  const { embedded } = workspace.options;
+  const { closePrediction } = workspace.prediction;
+  const { predicting } = workspace.route;
+  const { enlarge, enlarged, toggleEnlarged } = workspace.screen;
+  const { study } = workspace.store;
+  const { sourceLesson } = workspace.topic;
   const number = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]);
   if (number && !embedded.value)
     return withScene(() => study.value && toggleEnlarged(allViews(study.value)[number - 1]));
   if (key === "Escape" && enlarged.value !== undefined) return () => enlarge(undefined);
+  const asked = predicting.value && sourceLesson.value?.lesson;
+  if (key === "Escape" && asked) return () => closePrediction(asked);
   const isLatin = /^[ -~]$/.test(key);
   const shortcut = shortcuts.find((one) => (isLatin ? one.key === key.toLowerCase() : one.code === code));
   return !embedded.value || shortcut?.inEmbeds ? shortcut?.act : undefined;
 }
 
-export function listenForShortcuts(): void {
+/** Ctrl+Z undoes, and Ctrl+Shift+Z or Ctrl+Y redoes. A text that is not in the scene has the browser's own undoing. */
+function travelOf(workspace: Workspace, event: KeyboardEvent): (() => void) | undefined {
+  const { isTyping } = workspace.drafts;
+  const { redo, undo } = workspace.history;
+  const box = (event.target as Element).closest("input[type=text], textarea");
+  const isOwnText =
+    box && (!box.hasAttribute("data-path") || isTyping() || box.getAttribute("aria-invalid") === "true");
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isOwnText || document.querySelector("dialog[open]"))
+    return undefined;
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  if (letter === "Z") return event.shiftKey ? redo : undo;
+  return letter === "Y" && event.ctrlKey ? redo : undefined;
+}
+
+export function listenForShortcuts(workspace: Workspace): void {
+  const { commitBefore } = workspace.drafts;
+  // A tap, or a click in Safari, works a button and leaves the focus in the field. What was typed must still come first.
+  for (const type of ["click", "input", "change"])
+    addEventListener(type, ({ target }) => commitBefore(target), { capture: true });
   addEventListener("keydown", (event) => {
+    const travel = travelOf(workspace, event);
+    if (travel) {
+      event.preventDefault();
+      return travel();
+    }
     const target = event.target as Element;
     const typing = target.closest("input[type=text], textarea, select");
     const pressing = event.key === " " && target.closest("button:not(.start), summary, input[type=checkbox]");
-    const action = actionOf(event);
+    const action = actionOf(workspace, event);
     if (
       !action ||
       typing ||
@@ -67,13 +107,15 @@ export function listenForShortcuts(): void {
     )
       return;
     event.preventDefault();
-    action();
+    action(workspace);
   });
 }
 
-export function ShortcutSheet() {
+export function ShortcutList() {
   const rows = [
     ...shortcuts.map(({ key, text }) => [key === " " ? t("shortcut.space") : key.toUpperCase(), t(text)]),
+    ["Ctrl+Z", t("page.undo")],
+    ["Ctrl+Shift+Z", t("page.redo")],
     ["1 … 9", t("shortcut.enlarge")],
     ["PgUp PgDn ← →", t("shortcut.clicker")],
     ["B . F5 >", t("shortcut.presenter")],

@@ -1,17 +1,17 @@
 // The chart of a quantity's mean over the repeats, which the chart and theorem panels share.
+
 import { area as band } from "d3-shape";
 import { type Area, Axes, areaOf, Clipped, type Scale } from "../plot/Axes";
 import { dodge } from "../plot/dodge";
 import { keyRow, type Stroke, strokeProps } from "../plot/KeyRow";
 import { bounded, Label, Marker, pathOf } from "../plot/marks";
-import { indexAt, stepOf } from "../state/cursor";
-import { position, seek } from "../state/playback";
-import type { Axes as AxesSpec, Point } from "../state/scene";
-import { set } from "../state/store";
-import { isNetwork, type Run, type Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
+import { lookOf, theme } from "../plot/theme";
+import { indexAt, stepOf } from "../scene/cursor";
+import type { Axes as AxesSpec, Point } from "../scene/scene";
+import { isNetwork, type Run, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { useWorkspace } from "../workspace/context";
 import { BudgetMarks } from "./budget";
 import type { FigureProps } from "./kind";
 import {
@@ -73,6 +73,7 @@ interface PlayheadProps {
 
 /** Each run's mean at the playhead, with its value in the margin. What a run has not reached is veiled. */
 function Playhead({ study, lines, plot: { area, x, y }, resolution }: PlayheadProps) {
+  const { position } = useWorkspace().playback;
   const { paper, muted } = theme.value;
   const [right, bottom] = [area.left + area.width, area.top + area.height];
   const heads = lines.map((line) => {
@@ -101,7 +102,7 @@ function Playhead({ study, lines, plot: { area, x, y }, resolution }: PlayheadPr
         .filter(({ at }) => at[0] > veil)
         .map(({ run, at, path }) => (
           <Clipped key={run.index} area={{ ...area, left: veil, width: at[0] - veil }}>
-            <path d={path} {...strokeProps(lookOf(run.spec.style))} />
+            <path d={path} {...strokeProps(lookOf(run.id))} />
           </Clipped>
         ))}
       {veil < right && (
@@ -109,9 +110,9 @@ function Playhead({ study, lines, plot: { area, x, y }, resolution }: PlayheadPr
       )}
       {readings.map(({ run, at, value }, i) => (
         <g key={run.index} class="reading">
-          {at[1] >= area.top && at[1] <= bottom && <Marker at={at} style={run.spec.style} radius={4.5} />}
+          {at[1] >= area.top && at[1] <= bottom && <Marker at={at} style={run.id} radius={4.5} />}
           {readings.length * readingHeight <= area.height && (
-            <Label at={[right + 8, rows[i] as number]} colour={lookOf(run.spec.style).colour} size={13}>
+            <Label at={[right + 8, rows[i] as number]} colour={lookOf(run.id).colour} size={13}>
               {Math.abs(value) < resolution
                 ? "≈ 0"
                 : formatNumber(value, at[1] < area.top ? 1 : value > 0.1 && value < 1e5 ? 3 : 2)}
@@ -140,7 +141,7 @@ function Slopes({ series, plot: { area, x, y } }: { series: Series[]; plot: Plot
   );
   return labelled.map(({ run, slope, at }, i) => (
     <g key={run.index} class="slope">
-      <Label at={[at[0], rows[i] as number]} anchor="end" colour={lookOf(run.spec.style).colour} size={13} bold halo>
+      <Label at={[at[0], rows[i] as number]} anchor="end" colour={lookOf(run.id).colour} size={13} bold halo>
         {t("chart.slope", { slope: formatNumber(Math.round(slope * 100) / 100 + 0) })}
       </Label>
     </g>
@@ -155,7 +156,10 @@ interface CurveChartProps extends Omit<FigureProps<AxesSpec>, "path"> {
   keys?: Stroke[];
 }
 
-export function CurveChart({ study, spec, width, height, sheets, band, overlays = [], keys = [] }: CurveChartProps) {
+export function CurveChart({ study, spec, width, height, layers, band, overlays = [], keys = [] }: CurveChartProps) {
+  const workspace = useWorkspace();
+  const { seek } = workspace.playback;
+  const { set } = workspace.store;
   const strokes = [...keys, ...overlays];
   const key = keyRow(
     strokes.filter(({ name }, i) => strokes.findIndex((other) => other.name === name) === i),
@@ -175,13 +179,13 @@ export function CurveChart({ study, spec, width, height, sheets, band, overlays 
     else void set("view.race", race, { at });
   };
 
-  return sheets(
+  return layers(
     <>
       {key.content}
       <Axes {...plot} names={[t(`axis.${spec.x}`), quantitySymbol(study, spec.y)]} />
       <Clipped area={area}>
         {lines.toReversed().map((line) => {
-          const look = lookOf(line.run.spec.style);
+          const look = lookOf(line.run.id);
           const outline = bandPath(plot, line);
           return (
             <g key={line.run.index} data-run={line.run.index}>

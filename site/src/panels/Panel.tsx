@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Layer } from "../plot/Layer";
 import { useSize } from "../plot/useSize";
-import type { PanelSpec } from "../state/scene";
+import type { PanelSpec } from "../scene/scene";
 import type { FigureProps, PanelProps } from "./kind";
 import { Pointable } from "./Pointable";
 import { panelKinds } from "./table";
+import { InSight } from "./useRows";
 
 interface Placing {
   /** Its CSS grid area. */
@@ -22,8 +23,14 @@ export function Panel({ area, hasCard, children, ...props }: PanelProps<PanelSpe
   const Card = hasCard || !Figure ? kind.Card : undefined;
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
+  const [inSight, setInSight] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting ?? true));
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
 
-  const sheets: FigureProps<PanelSpec>["sheets"] = (still, moving, pointing) =>
+  const layers: FigureProps<PanelSpec>["layers"] = (still, moving, pointing) =>
     size && (
       <>
         <Layer size={size} label={title(study, spec)}>
@@ -38,6 +45,7 @@ export function Panel({ area, hasCard, children, ...props }: PanelProps<PanelSpe
     <section
       class="panel"
       data-kind={spec.kind}
+      data-panel={props.path}
       data-fixed={height !== undefined}
       style={{ gridArea: area }}
       data-wide={Boolean(Figure && Card)}
@@ -47,8 +55,10 @@ export function Panel({ area, hasCard, children, ...props }: PanelProps<PanelSpe
         {children}
       </header>
       {Figure && (
-        <div class="sheets" ref={element} style={height && { height: `${height(study) / 16}rem` }}>
-          {size && <Figure {...props} width={size.width} height={size.height} sheets={sheets} />}
+        <div class="layers" ref={element} style={height && { height: `${height(study) / 16}rem` }}>
+          <InSight.Provider value={inSight}>
+            {size && <Figure {...props} width={size.width} height={size.height} layers={layers} />}
+          </InSight.Provider>
         </div>
       )}
       {Card && (

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Press } from "../plot/touch";
 import type { Size } from "../plot/useSize";
-import type { Point } from "../state/scene";
+import type { Point } from "../scene/scene";
 import type { Pointing } from "./kind";
 
 /** Lies over a figure, and passes on clicks, taps and drags, but no swipe that scrolls. */

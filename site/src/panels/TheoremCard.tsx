@@ -1,29 +1,35 @@
 import type { Objection, Summary, Verdict } from "../generated/engine";
-import { theoremShown } from "../state/beat";
-import { presenting } from "../state/options";
-import { runPath, type TheoremSpec, withChanges } from "../state/scene";
-import { edit, set } from "../state/store";
-import type { Run } from "../state/study";
-import { focusOf } from "../state/study";
+import { withChanges } from "../scene/json";
+import type { PanelPath } from "../scene/paths";
+import { runPath } from "../scene/paths";
+import type { TheoremSpec } from "../scene/scene";
+import type { Run } from "../scene/study";
+import { focusOf } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { Line, Prose, Tex } from "../text/Prose";
 import { constantSymbols, statements } from "../text/statements";
+import { useWorkspace } from "../workspace/context";
 import { FocusSelect } from "./focus";
 import type { PanelProps } from "./kind";
 
 interface WithheldProps {
   objection: Objection;
   run: Run;
-  path: string;
+  path: PanelPath;
 }
 
 function Withheld({ objection: { reason, offer, fix }, run, path }: WithheldProps) {
+  const { edit, set } = useWorkspace().store;
   const changes = fix.map(({ path, value }) => ({
     path: path.startsWith("problem") ? path : `${runPath(run.spec)}.${path}`,
     value,
   }));
-  const apply = () => edit((scene) => withChanges(scene, changes));
+  // Either button goes once it has been pressed, and its card takes the focus.
+  const pressing = (act: () => unknown) => (event: Event) => {
+    (event.currentTarget as Element).closest<HTMLElement>(".card")?.focus({ preventScroll: true });
+    act();
+  };
   // No setting makes a problem convex, so the nearest thing is another theorem.
   const needsOtherTheorem =
     !offer && ["withheld.convex", "withheld.pl", "withheld.stronglyConvex"].includes(reason.key);
@@ -33,12 +39,12 @@ function Withheld({ objection: { reason, offer, fix }, run, path }: WithheldProp
         <strong>{t("theorem.withheld")}</strong> {t(reason.key, reason.args)}
       </p>
       {offer && (
-        <button type="button" onClick={apply}>
+        <button type="button" onClick={pressing(() => edit((scene) => withChanges(scene, changes)))}>
           {t(offer.key, offer.args)}
         </button>
       )}
       {needsOtherTheorem && (
-        <button type="button" onClick={() => set(`${path}.bound`, "nonconvex")}>
+        <button type="button" onClick={pressing(() => set(`${path}.bound`, "nonconvex"))}>
           {t("theorem.tryNonconvex")}
         </button>
       )}
@@ -55,6 +61,10 @@ export function outcomeOf(run: Run, verdict: Verdict, summary: Summary): string 
 }
 
 function Numbers({ run, verdict, summary }: { run: Run; verdict: Verdict; summary: Summary }) {
+  const workspace = useWorkspace();
+  const { theoremShown } = workspace.beat;
+  const { presenting } = workspace.options;
+  const { set } = workspace.store;
   const estimate = summary.theory?.floorEstimate ?? Number.NaN;
   return (
     <>

@@ -1,7 +1,7 @@
 import { Label, wrapped } from "../plot/marks";
-import type { TheoremSpec } from "../state/scene";
-import { focusOf } from "../state/study";
-import { theme } from "../state/theme";
+import { theme } from "../plot/theme";
+import type { TheoremSpec } from "../scene/scene";
+import { focusOf } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { plainLine, plainTex } from "../text/plainTex";

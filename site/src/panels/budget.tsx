@@ -1,11 +1,11 @@
 import { scaleLinear } from "d3-scale";
 import type { Area, Scale } from "../plot/Axes";
 import { Label, widthOf } from "../plot/marks";
-import type { Point } from "../state/scene";
-import type { Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
-import { tuningOf } from "../state/tuning";
+import { lookOf, theme } from "../plot/theme";
+import type { Point } from "../scene/scene";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
 import { placing, type Series } from "./series";
 
 interface Props {
@@ -16,6 +16,7 @@ interface Props {
 
 /** Marks where each tuned run has spent Tune's budget. The runs are comparable there, and not at their ends. */
 export function BudgetMarks({ study, series, plot: { area, x, y } }: Props) {
+  const { tuningOf } = useWorkspace().tuning;
   const marks = series.flatMap(({ run, along, curve }) => {
     const found = tuningOf(study, run)?.found;
     if (!found) return [];
@@ -29,7 +30,7 @@ export function BudgetMarks({ study, series, plot: { area, x, y } }: Props) {
   return (
     <g class="budget">
       {marks.map(({ run, at: [px, py] }) => (
-        <g key={run.index} stroke={lookOf(run.spec.style).colour} fill="none">
+        <g key={run.index} stroke={lookOf(run.id).colour} fill="none">
           <path d={`M${px},${area.top}v${area.height}`} stroke-dasharray="2 3" />
           {py >= area.top && py <= area.top + area.height && <circle cx={px} cy={py} r={6.5} stroke-width={2} />}
         </g>

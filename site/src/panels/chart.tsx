@@ -1,14 +1,15 @@
 import { Select } from "../controls/Select";
 import { Toggle } from "../controls/Toggle";
-import type { ChartSpec } from "../state/scene";
-import type { Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
+import { lookOf, theme } from "../plot/theme";
+import type { PanelPath } from "../scene/paths";
+import type { ChartSpec } from "../scene/scene";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { CurveChart, type Overlay } from "./CurveChart";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { quantityName } from "./series";
 
-export function AxisChips({ path, linearY }: { path: string; linearY?: boolean }) {
+export function AxisChips({ path, linearY }: { path: PanelPath; linearY?: boolean }) {
   return (
     <span class="chips">
       <Toggle path={`${path}.logX`} label={t("chart.logX")} chip />
@@ -33,7 +34,9 @@ function Header({ study, spec, path }: PanelProps<ChartSpec>) {
       <Select
         path={`${path}.x`}
         label={t("chart.abscissa")}
-        options={["step", "epoch", "cost", ...(timed ? ["time"] : [])].map((x) => [x, t(`chart.by.${x}`)])}
+        options={(["step", "epoch", "cost", "time"] as const)
+          .filter((x) => x !== "time" || timed)
+          .map((x) => [x, t(`chart.by.${x}`)])}
         bare
       />
       <AxisChips path={path} linearY={spec.y === "accuracy"} />
@@ -47,7 +50,7 @@ function BothLosses(props: FigureProps<ChartSpec>) {
   const train = { name: t("chart.train"), width: 1.1, opacity: 0.75 };
   const overlays = props.study.runs.flatMap((run) => {
     const values = run.results.summary.value?.curves.loss?.mean;
-    return values ? { ...train, colour: lookOf(run.spec.style).colour, run, values, framed: true } : [];
+    return values ? { ...train, colour: lookOf(run.id).colour, run, values, framed: true } : [];
   });
   const keys = [
     { name: t("chart.test"), colour: muted, width: 2.4 },
@@ -62,7 +65,7 @@ const edgesOf = ({ runs }: Study): Overlay[] =>
     .filter(({ outline }) => outline.edge > 0)
     .map((run) => ({
       name: "2/α",
-      colour: lookOf(run.spec.style).colour,
+      colour: lookOf(run.id).colour,
       dash: "2 4",
       width: 1.6,
       run,
@@ -76,7 +79,7 @@ const startsOf = ({ runs }: Study, { y, logX }: ChartSpec): Overlay[] =>
     const means = logX && (y === "gap" || y === "loss") ? run.results.summary.value?.curves[y]?.mean : undefined;
     const [start = 0, next = 0] = means ?? [];
     if (!means || start <= 0 || !(next > 2 * start)) return [];
-    const stroke = { name: t("stage.start"), colour: lookOf(run.spec.style).colour, dash: "2 4", width: 1.6 };
+    const stroke = { name: t("stage.start"), colour: lookOf(run.id).colour, dash: "2 4", width: 1.6 };
     return { ...stroke, run, values: means.map(() => start), framed: true };
   });
 

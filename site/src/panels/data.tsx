@@ -4,16 +4,16 @@ import type { Scatter } from "../generated/engine";
 import { type Area, Axes, across, areaOf, Clipped, extentOf, type Scale, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { bounded } from "../plot/marks";
+import { lookOf, theme } from "../plot/theme";
+import { recordAt } from "../scene/cursor";
+import { featureName } from "../scene/names";
+import type { Point } from "../scene/scene";
+import type { Run, Study } from "../scene/study";
 import { momentOf } from "../stage/frame";
-import { recordAt } from "../state/cursor";
-import { featureName } from "../state/names";
-import { position } from "../state/playback";
-import type { Point } from "../state/scene";
-import type { Run, Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
-import { tool, usePointEditing } from "./pointEditing";
+import { toolOf, usePointEditing } from "./pointEditing";
 
 interface Plot {
   area: Area;
@@ -38,10 +38,11 @@ function linePath({ x, y }: Plot, [a = 0, b = 0, c = 0]: Iterable<number>): stri
 
 /** A run's model at the playhead, and the rows of the batch that has just moved it. */
 function Model({ study, run, plot }: { study: Study; run: Run; plot: Plot }) {
+  const { position } = useWorkspace().playback;
   const moment = momentOf(study, run, position.value);
   if (!moment) return null;
   const { trail, place } = moment;
-  const { colour, dash } = lookOf(run.spec.style);
+  const { colour, dash } = lookOf(run.id);
   const line = recordAt(trail.lines, 3, place);
   const step = Math.ceil(place);
   const { points, classes } = plot.scatter;
@@ -85,7 +86,7 @@ function Side({ plot, line, colour }: { plot: Plot; line: number[]; colour: stri
   );
 }
 
-function Figure({ study, width, height, sheets }: FigureProps<object>) {
+function Figure({ study, width, height, layers }: FigureProps<object>) {
   const scatter = study.outline.scatter as Scatter;
   const { ink, muted, paper } = theme.value;
   const classified = scatter.classes.length > 0;
@@ -108,7 +109,7 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   });
   const plot: Plot = { area, scatter, ...scales };
   const usualNames = classified ? [t("data.first"), t("data.second")] : [t("data.feature"), t("data.target")];
-  return sheets(
+  return layers(
     <>
       <Axes {...plot} names={(names.length > 0 ? names : usualNames) as [string, string]} />
       {key.content}
@@ -140,6 +141,7 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
 }
 
 function Header({ study, spec }: PanelProps<object>) {
+  const tool = toolOf(useWorkspace());
   const { whole, classes } = study.outline.scatter as Scatter;
   const adding = classes.length > 0 ? ({ add: "+ ●", addNegative: "+ ○" } as const) : { add: t("data.add") };
   const tools = Object.entries({ move: t("data.move"), ...adding, remove: t("data.remove") }) as [

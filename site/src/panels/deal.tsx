@@ -1,13 +1,13 @@
 import { bisectLeft, range } from "d3-array";
 import type { Deal } from "../generated/engine";
 import { fitted, Label, Marker } from "../plot/marks";
-import { stepOf } from "../state/cursor";
-import { runName } from "../state/names";
-import { position } from "../state/playback";
-import type { Run, Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
-import { useJob } from "../state/useJob";
+import { lookOf, theme } from "../plot/theme";
+import { stepOf } from "../scene/cursor";
+import { runName } from "../scene/names";
+import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import { useQuery } from "../workspace/useQuery";
 import type { FigureProps, PanelKind } from "./kind";
 
 const rowHeight = 43;
@@ -39,7 +39,7 @@ function Epoch({ deal, run, step, n, epoch, width }: EpochProps) {
           width={pitch - 1.5}
           height={20}
           rx={3}
-          fill={current ? lookOf(run.spec.style).colour : grid}
+          fill={current ? lookOf(run.id).colour : grid}
           stroke={again ? alert : "none"}
           stroke-width={1.5}
         />
@@ -57,7 +57,8 @@ function Epoch({ deal, run, step, n, epoch, width }: EpochProps) {
 }
 
 function Hand({ study, run, width }: { study: Study; run: Run; width: number }) {
-  const deal = useJob(study.source, "deal", { run: run.index, depends: run.results.key });
+  const { position } = useWorkspace().playback;
+  const deal = useQuery({ job: "deal", args: { run: run.index }, about: study });
   if (!deal) return null;
   const n = study.outline.terms;
   const step = Math.ceil(stepOf(study, run, position.value));
@@ -70,7 +71,7 @@ function Hand({ study, run, width }: { study: Study; run: Run; width: number }) 
   const caption = t(epochs.length > 1 ? "deal.epochs" : "deal.epoch", { first: first + 1, second: first + 2 });
   return (
     <g data-run={run.index} transform={`translate(0,${run.index * rowHeight})`}>
-      <Marker at={[7, 10]} style={run.spec.style} />
+      <Marker at={[7, 10]} style={run.id} />
       <Label at={[18, 10]} size={13}>
         {fitted(runName(study, run), width - 120, 13)}
       </Label>
@@ -86,10 +87,10 @@ function Hand({ study, run, width }: { study: Study; run: Run; width: number }) 
   );
 }
 
-const Figure = ({ study, width, sheets }: FigureProps<object>) =>
-  sheets(
+const Figure = ({ study, width, layers }: FigureProps<object>) =>
+  layers(
     null,
-    study.runs.map((run) => <Hand key={run.spec.style} study={study} run={run} width={width} />),
+    study.runs.map((run) => <Hand key={run.id} study={study} run={run} width={width} />),
   );
 
 export const deal: PanelKind = {

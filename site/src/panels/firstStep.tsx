@@ -3,12 +3,12 @@ import type { Sides } from "../generated/engine";
 import { Arrow } from "../plot/Arrow";
 import { Axes, areaOf, extentOf } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
+import { lookOf, theme } from "../plot/theme";
+import { methodName } from "../scene/names";
+import type { FocusSpec, Point, Window } from "../scene/scene";
+import { focusOf } from "../scene/study";
 import { equalScales } from "../stage/camera";
-import { methodName } from "../state/names";
-import type { FocusSpec, Point, Window } from "../state/scene";
-import { focusOf } from "../state/study";
-import { lookOf, theme } from "../state/theme";
-import { useFirstStep } from "../state/useFirstStep";
+import { useFirstStep } from "../stage/useFirstStep";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
 import { Tex } from "../text/Prose";
@@ -16,7 +16,7 @@ import { oneStepFacts } from "../text/statements";
 import { titled } from "./focus";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 
-function Fan({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
+function Fan({ study, spec, width, height, layers }: FigureProps<FocusSpec>) {
   const step = useFirstStep(study, spec);
   if (!step || ![...step.fan, step.drawn, step.gradient].flat().every(Number.isFinite)) return null;
   const { ink, muted, alert, paper } = theme.value;
@@ -34,7 +34,7 @@ function Fan({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
   const plot = equalScales(window, areaOf(width, height, { top: key.top }));
   const at = ([u, v]: Point): Point => [plot.x(u), plot.y(v)];
   const [origin, [meanX, meanY]] = [at([0, 0]), at(step.fanMean)];
-  return sheets(
+  return layers(
     <>
       {key.content}
       <Axes {...plot} names={[t("fan.first"), t("fan.second")]} />

@@ -1,7 +1,7 @@
 import { Select } from "../controls/Select";
-import { runName } from "../state/names";
-import type { FocusSpec } from "../state/scene";
-import { focusOf } from "../state/study";
+import { runName } from "../scene/names";
+import type { FocusSpec } from "../scene/scene";
+import { focusOf } from "../scene/study";
 import { t } from "../text/catalogue";
 import type { PanelProps } from "./kind";
 
@@ -12,7 +12,7 @@ export function FocusSelect({ study, spec, path }: PanelProps<FocusSpec>) {
       path={`${path}.run`}
       value={focusOf(study, spec).spec.style}
       label={t("panel.run")}
-      options={study.runs.map((run) => [run.spec.style, runName(study, run)])}
+      options={study.runs.map((run) => [run.id, runName(study, run)])}
       bare
     />
   );

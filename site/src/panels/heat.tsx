@@ -1,16 +1,17 @@
 // What the two maps share: a grid of cells and the ways to colour it.
+
 import { range } from "d3-array";
 import { scaleLinear } from "d3-scale";
-import { halted } from "../engine/halt";
 import type { Cell, MapRow } from "../generated/engine";
 import type { Area } from "../plot/Axes";
 import type { Stroke } from "../plot/KeyRow";
-import { minimumName } from "../state/names";
-import type { Colouring, Point } from "../state/scene";
-import type { Study } from "../state/study";
-import { theme } from "../state/theme";
+import { theme } from "../plot/theme";
+import { minimumName } from "../scene/names";
+import type { Colouring, Point } from "../scene/scene";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { useWorkspace } from "../workspace/context";
 
 interface Scheme {
   fill(cell: Cell): string;
@@ -84,6 +85,7 @@ export function cellAt(
 
 /** Rows go upwards. One that is still being computed is blank. */
 export function Cells({ area, rows, scheme }: { area: Area; rows: (MapRow | undefined)[]; scheme: Scheme }) {
+  const { halted } = useWorkspace().queries;
   const height = area.height / rows.length;
   return (
     <g class="cells" shape-rendering="crispEdges" data-busy={(rows.includes(undefined) && !halted.value) || undefined}>

@@ -3,9 +3,9 @@ import { greatest, range } from "d3-array";
 import type { Examples, Rows } from "../generated/engine";
 import { keyRow } from "../plot/KeyRow";
 import { Label, Marker } from "../plot/marks";
-import type { Point } from "../state/scene";
-import type { Run, Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
+import { lookOf, theme } from "../plot/theme";
+import type { Point } from "../scene/scene";
+import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { usePredictions } from "./usePredictions";
 
@@ -70,14 +70,9 @@ function Guesses({ study, run, rows, classes, grid: { corners, size } }: Guesses
     const wrong = guess !== undefined && guess !== rows.classes[image];
     return (
       <g key={image} class="guess" data-run={run.index} data-wrong={wrong}>
-        {left === margin && <Marker at={[7, middle]} style={run.spec.style} />}
+        {left === margin && <Marker at={[7, middle]} style={run.id} />}
         {wrong && <rect x={left + size / 2 - 10} y={middle - 8} width={20} height={16} rx={3} fill={alert} />}
-        <Label
-          at={[left + size / 2, middle]}
-          anchor="middle"
-          colour={wrong ? paper : lookOf(run.spec.style).colour}
-          bold
-        >
+        <Label at={[left + size / 2, middle]} anchor="middle" colour={wrong ? paper : lookOf(run.id).colour} bold>
           {classes[guess ?? -1]}
         </Label>
       </g>
@@ -107,7 +102,7 @@ export function Images({ study, examples: { train, test, side, classes }, width,
       {key.content}
       <Pixels rows={rows} side={side} grid={grid} />
       {study.runs.map((run) => (
-        <Guesses key={run.spec.style} study={study} run={run} rows={rows} classes={classes} grid={grid} />
+        <Guesses key={run.id} study={study} run={run} rows={rows} classes={classes} grid={grid} />
       ))}
     </>
   );

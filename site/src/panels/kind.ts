@@ -1,12 +1,13 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { Point } from "../state/scene";
-import type { Study } from "../state/study";
+import type { PanelPath } from "../scene/paths";
+import type { Point } from "../scene/scene";
+import type { Study } from "../scene/study";
 
 export interface PanelProps<Spec> {
   study: Study;
   spec: Spec;
   /** Where the spec is in the scene. */
-  path: string;
+  path: PanelPath;
 }
 
 /** What a figure does with the pointer, at a point in its own units. It moves only while pressed. */
@@ -21,10 +22,10 @@ export interface FigureProps<Spec> extends PanelProps<Spec> {
   width: number;
   height: number;
   /** Wraps the SVG content that stands still, and that which follows the playhead. */
-  sheets(still: ComponentChildren, moving?: ComponentChildren, pointing?: Pointing): ComponentChildren;
+  layers(still: ComponentChildren, moving?: ComponentChildren, pointing?: Pointing): ComponentChildren;
 }
 
-/** A kind of panel. To add one, write its file and add a row to table.ts and sim/scene/panels.go, and to state/suits.ts if need be. */
+/** A kind of panel. To add one, write its file and add a row to table.ts and sim/scene/panels.go, and to sim/suggest/panels.go if not every problem suits it. */
 export interface PanelKind<Spec = object> {
   title(study: Study, spec: Spec): string;
   /** Stands above the figure, in place of the title. */

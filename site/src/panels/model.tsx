@@ -1,4 +1,5 @@
 // What each run's network predicts at the playhead, over its data.
+
 import { greatest, range } from "d3-array";
 import { contours } from "d3-contour";
 import { scaleLinear } from "d3-scale";
@@ -7,12 +8,12 @@ import type { Examples, Rows } from "../generated/engine";
 import { type Area, Axes, across, areaOf, Clipped, upwards } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { curveOf, fitted, Label, Marker } from "../plot/marks";
+import { lookOf, theme } from "../plot/theme";
+import { runName } from "../scene/names";
+import type { Run, Study } from "../scene/study";
 import { stretched, type Viewport } from "../stage/camera";
-import { runName } from "../state/names";
-import type { Run, Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
-import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
+import { useQuery } from "../workspace/useQuery";
 import { Images } from "./images";
 import type { FigureProps, PanelKind } from "./kind";
 import { usePredictions } from "./usePredictions";
@@ -105,7 +106,7 @@ const raised = (rows: Rows, predictions: ArrayLike<number>, first: number): Rows
 
 function Cell({ study, run, examples, area: cell }: CellProps) {
   const predictions = usePredictions(study, run);
-  const { colour } = lookOf(run.spec.style);
+  const { colour } = lookOf(run.id);
   const names = axisNames(examples);
   const inner = areaOf(cell.width, cell.height, { top: 0, right: 8 });
   const area = names ? { ...inner, left: cell.left + inner.left, top: cell.top } : cell;
@@ -129,7 +130,7 @@ function Cell({ study, run, examples, area: cell }: CellProps) {
   const along = scaleLinear([0, heights.length - 1], across(area));
   return (
     <g data-run={run.index}>
-      <Marker at={[area.left + 6, area.top - 10]} style={run.spec.style} />
+      <Marker at={[area.left + 6, area.top - 10]} style={run.id} />
       <Label at={[area.left + 16, area.top - 10]} colour={colour} size={13} bold>
         {fitted(runName(study, run), area.width - 20, 13.5)}
       </Label>
@@ -162,18 +163,18 @@ function keysOf({ kind, train, test, classes }: Examples) {
   ];
 }
 
-function Figure({ study, width, height, sheets }: FigureProps<object>) {
-  const examples = useJob(study.source, "examples", {});
+function Figure({ study, width, height, layers }: FigureProps<object>) {
+  const examples = useQuery({ job: "examples", args: {}, about: study });
   if (!examples) return null;
   if (examples.kind === "images") {
-    return sheets(null, <Images study={study} examples={examples} width={width} height={height} />);
+    return layers(null, <Images study={study} examples={examples} width={width} height={height} />);
   }
   const key = keyRow(keysOf(examples), width);
   const cells = cellsOf(study.runs.length, key.top - 6, width, height);
-  return sheets(
+  return layers(
     key.content,
     study.runs.map((run) => (
-      <Cell key={run.spec.style} study={study} run={run} examples={examples} area={cells[run.index] as Area} />
+      <Cell key={run.id} study={study} run={run} examples={examples} area={cells[run.index] as Area} />
     )),
   );
 }

@@ -1,27 +1,19 @@
 // Adding, dragging and removing the points of the data panel.
+
 import { signal } from "@preact/signals";
-import { range } from "d3-array";
 import { useRef } from "preact/hooks";
 import type { Scatter } from "../generated/engine";
 import type { Scale } from "../plot/Axes";
-import type { Point } from "../state/scene";
-import { set } from "../state/store";
+import type { Row } from "../scene/points";
+import { editingRows, rowsOf } from "../scene/points";
+import type { Point, Scene } from "../scene/scene";
+import { perWorkspace, useWorkspace } from "../workspace/context";
 import type { Pointing } from "./kind";
 
 /** What a press does where there is no point to drag. A class is added as ±1. */
-export const tool = signal<"move" | "add" | "addNegative" | "remove">("move");
+export const toolOf = perWorkspace(() => signal<"move" | "add" | "addNegative" | "remove">("move"));
 
 const reach = 12;
-/** Generated points are cut to this many digits when they become the scene's own, so that it fits in a link. */
-const digits = 6;
-
-type Row = [p: number, q: number, label: number];
-
-function store(rows: Row[], classified: boolean, names: string[]): void {
-  const x = rows.map(([p, q]) => (classified ? [p, q] : [p]));
-  const y = rows.map(([, q, label]) => (classified ? label : q));
-  void set("problem.data", { x, y, ...(names.length > 0 && { names }) }, { overhaul: {} });
-}
 
 /** Returns the scales to draw with, which hold still during a drag, and the pointer's handlers. */
 export function usePointEditing(
@@ -29,32 +21,37 @@ export function usePointEditing(
   names: string[],
   fitted: { x: Scale; y: Scale },
 ): { x: Scale; y: Scale; pointing?: Pointing } {
-  const drag = useRef<{ rows: Row[]; row: number; x: Scale; y: Scale } | null>(null);
+  const workspace = useWorkspace();
+  const { edit, latest } = workspace.store;
+  const tool = toolOf(workspace);
+  const drag = useRef<{ row: number; name: string; x: Scale; y: Scale } | null>(null);
   const { x, y } = drag.current ?? fitted;
   if (!scatter.whole) return fitted;
-  const classified = scatter.classes.length > 0;
-  const short = (value: number | undefined, kept = digits) => Number(value?.toPrecision(kept));
-  const rowAt = ([px, py]: Point, label: number): Row => {
-    const within = (scale: Scale, pixel: number) => short(scale.copy().clamp(true).invert(pixel), 4);
-    return [within(x, px), within(y, py), label];
+  const pointAt = ([px, py]: Point): Point => {
+    const within = (scale: Scale, pixel: number) => Number(scale.copy().clamp(true).invert(pixel).toPrecision(4));
+    return [within(x, px), within(y, py)];
+  };
+  const change = (update: (rows: Row[]) => Row[], drag?: string) =>
+    void edit(editingRows(scatter, names, update), { overhaul: {}, drag });
+  const take = (row: number) => {
+    drag.current = { row, name: `point ${performance.now()}`, x, y };
   };
 
   const down = (at: Point) => {
-    const rows = range(scatter.points.length / 2).map(
-      (i): Row => [short(scatter.points[2 * i]), short(scatter.points[2 * i + 1]), scatter.classes[i] ?? 1],
-    );
+    const rows = rowsOf(latest.value as Scene, scatter);
     const distances = rows.map(([p, q]) => Math.hypot(x(p) - at[0], y(q) - at[1]));
     const nearest = Math.min(...distances) < reach ? distances.indexOf(Math.min(...distances)) : -1;
-    if (tool.value === "remove" && nearest >= 0) store(rows.toSpliced(nearest, 1), classified, names);
-    if (tool.value === "move" && nearest >= 0) drag.current = { rows, row: nearest, x, y };
+    if (tool.value === "remove" && nearest >= 0) change((all) => all.toSpliced(nearest, 1));
+    if (tool.value === "move" && nearest >= 0) take(nearest);
     if (tool.value.startsWith("add")) {
-      drag.current = { rows: [...rows, rowAt(at, tool.value === "add" ? 1 : -1)], row: rows.length, x, y };
-      store(drag.current.rows, classified, names);
+      const added: Row = [...pointAt(at), tool.value === "add" ? 1 : -1];
+      change((all) => [...all, added]);
+      take(rows.length);
     }
   };
   const move = (at: Point) => {
-    const held = drag.current;
-    if (held) store(held.rows.with(held.row, rowAt(at, held.rows[held.row]?.[2] ?? 1)), classified, names);
+    const [held, to] = [drag.current, pointAt(at)];
+    if (held) change((all) => all.map((row, i) => (i === held.row ? [...to, row[2]] : row)), held.name);
   };
   const up = () => {
     drag.current = null;

@@ -1,27 +1,28 @@
 // Two panels of curves along a line: the terms of f, and the way that each pushes.
+
 import { scaleLinear } from "d3-scale";
 import { Arrow } from "../plot/Arrow";
 import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { Label } from "../plot/marks";
+import { theme } from "../plot/theme";
+import { indexAt } from "../scene/cursor";
+import { minimumName } from "../scene/names";
 import { Graph, graphStrokes } from "../stage/Graph";
-import { indexAt } from "../state/cursor";
-import { minimumName } from "../state/names";
-import { camera } from "../state/store";
-import { theme } from "../state/theme";
-import { useJob } from "../state/useJob";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import { useQuery } from "../workspace/useQuery";
 import type { FigureProps, PanelKind } from "./kind";
 
-function Terms({ study, width, height, sheets }: FigureProps<object>) {
-  const profile = useJob(study.source, "section", { depends: study.scene.start });
+function Terms({ study, width, height, layers }: FigureProps<object>) {
+  const profile = useQuery({ job: "section", args: { run: 0 }, about: study });
   if (!profile) return null;
   const key = keyRow(graphStrokes(study, profile), width);
   const area = areaOf(width, height, { top: key.top });
   const [low, high] = extentOf([profile.loss]);
   const x = scaleLinear(extentOf([profile.along], 0), across(area));
   const y = scaleLinear([Math.min(low, extentOf(profile.terms)[0], 0), high + 0.3 * (high - low)], upwards(area));
-  return sheets(
+  return layers(
     <>
       {key.content}
       <Axes area={area} x={x} y={y} names={[t("terms.along"), t("quantity.loss")]} grid={false} />
@@ -35,8 +36,9 @@ export const terms: PanelKind = {
   Figure: Terms,
 };
 
-function Pushes({ study, width, height, sheets }: FigureProps<object>) {
-  const profile = useJob(study.source, "pushes", { window: camera.value });
+function Pushes({ study, width, height, layers }: FigureProps<object>) {
+  const { camera } = useWorkspace().store;
+  const profile = useQuery({ job: "pushes", args: { window: camera.value }, about: study });
   if (!profile) return null;
   const { ink, muted, hairline, alert } = theme.value;
   const key = keyRow(
@@ -54,7 +56,7 @@ function Pushes({ study, width, height, sheets }: FigureProps<object>) {
   const distances = minima.map(({ at }) => Math.abs(at[0] - start[0]));
   const nearest = distances.indexOf(Math.min(...distances));
   const rest = minima[nearest]?.at[0];
-  return sheets(
+  return layers(
     <>
       {key.content}
       <Axes area={area} x={x} y={y} names={["x", t("pushes.axis")]} grid={false} />

@@ -3,9 +3,9 @@ import type { HittingTimes } from "../generated/engine";
 import { Axes, across, areaOf, logExtentOf, upwards } from "../plot/Axes";
 import { strokeProps } from "../plot/KeyRow";
 import { Marker, pathOf, Swatch } from "../plot/marks";
-import { methodName } from "../state/names";
-import type { Study } from "../state/study";
-import { lookOf } from "../state/theme";
+import { lookOf } from "../plot/theme";
+import { methodName } from "../scene/names";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { Tex } from "../text/Prose";
@@ -18,7 +18,7 @@ const hittingTimesOf = ({ runs }: Study) =>
     return times ? [{ run, times }] : [];
   });
 
-function Figure({ study, width, height, sheets }: FigureProps<object>) {
+function Figure({ study, width, height, layers }: FigureProps<object>) {
   const area = areaOf(width, height);
   const measured = hittingTimesOf(study);
   const x = scaleLog(
@@ -26,7 +26,7 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
     across(area),
   );
   const y = scaleLog(logExtentOf(measured.map(({ times }) => times.steps)), upwards(area));
-  return sheets(
+  return layers(
     <>
       <Axes area={area} x={x} y={y} names={[t(`rates.accuracy.${study.outline.class}`), t("rates.steps")]} />
       {measured.map(({ run, times }) => {
@@ -34,9 +34,9 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
         const py = (i: number) => y(times.steps[i] as number);
         return (
           <g key={run.index}>
-            <path d={pathOf(times.steps.length, px, py)} {...strokeProps(lookOf(run.spec.style))} />
+            <path d={pathOf(times.steps.length, px, py)} {...strokeProps(lookOf(run.id))} />
             {Array.from(times.steps.keys(), (i) => (
-              <Marker key={i} at={[px(i), py(i)]} style={run.spec.style} radius={3.5} />
+              <Marker key={i} at={[px(i), py(i)]} style={run.id} radius={3.5} />
             ))}
           </g>
         );
@@ -87,7 +87,7 @@ function Card({ study }: PanelProps<object>) {
             <td />
             {measured.map(({ run }) => (
               <th key={run.index} scope="col">
-                <Swatch style={run.spec.style} /> {methodName(run)}
+                <Swatch style={run.id} /> {methodName(run)}
               </th>
             ))}
           </tr>

@@ -1,15 +1,16 @@
 // What it takes to reach a target with each batch size, each at its best step.
+
 import { scaleLog } from "d3-scale";
 import { NumberField } from "../controls/NumberField";
 import { Axes, across, areaOf, Clipped, logExtentOf, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { curveOf, Label, Marker } from "../plot/marks";
-import { commonsOf, type RunSpec, type ScalingSpec, withoutSize } from "../state/scene";
-import { focusOf, type Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
-import { useJob } from "../state/useJob";
+import { lookOf, theme } from "../plot/theme";
+import type { ScalingSpec } from "../scene/scene";
+import { focusOf, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { useQuery } from "../workspace/useQuery";
 import { FocusSelect } from "./focus";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { quantitySymbol } from "./series";
@@ -24,13 +25,9 @@ function Header(props: PanelProps<ScalingSpec>) {
   );
 }
 
-const batchless = (run: RunSpec) => ({ ...withoutSize(run), batch: 0 });
-
 function useScaling(study: Study, spec: ScalingSpec) {
   const run = focusOf(study, spec);
-  // The search sets out from the run's step size, but need not begin again when that changes.
-  const depends = [commonsOf(study.scene), batchless(run.spec)];
-  const found = useJob(study.source, "scaling", { run: run.index, target: spec.target, depends });
+  const found = useQuery({ job: "scaling", args: { run: run.index, target: spec.target }, about: study });
   const { batches, step, epoch } = run.outline.batchTimes;
   const own = (values: Float64Array, i: number) => values[batches.indexOf(found?.batches[i] as number)] as number;
   return (
@@ -43,7 +40,7 @@ function useScaling(study: Study, spec: ScalingSpec) {
   );
 }
 
-function Figure({ study, spec, width, height, sheets }: FigureProps<ScalingSpec>) {
+function Figure({ study, spec, width, height, layers }: FigureProps<ScalingSpec>) {
   const scaling = useScaling(study, spec);
   if (!scaling) return null;
   const { batches, steps, cost, time, knee, run } = scaling;
@@ -51,7 +48,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<ScalingSpec>
   const { lanes } = study.scene.view;
   const ideal = batches.map((batch) => ((steps[0] as number) * (batches[0] as number)) / batch);
   const strokes = [
-    { name: t("scaling.steps"), colour: lookOf(run.spec.style).colour, width: 3, values: steps },
+    { name: t("scaling.steps"), colour: lookOf(run.id).colour, width: 3, values: steps },
     { name: t("scaling.ideal"), colour: muted, dash: "2 3", width: 1.5, values: ideal },
     { name: t("scaling.cost"), colour: ink, width: 1.5, values: cost },
     ...(lanes > 1 ? [{ name: t("scaling.timeOn", { lanes }), colour: alert, dash: "7 3", values: time }] : []),
@@ -60,7 +57,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<ScalingSpec>
   const area = areaOf(width, height, { top: key.top });
   const x = scaleLog(logExtentOf([run.outline.batchTimes.batches]), across(area));
   const y = scaleLog(logExtentOf([steps.map((count) => count / 2), cost]), upwards(area));
-  return sheets(
+  return layers(
     <>
       {key.content}
       <Axes area={area} x={x} y={y} names={[t("field.batch"), t("scaling.axis")]} />
@@ -77,7 +74,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<ScalingSpec>
           <path key={stroke.name} d={curveOf(batches, stroke.values, x, y)} {...strokeProps(stroke)} />
         ))}
         {Array.from(batches, (batch, i) => (
-          <Marker key={batch} at={[x(batch), y(steps[i] as number)]} style={run.spec.style} radius={4.5} />
+          <Marker key={batch} at={[x(batch), y(steps[i] as number)]} style={run.id} radius={4.5} />
         ))}
       </Clipped>
     </>,
@@ -92,7 +89,7 @@ function Card(props: PanelProps<ScalingSpec>) {
   const columns = Object.entries({ b: batches, α: sizes, steps, cost, time, epoch });
   return (
     <>
-      {new Set(props.study.runs.map(({ spec }) => JSON.stringify(batchless(spec)))).size > 1 && (
+      {new Set(props.study.runs.map(({ outline }) => outline.fingerprints.runButSizeAndBatch)).size > 1 && (
         <FocusSelect {...props} />
       )}
       <table class="grid measured scaling">

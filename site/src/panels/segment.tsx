@@ -1,24 +1,25 @@
 // The loss on the line between two runs' ends.
+
 import { scaleLinear } from "d3-scale";
 import { Select } from "../controls/Select";
 import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { bounded, curveOf, Marker } from "../plot/marks";
-import { indexAt } from "../state/cursor";
-import { runName } from "../state/names";
-import type { SegmentSpec } from "../state/scene";
-import { focusOf, type Run, type Study } from "../state/study";
-import { theme } from "../state/theme";
-import { useJob } from "../state/useJob";
+import { theme } from "../plot/theme";
+import { indexAt } from "../scene/cursor";
+import { runName } from "../scene/names";
+import type { SegmentSpec } from "../scene/scene";
+import { focusOf, type Run, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { useQuery } from "../workspace/useQuery";
 import { FocusSelect } from "./focus";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 
 function endsOf(study: Study, spec: SegmentSpec): [Run, Run] {
   const from = focusOf(study, spec);
   const others = study.runs.filter((run) => run !== from);
-  return [from, others.find((run) => run.spec.style === spec.to) ?? (others[0] as Run)];
+  return [from, others.find((run) => run.id === spec.to) ?? (others[0] as Run)];
 }
 
 function Header(props: PanelProps<SegmentSpec>) {
@@ -34,7 +35,7 @@ function Header(props: PanelProps<SegmentSpec>) {
             path={`${path}.to`}
             value={to.spec.style}
             label={t("segment.to")}
-            options={study.runs.filter((run) => run !== from).map((run) => [run.spec.style, runName(study, run)])}
+            options={study.runs.filter((run) => run !== from).map((run) => [run.id, runName(study, run)])}
             bare
           />
         </span>
@@ -43,13 +44,12 @@ function Header(props: PanelProps<SegmentSpec>) {
   );
 }
 
-function Figure({ study, spec, width, height, sheets }: FigureProps<SegmentSpec>) {
+function Figure({ study, spec, width, height, layers }: FigureProps<SegmentSpec>) {
   const ends = endsOf(study, spec);
-  const depends = ends.map(({ results }) => results.key);
-  const segment = useJob(study.source, "segment", { from: ends[0].index, to: ends[1].index, depends });
+  const segment = useQuery({ job: "segment", args: { from: ends[0].index, to: ends[1].index }, about: study });
   if (!segment) return null;
   const { along, train, test, barrier, distance } = segment;
-  if (along.length === 0) return sheets(keyRow([{ name: t("probe.diverged"), colour: "none" }], width).content);
+  if (along.length === 0) return layers(keyRow([{ name: t("probe.diverged"), colour: "none" }], width).content);
   const { ink, muted } = theme.value;
   const strokes = [
     { name: t("shift.train"), colour: ink, values: train },
@@ -63,7 +63,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<SegmentSpec>
   const [low, high] = extentOf(strokes.map(({ values }) => values.subarray(places[0], places[1] + 1)));
   const x = scaleLinear(extentOf([along], 0), across(area));
   const y = scaleLinear([Math.min(low, 0), high + 0.35 * (high - Math.min(low, 0))], upwards(area));
-  return sheets(
+  return layers(
     <>
       {key.content}
       <Axes

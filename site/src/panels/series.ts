@@ -3,9 +3,9 @@ import { max } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
 import type { Curve, Quantity } from "../generated/engine";
 import { type Area, across, extentOf, type Scale, upwards } from "../plot/Axes";
-import { indexAt } from "../state/cursor";
-import type { Abscissa, Axes, Point } from "../state/scene";
-import type { Run, Study } from "../state/study";
+import { indexAt } from "../scene/cursor";
+import type { Abscissa, Axes, Point } from "../scene/scene";
+import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
 
 export interface Series {

@@ -1,14 +1,15 @@
 // Two panels on the sharpness at the end of training: against the test loss, and under a rescaling.
+
 import { median } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { Axes, across, areaOf, Clipped, extentOf, logExtentOf, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { curveOf, Marker, markerPath } from "../plot/marks";
-import type { FocusSpec, Point } from "../state/scene";
-import { focusOf, type Run } from "../state/study";
-import { lookOf, theme } from "../state/theme";
-import { useJob } from "../state/useJob";
+import { lookOf, theme } from "../plot/theme";
+import type { FocusSpec, Point } from "../scene/scene";
+import { focusOf, type Run } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useQuery } from "../workspace/useQuery";
 import { titled } from "./focus";
 import type { FigureProps, PanelKind } from "./kind";
 
@@ -20,7 +21,7 @@ function endsOf({ results }: Run): Point[] {
   );
 }
 
-function Scatter({ study, width, height, sheets }: FigureProps<object>) {
+function Scatter({ study, width, height, layers }: FigureProps<object>) {
   const ends = study.runs.map(endsOf);
   const [sharpness, losses] = [0, 1].map((j) => ends.flat().map((end) => end[j] as number)) as [number[], number[]];
   const key = keyRow([{ name: t("sharpness.key"), colour: "none" }], width);
@@ -29,7 +30,7 @@ function Scatter({ study, width, height, sheets }: FigureProps<object>) {
     ? scaleLog(logExtentOf([sharpness]), across(area))
     : scaleLinear(extentOf([sharpness]), across(area));
   const y = scaleLinear(extentOf([losses], 0.08), upwards(area));
-  return sheets(
+  return layers(
     <>
       {key.content}
       <Axes area={area} x={x} y={y} names={[t("symbol.sharpness"), t("symbol.testLoss")]} />
@@ -54,13 +55,13 @@ function Scatter({ study, width, height, sheets }: FigureProps<object>) {
 
 export const sharpness: PanelKind = { title: () => t("panel.sharpness"), Figure: Scatter };
 
-function Rescaled({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
+function Rescaled({ study, spec, width, height, layers }: FigureProps<FocusSpec>) {
   const run = focusOf(study, spec);
-  const result = useJob(study.source, "rescaling", { run: run.index, depends: run.results.key });
+  const result = useQuery({ job: "rescaling", args: { run: run.index }, about: study });
   if (!result) return null;
   const { factors } = result;
   const strokes = [
-    { name: t("symbol.sharpness"), colour: lookOf(run.spec.style).colour, width: 3, values: result.sharpness },
+    { name: t("symbol.sharpness"), colour: lookOf(run.id).colour, width: 3, values: result.sharpness },
     {
       name: t(study.outline.hasTestRows ? "symbol.testLoss" : "symbol.loss"),
       colour: theme.value.ink,
@@ -72,7 +73,7 @@ function Rescaled({ study, spec, width, height, sheets }: FigureProps<FocusSpec>
   const area = areaOf(width, height, { top: key.top });
   const x = scaleLog(logExtentOf([factors]), across(area));
   const y = scaleLog(logExtentOf(strokes.map(({ values }) => values)), upwards(area));
-  return sheets(
+  return layers(
     <>
       {key.content}
       <Axes area={area} x={x} y={y} names={[t("rescaling.factor"), ""]} />

@@ -4,10 +4,10 @@ import { evenStops } from "../controls/stops";
 import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { curveOf, Label, widthOf } from "../plot/marks";
-import { theme } from "../state/theme";
-import { useJob } from "../state/useJob";
+import { theme } from "../plot/theme";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { useQuery } from "../workspace/useQuery";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 
 function Header({ study: { outline } }: PanelProps<object>) {
@@ -26,8 +26,8 @@ function Header({ study: { outline } }: PanelProps<object>) {
   );
 }
 
-function Figure({ study, width, height, sheets }: FigureProps<object>) {
-  const shifted = useJob(study.source, "shifted", { amount: study.scene.view.shift });
+function Figure({ study, width, height, layers }: FigureProps<object>) {
+  const shifted = useQuery({ job: "shifted", args: { amount: study.scene.view.shift }, about: study });
   if (!shifted) return null;
   const { ink, muted, alert, paper } = theme.value;
   const { along, train, test, minima } = shifted;
@@ -42,7 +42,7 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   // The labels stand under the minima.
   const room = Math.max(0.25, 24 / Math.max(area.height - 24, 12));
   const y = scaleLinear([low - room * (high - low), high], upwards(area));
-  return sheets(
+  return layers(
     <>
       <g transform={`translate(${area.left},0)`}>{key.content}</g>
       <Axes

@@ -1,29 +1,30 @@
 import { range } from "d3-array";
 import { Axes, areaOf, Clipped } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
+import { theme } from "../plot/theme";
+import { axisNames } from "../scene/names";
+import type { FocusSpec, Point } from "../scene/scene";
+import { focusOf } from "../scene/study";
 import { moveStart } from "../stage/actions";
 import { stretched } from "../stage/camera";
-import { axisNames } from "../state/names";
-import type { FocusSpec, Point } from "../state/scene";
-import { settingsOf } from "../state/scene";
-import { camera } from "../state/store";
-import { focusOf } from "../state/study";
-import { theme } from "../state/theme";
-import { useRows } from "../state/useRows";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
 import { titled } from "./focus";
 import { Cells, cellAt, schemeOf } from "./heat";
 import type { FigureProps, PanelKind } from "./kind";
+import { useRows } from "./useRows";
 
-function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
-  const { scene, outline } = study;
+function Figure({ study, spec, width, height, layers }: FigureProps<FocusSpec>) {
+  const workspace = useWorkspace();
+  const { camera } = workspace.store;
+  const { outline } = study;
   const run = focusOf(study, spec);
   const window = camera.value;
   const isGraph = outline.plane.kind === "graph";
   const [columns, rowCount] = isGraph ? [200, 1] : [48, 32];
   const middle = (side: Point, cell: number, count: number) => side[0] + ((side[1] - side[0]) * (cell + 0.5)) / count;
   const rows = useRows(
-    study.source,
+    study,
     "startMapRow",
     range(rowCount).map((row) => ({
       run: run.index,
@@ -31,7 +32,6 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) 
       columns,
       height: middle(window[1], row, rowCount),
     })),
-    JSON.stringify([study.problemId, run.outline.steps, scene.seed, settingsOf(run.spec), window]),
   );
 
   const { ink, paper } = theme.value;
@@ -48,10 +48,10 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) 
     const [column, row] = cellAt(area, columns, rowCount, at) ?? [];
     if (column === undefined || row === undefined) return;
     // To full precision: near a boundary between basins, a rounded start may end elsewhere.
-    moveStart(study, null, [middle(window[0], column, columns), middle(window[1], row, rowCount)]);
+    moveStart(workspace, study, null, [middle(window[0], column, columns), middle(window[1], row, rowCount)]);
   };
 
-  return sheets(
+  return layers(
     <>
       {legend.content}
       <Cells area={area} rows={rows} scheme={scheme} />

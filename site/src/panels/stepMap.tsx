@@ -3,25 +3,18 @@ import { Select } from "../controls/Select";
 import { Axes, across, areaOf } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { Label, Marker } from "../plot/marks";
-import {
-  type Colouring,
-  commonsOf,
-  type Point,
-  runPath,
-  type StepMapSpec,
-  withoutSize,
-  withValue,
-} from "../state/scene";
-import { edit } from "../state/store";
-import type { Study } from "../state/study";
-import { focusOf } from "../state/study";
-import { theme } from "../state/theme";
-import { useRows } from "../state/useRows";
+import { theme } from "../plot/theme";
+import { runPath, withValue } from "../scene/paths";
+import type { Colouring, Point, StepMapSpec } from "../scene/scene";
+import type { Study } from "../scene/study";
+import { focusOf } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
 import { FocusSelect } from "./focus";
 import { Cells, cellAt, schemeOf } from "./heat";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { quantityName } from "./series";
+import { useRows } from "./useRows";
 
 const colouringsOf = ({ outline }: Study): Colouring[] => [
   "gap",
@@ -51,18 +44,17 @@ function Header(props: PanelProps<StepMapSpec>) {
   );
 }
 
-function Figure({ study, spec, width, height, sheets }: FigureProps<StepMapSpec>) {
-  const { scene, outline } = study;
+function Figure({ study, spec, width, height, layers }: FigureProps<StepMapSpec>) {
+  const { edit } = useWorkspace().store;
+  const { outline } = study;
   const run = focusOf(study, spec);
   const { sizes, batches } = run.outline.stepMap;
   const thresholds = run.outline.feelsCurvature ? ["twoOverLmax", "twoOverL"] : [];
   const { size } = run.spec.step;
-  const key = JSON.stringify([study.problemId, commonsOf(scene), { ...withoutSize(run.spec), batch: 0 }]);
   const rows = useRows(
-    study.source,
+    study,
     "stepMapRow",
     Array.from(batches, (_, row) => ({ run: run.index, row })),
-    key,
   );
 
   const { ink, paper } = theme.value;
@@ -89,7 +81,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<StepMapSpec>
     );
   };
 
-  return sheets(
+  return layers(
     <>
       {legend.content}
       <Cells area={area} rows={rows} scheme={scheme} />
@@ -110,7 +102,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<StepMapSpec>
         );
       })}
       {ownRow >= 0 && own[0] >= area.left && own[0] <= area.left + area.width && (
-        <Marker at={own} style={run.spec.style} radius={6} />
+        <Marker at={own} style={run.id} radius={6} />
       )}
     </>,
     null,

@@ -1,15 +1,15 @@
 import { scaleLinear, scaleLog } from "d3-scale";
 import { Axes, across, areaOf, Clipped, extentOf, logExtentOf, upwards } from "../plot/Axes";
 import { bounded, Label, Marker } from "../plot/marks";
-import { minimumName } from "../state/names";
-import { theme } from "../state/theme";
-import { useJob } from "../state/useJob";
+import { theme } from "../plot/theme";
+import { minimumName } from "../scene/names";
 import { t } from "../text/catalogue";
+import { useQuery } from "../workspace/useQuery";
 import type { FigureProps, PanelKind } from "./kind";
 
-function Figure({ study, width, height, sheets }: FigureProps<object>) {
-  const { scene, outline } = study;
-  const result = useJob(study.source, "sweep", { depends: [scene.start, outline.steps] });
+function Figure({ study, width, height, layers }: FigureProps<object>) {
+  const { outline } = study;
+  const result = useQuery({ job: "sweep", args: { run: 0 }, about: study });
   if (!result) return null;
   const { ink, muted, alert } = theme.value;
   const [left, right] = outline.home[0];
@@ -25,7 +25,7 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
     result.sizes,
     (size, i) => `M${x(size).toFixed(1)},${bounded(y(result.ends[i] as number)).toFixed(1)}h0`,
   );
-  return sheets(
+  return layers(
     <>
       <Axes area={area} x={x} y={y} names={[t("field.size"), t("sweep.axis")]} />
       <Clipped area={area}>

@@ -1,4 +1,4 @@
-import type { PanelSpec } from "../state/scene";
+import type { PanelSpec } from "../scene/scene";
 import { chart } from "./chart";
 import { data } from "./data";
 import { deal } from "./deal";

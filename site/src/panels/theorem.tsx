@@ -1,12 +1,13 @@
 import { Select } from "../controls/Select";
 import type { Quantity } from "../generated/engine";
-import { theoremShown } from "../state/beat";
-import { runName } from "../state/names";
-import type { TheoremSpec } from "../state/scene";
-import type { Study } from "../state/study";
-import { focusOf } from "../state/study";
-import { lookOf, theme } from "../state/theme";
+import { lookOf, theme } from "../plot/theme";
+import { runName } from "../scene/names";
+import type { TheoremSpec } from "../scene/scene";
+import type { Study } from "../scene/study";
+import { focusOf } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
 import { CurveChart, type Overlay } from "./CurveChart";
 import { AxisChips } from "./chart";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
@@ -19,7 +20,7 @@ function Header({ study, path }: PanelProps<TheoremSpec>) {
       <Select
         path={`${path}.bound`}
         label={t("panel.theorem")}
-        options={study.outline.bounds.map((id) => [id, t(`bound.${id}.name`)])}
+        options={study.outline.bounds.map((id) => [id as TheoremSpec["bound"], t(`bound.${id}.name`)])}
         bare
       />
       <AxisChips path={path} />
@@ -27,10 +28,11 @@ function Header({ study, path }: PanelProps<TheoremSpec>) {
   );
 }
 
-function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overlay[] {
+function overlaysOf(workspace: Workspace, study: Study, spec: TheoremSpec, quantity: Quantity): Overlay[] {
+  const { theoremShown } = workspace.beat;
   const { ink, muted } = theme.value;
   const run = focusOf(study, spec);
-  const { colour } = lookOf(run.spec.style);
+  const { colour } = lookOf(run.id);
   const summary = run.results.summary.value;
   const overlays: Overlay[] = [];
   const add = (overlay: Omit<Overlay, "run">) => overlays.push({ ...overlay, run });
@@ -83,10 +85,11 @@ function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overla
 }
 
 function Figure(props: FigureProps<TheoremSpec>) {
+  const workspace = useWorkspace();
   const { study, spec } = props;
   const y = study.outline.bounded[spec.bound] as Quantity;
   const run = focusOf(study, spec);
-  const { colour } = lookOf(run.spec.style);
+  const { colour } = lookOf(run.id);
   const withheld = run.results.summary.value?.theory?.bounds[spec.bound]?.objection;
   return (
     <CurveChart
@@ -104,7 +107,7 @@ function Figure(props: FigureProps<TheoremSpec>) {
             ]
           : []),
       ]}
-      overlays={overlaysOf(study, spec, y)}
+      overlays={overlaysOf(workspace, study, spec, y)}
     />
   );
 }

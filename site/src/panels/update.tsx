@@ -1,16 +1,16 @@
 import { Arrow } from "../plot/Arrow";
 import { Axes, areaOf, extentOf } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
+import { lookOf, theme } from "../plot/theme";
+import { stepOf } from "../scene/cursor";
+import { additionsOf, axisNames } from "../scene/names";
+import type { FocusSpec, Point, Window } from "../scene/scene";
+import { focusOf } from "../scene/study";
 import { equalScales } from "../stage/camera";
-import { stepOf } from "../state/cursor";
-import { additionsOf, axisNames } from "../state/names";
-import { position } from "../state/playback";
-import type { FocusSpec, Point, Window } from "../state/scene";
-import { focusOf } from "../state/study";
-import { lookOf, theme } from "../state/theme";
-import { useJob } from "../state/useJob";
 import { hasText, t } from "../text/catalogue";
 import { UpdateRule } from "../text/UpdateRule";
+import { useWorkspace } from "../workspace/context";
+import { useQuery } from "../workspace/useQuery";
 import { titled } from "./focus";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 
@@ -25,20 +25,21 @@ function Header(props: PanelProps<FocusSpec>) {
   );
 }
 
-function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) {
+function Figure({ study, spec, width, height, layers }: FigureProps<FocusSpec>) {
+  const { position } = useWorkspace().playback;
   const run = focusOf(study, spec);
   const step = Math.ceil(stepOf(study, run, position.value));
-  const anatomy = useJob(study.source, "anatomy", { run: run.index, step }, run.results)?.[0];
+  const anatomy = useQuery({ job: "anatomy", args: { run: run.index, step }, about: study }, run.results)?.[0];
   if (!anatomy || ![anatomy.gradient, anatomy.step].flat().every(Number.isFinite)) return null;
   const { ink, muted } = theme.value;
   const rest = `update.rest.${run.spec.method.kind}`;
-  const restName = t(hasText(rest) && additionsOf(study, run.spec).length === 0 ? rest : "update.rest");
+  const restName = t(hasText(rest) && additionsOf(run.spec).length === 0 ? rest : "update.rest");
   const strokes = {
     gradient: { name: t("update.gradient"), colour: ink, width: 1.8 },
     rest: !run.outline.plainUpdate && { name: restName, colour: muted, dash: "4 3", width: 1.8 },
     step: {
       name: t("update.step", { step: anatomy.number, size: anatomy.size }),
-      colour: lookOf(run.spec.style).colour,
+      colour: lookOf(run.id).colour,
       width: 3.5,
     },
   };
@@ -52,7 +53,7 @@ function Figure({ study, spec, width, height, sheets }: FigureProps<FocusSpec>) 
   const at = ([u, v]: Point): Point => [plot.x(u), plot.y(v)];
   const [first, second] = axisNames(study).map((name) => `Δ ${name}`) as [string, string];
   const isGraph = study.outline.plane.kind === "graph";
-  return sheets(
+  return layers(
     null,
     <>
       {key.content}

@@ -2,14 +2,14 @@ import { scaleLog } from "d3-scale";
 import { Axes, across, areaOf, Clipped, logExtentOf, upwards } from "../plot/Axes";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { pathOf } from "../plot/marks";
-import { lookOf, theme } from "../state/theme";
-import { useJob } from "../state/useJob";
+import { lookOf, theme } from "../plot/theme";
 import { t } from "../text/catalogue";
+import { useQuery } from "../workspace/useQuery";
 import type { FigureProps, PanelKind } from "./kind";
 
-function Figure({ study, width, height, sheets }: FigureProps<object>) {
-  const { start, seed, runs } = study.scene;
-  const schemes = useJob(study.source, "variances", { depends: [start, seed] });
+function Figure({ study, width, height, layers }: FigureProps<object>) {
+  const { runs } = study.scene;
+  const schemes = useQuery({ job: "variances", args: { run: 0 }, about: study });
   if (!schemes) return null;
   // A scheme takes the colour of a run that uses it.
   const strokes = schemes.map(({ sampling }, i) => {
@@ -21,7 +21,7 @@ function Figure({ study, width, height, sheets }: FigureProps<object>) {
   const area = areaOf(width, height, { top: key.top });
   const x = scaleLog(logExtentOf(schemes.map(({ batches }) => batches)), across(area));
   const y = scaleLog(logExtentOf(schemes.map(({ predicted }) => predicted)), upwards(area));
-  return sheets(
+  return layers(
     <>
       {key.content}
       <Axes area={area} x={x} y={y} names={[t("field.batch"), "E‖g − ∇f‖²"]} />

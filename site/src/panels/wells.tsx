@@ -1,12 +1,12 @@
 import { range, sum } from "d3-array";
 import { fitted, Label, Marker, widthOf } from "../plot/marks";
-import { indexAt, stepOf } from "../state/cursor";
-import { minimumName, runName } from "../state/names";
-import { position } from "../state/playback";
-import type { Run, Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
+import { lookOf, theme } from "../plot/theme";
+import { indexAt, stepOf } from "../scene/cursor";
+import { minimumName, runName } from "../scene/names";
+import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
+import { useWorkspace } from "../workspace/context";
 import type { FigureProps, PanelKind } from "./kind";
 
 const headHeight = 30;
@@ -42,6 +42,7 @@ interface CountsProps {
 }
 
 function Counts({ study, run, columns, left, pitch }: CountsProps) {
+  const { position } = useWorkspace().playback;
   const summary = run.results.summary.value;
   if (!summary) return null;
   const { minima } = study.outline;
@@ -56,12 +57,7 @@ function Counts({ study, run, columns, left, pitch }: CountsProps) {
         return (
           <g key={column}>
             <rect {...box} width={full} fill={theme.value.grid} />
-            <rect
-              {...box}
-              width={(full * count) / summary.repeats}
-              fill={lookOf(run.spec.style).colour}
-              fill-opacity={0.42}
-            />
+            <rect {...box} width={(full * count) / summary.repeats} fill={lookOf(run.id).colour} fill-opacity={0.42} />
             <Label at={[box.x + full - 5, top + rowHeight / 2]} anchor="end" bold={count > 0}>
               {formatNumber(count)}
             </Label>
@@ -72,7 +68,7 @@ function Counts({ study, run, columns, left, pitch }: CountsProps) {
   );
 }
 
-function Figure({ study, width, sheets }: FigureProps<object>) {
+function Figure({ study, width, layers }: FigureProps<object>) {
   const columns = columnsOf(study);
   const names = study.runs.map((run) => runName(study, run));
   const left = Math.min(
@@ -80,7 +76,7 @@ function Figure({ study, width, sheets }: FigureProps<object>) {
     width * (columns.length > 2 ? 0.36 : 0.5),
   );
   const pitch = (width - left) / columns.length;
-  return sheets(
+  return layers(
     <>
       {columns.map(({ name }, column) => {
         const lines = widthOf(name, 13) > pitch - 4 ? name.split(/ (.+)/, 2) : [name];

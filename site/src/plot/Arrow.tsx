@@ -1,4 +1,4 @@
-import type { Point } from "../state/scene";
+import type { Point } from "../scene/scene";
 import { type Stroke, strokeProps } from "./KeyRow";
 import { bounded } from "./marks";
 

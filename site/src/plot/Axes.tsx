@@ -2,11 +2,10 @@ import { range } from "d3-array";
 import type { ScaleContinuousNumeric } from "d3-scale";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { presenting } from "../state/options";
-import type { Point } from "../state/scene";
-import { theme } from "../state/theme";
+import type { Point } from "../scene/scene";
 import { formatNumber } from "../text/numbers";
 import { fitted, Label, widthOf } from "./marks";
+import { look, theme } from "./theme";
 
 export type Scale = ScaleContinuousNumeric<number, number>;
 
@@ -32,7 +31,7 @@ function power(exponent: number) {
   return (
     <>
       10
-      <tspan dy={-5} font-size={presenting.value ? tickSize : 10}>
+      <tspan dy={-5} font-size={look.isForTheHall.value ? tickSize : 10}>
         {formatNumber(exponent)}
       </tspan>
     </>

@@ -1,6 +1,6 @@
-import type { Point } from "../state/scene";
-import { theme } from "../state/theme";
+import type { Point } from "../scene/scene";
 import { fitted, Label, widthOf, wrapped } from "./marks";
+import { theme } from "./theme";
 
 export interface Stroke {
   name: string;

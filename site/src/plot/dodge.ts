@@ -1,4 +1,4 @@
-import type { Point } from "../state/scene";
+import type { Point } from "../scene/scene";
 
 /** Moves labels along a line, keeping their order, until none overlaps another or leaves the bounds. */
 export function dodge(labels: { at: number; size: number }[], [low, high]: Point): number[] {

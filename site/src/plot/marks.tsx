@@ -1,8 +1,8 @@
 // Small SVG parts. They carry their own colours, so that a figure needs no style sheet.
 import { line } from "d3-shape";
 import type { ComponentChildren } from "preact";
-import type { Point } from "../state/scene";
-import { lookOf, theme } from "../state/theme";
+import type { Point } from "../scene/scene";
+import { lookOf, theme } from "./theme";
 
 export const textSize = 14;
 

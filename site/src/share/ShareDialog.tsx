@@ -1,24 +1,19 @@
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { Dialog } from "../controls/Dialog";
 import { Check } from "../controls/Toggle";
-import { Dialog } from "../page/Dialog";
-import { enlargedName, nameOfView } from "../page/views";
 import { panelKinds } from "../panels/table";
-import { type Options, options } from "../state/options";
-import { pause } from "../state/playback";
-import { untouchedLesson } from "../state/route";
-import type { Scene } from "../state/scene";
-import { camera, orbit, shownScene } from "../state/store";
-import type { Study } from "../state/study";
-import { suits } from "../state/suits";
+import type { Scene } from "../scene/scene";
+import type { Study } from "../scene/study";
+import { nameOfView, suits } from "../scene/suits";
 import { t } from "../text/catalogue";
 import { language } from "../text/language";
-import { sharedView } from "./address";
+import { perWorkspace, useWorkspace } from "../workspace/context";
+import { type Fields, fragmentOf } from "../workspace/link";
+import type { Options } from "../workspace/options";
 import { DownloadHint } from "./DownloadHint";
-import { fieldsOf } from "./fields";
 import { download, fileName, singleFile } from "./files";
-import { type Fields, fragmentOf } from "./link";
 
 /** A longer link's code has under three pixels to a module, and does not scan. */
 const longestScannable = 1000;
@@ -132,9 +127,18 @@ const inAttribute = (text: string): string =>
   text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
 
 /** Where the user has put the site. It holds for every link that they make. */
-const hostedAddress = signal("");
+const hostedAddressOf = perWorkspace(() => signal(""));
 
 export function ShareDialog({ study }: { study: Study }) {
+  const workspace = useWorkspace();
+  const { sharedView } = workspace.address;
+  const { fieldsOf } = workspace.link;
+  const { options } = workspace.options;
+  const { pause } = workspace.playback;
+  const { untouchedLesson } = workspace.route;
+  const { enlargedName } = workspace.screen;
+  const { camera, orbit, shownScene } = workspace.store;
+  const hostedAddress = hostedAddressOf(workspace);
   const scene = useMemo(() => shownScene() as Scene, [study, camera.value, orbit.value]);
   const lesson = untouchedLesson.value;
   const [fields, setFields] = useState<Fields | null>();
@@ -204,7 +208,9 @@ export function ShareDialog({ study }: { study: Study }) {
               <button
                 type="button"
                 class="primary"
-                onClick={async () => download(htmlName, await singleFile({ scene, options: view }))}
+                onClick={async () =>
+                  download(workspace, htmlName, await singleFile(workspace, { scene, options: view }))
+                }
               >
                 {t("export.html")}
               </button>

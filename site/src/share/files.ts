@@ -1,22 +1,20 @@
 import { fromUint8Array } from "js-base64";
-import { assetNames, assetText, inlineAsset, isSiteOnly, pageOf, readAsset } from "../assets";
-import type { Course } from "../state/documents";
-import { notice } from "../state/notice";
-import type { Options } from "../state/options";
-import { portable } from "../state/portable";
-import type { Scene } from "../state/scene";
-import { type loadNew, study } from "../state/store";
+import { assetNames, assetText, inlineAsset, isSiteOnly, pageOf, readAsset } from "../platform/assets";
+import type { Course } from "../scene/documents";
+import type { Scene } from "../scene/scene";
 import { Fault } from "../text/catalogue";
-import { downloaded } from "./DownloadHint";
-import { fragmentOf, through } from "./link";
-import { loadSaved } from "./saved";
-import { parseScene, sceneText } from "./sceneText";
+import { fragmentOf, through } from "../workspace/link";
+import type { Options } from "../workspace/options";
+import type { Workspace } from "../workspace/workspace";
+import { downloadedOf } from "./DownloadHint";
+import { sceneText } from "./sceneText";
 
 /** A name for what is saved of the scene. A scene's own text never goes into it unchecked. */
 export const fileName = ({ lesson }: Scene, ending: string): string =>
   `sgdlab-${lesson?.replace(/[^a-z0-9]+/gi, "-") || "scene"}${ending}`;
 
-export function download(name: string, content: Blob): void {
+export function download(workspace: Workspace, name: string, content: Blob): void {
+  const downloaded = downloadedOf(workspace);
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   downloaded.value = true;
@@ -24,30 +22,40 @@ export function download(name: string, content: Blob): void {
 }
 
 /** Shows the scene that a text holds, or says why not. */
-export async function openSceneText(text: string, show: typeof loadNew): Promise<boolean> {
+export async function openSceneText(
+  workspace: Workspace,
+  text: string,
+  show: (scene: unknown) => Promise<Fault | null>,
+): Promise<boolean> {
+  const { tell } = workspace.notices;
+  const { parseScene } = workspace.studies;
   try {
     return (await show(await parseScene(text))) === null;
   } catch (error) {
-    notice.value =
-      error instanceof Fault ? error : { key: "refuse.sceneText", args: { cause: (error as Error).message } };
+    tell(error instanceof Fault ? error : { key: "refuse.sceneText", args: { cause: (error as Error).message } });
     return false;
   }
 }
 
 /** Refuses a file that no scene could hold, before it is read. */
-export function fitsAScene({ name, size }: File): boolean {
+export function fitsAScene(workspace: Workspace, { name, size }: File): boolean {
+  const { tell } = workspace.notices;
+  const { study } = workspace.store;
   const max = study.value?.outline.maxMegabytes ?? 0;
-  if (size > max * 1e6) notice.value = { key: "refuse.bytes", args: { field: name, size: Math.ceil(size / 1e6), max } };
+  if (size > max * 1e6) tell({ key: "refuse.bytes", args: { field: name, size: Math.ceil(size / 1e6), max } });
   return size <= max * 1e6;
 }
 
-export const openSceneFile = async (file: File): Promise<boolean> =>
-  fitsAScene(file) && openSceneText(await file.text(), loadSaved);
+export const openSceneFile = async (workspace: Workspace, file: File): Promise<boolean> => {
+  const { loadSaved } = workspace.route;
+  return fitsAScene(workspace, file) && openSceneText(workspace, await file.text(), loadSaved);
+};
 
 type Opening = { scene: Scene; options: Options & { at?: string; enlarge?: string } } | { course: Course };
 
 /** The whole product as one HTML file, put together from this page's own assets. It opens on the given scene or course. */
-export async function singleFile(opening?: Opening): Promise<Blob> {
+export async function singleFile(workspace: Workspace, opening?: Opening): Promise<Blob> {
+  const { portable } = workspace.portable;
   const names = assetNames().filter((name) => name !== "scene" && name !== "course" && !isSiteOnly(name));
   const holders = await Promise.all(names.map(async (name) => inlineAsset(name, await assetText(name))));
   const hold = async (name: string, content: unknown) =>

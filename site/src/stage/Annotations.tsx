@@ -1,14 +1,14 @@
 import { range } from "d3-array";
 import { across, Clipped, upwards } from "../plot/Axes";
 import { Label } from "../plot/marks";
-import { stepOf } from "../state/cursor";
-import { minimumName, runName } from "../state/names";
-import { position } from "../state/playback";
-import { contains, type Point, type Window } from "../state/scene";
-import { startsOf } from "../state/slice";
-import type { Run, Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
+import { lookOf, theme } from "../plot/theme";
+import { stepOf } from "../scene/cursor";
+import { minimumName, runName } from "../scene/names";
+import { contains, type Point, type Window } from "../scene/scene";
+import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import { startsOf } from "../workspace/slice";
 import type { Viewport } from "./camera";
 import { placeLabels, type Taken, type Wish } from "./placement";
 
@@ -44,9 +44,10 @@ function samplesOf(run: Run, { x, y, area }: Viewport): { at: Point; step: numbe
 }
 
 function RunLabel({ study, run, at, from }: { study: Study; run: Run; at: Point; from: number }) {
+  const { position } = useWorkspace().playback;
   if (stepOf(study, run, position.value) < from) return null;
   return (
-    <Label at={at} anchor="middle" colour={lookOf(run.spec.style).colour} bold halo>
+    <Label at={at} anchor="middle" colour={lookOf(run.id).colour} bold halo>
       {runName(study, run)}
     </Label>
   );
@@ -133,7 +134,7 @@ export function Annotations({ study, viewport, keyHeight }: { study: Study; view
       {named.map((run) => {
         const spot = placed[landmarks.length + run.index];
         const from = spot && ownSamples[run.index]?.[spot.anchor]?.step;
-        return spot && <RunLabel key={run.spec.style} study={study} run={run} at={spot.at} from={from ?? 0} />;
+        return spot && <RunLabel key={run.id} study={study} run={run} at={spot.at} from={from ?? 0} />;
       })}
     </Clipped>
   );

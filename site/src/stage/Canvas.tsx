@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { position, watched } from "../state/playback";
-import type { Study } from "../state/study";
+import type { Study } from "../scene/study";
+import { useWorkspace } from "../workspace/context";
 import type { Viewport } from "./camera";
 import { frameOf } from "./frame";
 import type { Land } from "./painter";
@@ -33,6 +33,7 @@ interface CanvasProps {
 
 /** The Ebitengine layer. It draws a frame when something it shows has changed, and at no other time. */
 export function Canvas({ study, land, viewport, unit, onMissing }: CanvasProps) {
+  const { position, watched } = useWorkspace().playback;
   const { area, window, pose } = viewport;
   const holder = useRef<HTMLDivElement>(null);
   const painter = usePainter(holder, onMissing);

@@ -5,16 +5,16 @@ import { Arrow } from "../plot/Arrow";
 import { Clipped } from "../plot/Axes";
 import type { Stroke } from "../plot/KeyRow";
 import { bounded, pathOf } from "../plot/marks";
-import { indexAt, recordAt, stepOf } from "../state/cursor";
-import { position } from "../state/playback";
-import type { FocusSpec, Point } from "../state/scene";
-import type { Run, Study } from "../state/study";
-import { focusOf } from "../state/study";
-import { lookOf, theme } from "../state/theme";
-import { useFirstStep } from "../state/useFirstStep";
+import { lookOf, theme } from "../plot/theme";
+import { indexAt, recordAt, stepOf } from "../scene/cursor";
+import type { FocusSpec, Point } from "../scene/scene";
+import type { Run, Study } from "../scene/study";
+import { focusOf } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
 import type { Viewport } from "./camera";
 import { Histogram } from "./Histogram";
+import { useFirstStep } from "./useFirstStep";
 
 interface Props {
   study: Study;
@@ -40,6 +40,7 @@ function FanOfSteps({ study, viewport: { at }, spec }: Props & { spec: FocusSpec
 }
 
 function AveragedPath({ study, viewport, run }: Props & { run: Run }) {
+  const { position } = useWorkspace().playback;
   const trail = run.results.trail.value;
   if (!trail?.averages.length) return null;
   const { paper, ink } = theme.value;
@@ -60,13 +61,8 @@ function AveragedPath({ study, viewport, run }: Props & { run: Run }) {
   return (
     <g class="averaged">
       <path d={path} fill="none" stroke={paper} stroke-width={4} stroke-opacity={0.8} />
-      <path
-        d={path}
-        fill="none"
-        stroke={study.runs.length === 1 ? ink : lookOf(run.spec.style).colour}
-        stroke-width={1.8}
-      />
-      <circle cx={head[0]} cy={head[1]} r={5} fill={paper} stroke={lookOf(run.spec.style).colour} stroke-width={2.5} />
+      <path d={path} fill="none" stroke={study.runs.length === 1 ? ink : lookOf(run.id).colour} stroke-width={1.8} />
+      <circle cx={head[0]} cy={head[1]} r={5} fill={paper} stroke={lookOf(run.id).colour} stroke-width={2.5} />
     </g>
   );
 }

@@ -2,8 +2,8 @@ import type { Profile } from "../generated/engine";
 import { Clipped } from "../plot/Axes";
 import type { Stroke } from "../plot/KeyRow";
 import { pathOf } from "../plot/marks";
-import type { Study } from "../state/study";
-import { theme } from "../state/theme";
+import { theme } from "../plot/theme";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import type { Viewport } from "./camera";
 

@@ -1,14 +1,16 @@
 import type { Stroke } from "../plot/KeyRow";
-import { indexAt, stepOf } from "../state/cursor";
-import { position } from "../state/playback";
-import type { Run, Study } from "../state/study";
-import { lookOf } from "../state/theme";
+import { lookOf } from "../plot/theme";
+import { indexAt, stepOf } from "../scene/cursor";
+import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
 import type { Viewport } from "./camera";
 
 const binWidth = 7;
 
-function countsOf(study: Study, run: Run, { area, x }: Viewport): number[] {
+function countsOf(workspace: Workspace, study: Study, run: Run, { area, x }: Viewport): number[] {
+  const { position } = workspace.playback;
   const { measuredSteps } = run.outline;
   const counts = new Array<number>(Math.floor(area.width / binWidth)).fill(0);
   const first = 2 * indexAt(measuredSteps, stepOf(study, run, position.value));
@@ -31,13 +33,14 @@ export const histogramStrokes = (study: Study): Stroke[] =>
 
 /** Where the repeats are along the foot of a graph, in a lane for each run. */
 export function Histogram({ study, viewport }: { study: Study; viewport: Viewport }) {
+  const workspace = useWorkspace();
   const runs = repeated(study);
   const { left, top, height } = viewport.area;
   const lane = (0.2 * height) / runs.length;
   return (
     <>
       {runs.map((run, row) => {
-        const counts = countsOf(study, run, viewport);
+        const counts = countsOf(workspace, study, run, viewport);
         const unit = (lane - 2) / Math.max(...counts, 1);
         const base = top + height - (runs.length - 1 - row) * lane;
         const bars = counts.map((count, bin) =>
@@ -46,13 +49,7 @@ export function Histogram({ study, viewport }: { study: Study; viewport: Viewpor
             : "",
         );
         return (
-          <path
-            key={run.index}
-            class="histogram"
-            d={bars.join("")}
-            fill={lookOf(run.spec.style).colour}
-            fill-opacity={0.6}
-          />
+          <path key={run.index} class="histogram" d={bars.join("")} fill={lookOf(run.id).colour} fill-opacity={0.6} />
         );
       })}
     </>

@@ -1,14 +1,17 @@
 // The surface in an export: a stage of its own draws it at the plate's size, and the SVG holds that as an image.
+
 import { useEffect, useRef, useState } from "preact/hooks";
-import { filming, position } from "../state/playback";
-import type { Study } from "../state/study";
-import { jobsUnderWay } from "../state/useJob";
+import type { Study } from "../scene/study";
+import { useWorkspace } from "../workspace/context";
 import type { Viewport } from "./camera";
 import { frameOf } from "./frame";
 import type { Land } from "./painter";
 import { usePainter } from "./usePainter";
 
 export function Snapshot({ study, land, viewport }: { study: Study; land: Land; viewport: Viewport }) {
+  const workspace = useWorkspace();
+  const { filming, position } = workspace.playback;
+  const { jobsUnderWay } = workspace.queries;
   const holder = useRef(document.createElement("div"));
   const painter = usePainter(holder, () => {}, true);
   const [picture, setPicture] = useState<{ of: string; href: string }>();

@@ -1,18 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { printing } from "../platform/media";
 import { Axes, areaOf, type Scale } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
 import { Layer } from "../plot/Layer";
 import { Label } from "../plot/marks";
+import { theme } from "../plot/theme";
 import { type Size, useSize } from "../plot/useSize";
-import { axisNames } from "../state/names";
-import { printing } from "../state/options";
-import { sliceOf } from "../state/slice";
-import { camera, orbit } from "../state/store";
-import { type Study, showsTest } from "../state/study";
-import { theme } from "../state/theme";
-import { useJob } from "../state/useJob";
+import { axisNames } from "../scene/names";
+import { type Study, showsTest } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import { useQuery } from "../workspace/useQuery";
 import { Annotations } from "./Annotations";
 import { Canvas } from "./Canvas";
 import { viewportOf } from "./camera";
@@ -21,10 +20,10 @@ import { averageStrokes, Extras } from "./Extras";
 import { Graph, graphStrokes } from "./Graph";
 import { histogramStrokes } from "./Histogram";
 import { lacksWebGL } from "./host";
+import { InputLayer } from "./InputLayer";
 import { tilted } from "./pose";
 import { Snapshot } from "./Snapshot";
 import { StageHeader } from "./StageHeader";
-import { Surface } from "./Surface";
 import { Floor, SurfaceAxes } from "./SurfaceAxes";
 import { useLand } from "./useLand";
 import { useRaised } from "./useRaised";
@@ -33,12 +32,15 @@ import { VectorLandscape, VectorPaths } from "./Vector";
 /** Who draws the ground and the paths: the canvas, the SVG itself, or for a surface on a plate an image. */
 type Medium = "canvas" | "vector" | "plate";
 
-/** The stage's SVG sheets, from the bottom up. A canvas goes between the first two. */
-export function useStageSheets(study: Study, width: number, height: number, medium: Medium) {
+/** The stage's SVG layers, from the bottom up. A canvas goes between the first two. */
+export function useStageLayers(study: Study, width: number, height: number, medium: Medium) {
+  const workspace = useWorkspace();
+  const { sliceOf } = workspace.slice;
+  const { camera, orbit } = workspace.store;
   const { view } = study.scene;
   const isGraph = study.outline.plane.kind === "graph";
   const raised = useRaised(view.surface && !isGraph && medium !== "vector" && !lacksWebGL.value);
-  const captions = captionsOf(study, raised > 0, width);
+  const captions = captionsOf(workspace, study, raised > 0, width);
   const captionTop = height - captionLeading * captions.length;
   const flat = viewportOf(
     study,
@@ -52,7 +54,7 @@ export function useStageSheets(study: Study, width: number, height: number, medi
   const viewport = land.relief ? tilted(flat, window, land.relief, orbit.value, raised) : flat;
   const { pose } = viewport;
   const isVector = medium === "vector" || (medium === "plate" && raised === 0);
-  const profile = useJob(study.source, "graph", isGraph ? { window, depends: study.problemId } : null, family);
+  const profile = useQuery(isGraph ? { job: "graph", args: { window }, about: study } : null, family);
   const key = keyRow(
     profile ? [...graphStrokes(study, profile), ...histogramStrokes(study)] : [...strokes, ...averageStrokes(study)],
     area.width - 12,
@@ -113,14 +115,14 @@ export function useStageSheets(study: Study, width: number, height: number, medi
 function Layers({ study, size }: { study: Study; size: Size }) {
   const [canvasMissing, setCanvasMissing] = useState(false);
   const medium = canvasMissing || printing.value ? "vector" : "canvas";
-  const { viewport, land, ground, moving, labels } = useStageSheets(study, size.width, size.height, medium);
+  const { viewport, land, ground, moving, labels } = useStageLayers(study, size.width, size.height, medium);
   return (
     <>
       <Layer size={size}>{ground}</Layer>
       <Canvas study={study} land={land} viewport={viewport} unit={size.unit} onMissing={setCanvasMissing} />
       <Layer size={size}>{moving}</Layer>
       <Layer size={size}>{labels}</Layer>
-      <Surface study={study} viewport={viewport} />
+      <InputLayer study={study} viewport={viewport} />
     </>
   );
 }

@@ -2,22 +2,26 @@ import type { ComponentChildren } from "preact";
 import { IconButton } from "../controls/IconButton";
 import { Select } from "../controls/Select";
 import { Toggle } from "../controls/Toggle";
-import { set } from "../state/store";
-import { isNetwork, type Study } from "../state/study";
+import type { View } from "../scene/scene";
+import { isNetwork, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
 import { fitView, zoom } from "./actions";
 import { lacksWebGL } from "./host";
-import { batchedRun, hasTestSheet } from "./useLand";
+import { batchedRun, hasTestNet } from "./useLand";
 
 /** What the stage shows, and the buttons that move it. */
 export function StageHeader({ study, children }: { study: Study; children: ComponentChildren }) {
+  const workspace = useWorkspace();
+  const { edit, set } = workspace.store;
   const { view } = study.scene;
   const isMap = study.outline.plane.kind !== "graph";
-  const choice = (name: "ground" | "plane", values: string[]) => (
+  const choice = <Name extends "ground" | "plane">(name: Name, values: View[Name][]) => (
     <Select
       path={`view.${name}`}
       label={t(`stage.choose.${name}`)}
       options={values.map((value) => [value, t(`${name}.${value}`)])}
+      onChange={(next) => edit((scene) => ({ ...scene, view: { ...scene.view, [name]: next } }))}
       bare
     />
   );
@@ -35,7 +39,7 @@ export function StageHeader({ study, children }: { study: Study; children: Compo
           >
             {t("surface.log")}
           </button>
-          {hasTestSheet(study) && <Toggle path="view.testSheet" label={t("surface.test")} chip />}
+          {hasTestNet(study) && <Toggle path="view.testSheet" label={t("surface.test")} chip />}
           {batchedRun(study) && <Toggle path="view.batchSheet" label={t("surface.batch")} chip />}
         </>
       )}
@@ -44,9 +48,9 @@ export function StageHeader({ study, children }: { study: Study; children: Compo
         {isNetwork(study) && choice("plane", ["principal", "ends"])}
       </span>
       <span class="stage-tools">
-        <IconButton icon="plus" label={t("stage.zoomIn")} onClick={() => zoom(study, 1.5)} />
-        <IconButton icon="minus" label={t("stage.zoomOut")} onClick={() => zoom(study, 1 / 1.5)} />
-        <IconButton icon="fit" label={t("stage.fit")} onClick={() => fitView(study)} />
+        <IconButton icon="plus" label={t("stage.zoomIn")} onClick={() => zoom(workspace, study, 1.5)} />
+        <IconButton icon="minus" label={t("stage.zoomOut")} onClick={() => zoom(workspace, study, 1 / 1.5)} />
+        <IconButton icon="fit" label={t("stage.fit")} onClick={() => fitView(workspace, study)} />
       </span>
       {children}
     </header>

@@ -2,8 +2,8 @@
 import { greatest, least, range, ticks } from "d3-array";
 import type { Pose } from "../generated/stage";
 import { fitted, Label } from "../plot/marks";
-import type { Point } from "../state/scene";
-import { theme } from "../state/theme";
+import { theme } from "../plot/theme";
+import type { Point } from "../scene/scene";
 import { formatNumber } from "../text/numbers";
 import type { Viewport } from "./camera";
 import { floorCorners, project, type Spot } from "./pose";

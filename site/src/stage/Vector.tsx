@@ -1,4 +1,5 @@
 // The stage's picture in SVG: for exports, for paper, and where there is no WebGL2.
+
 import { range } from "d3-array";
 import { contours as isolines } from "d3-contour";
 import { scaleLinear } from "d3-scale";
@@ -6,11 +7,11 @@ import { useMemo } from "preact/hooks";
 import type { Contours } from "../generated/engine";
 import { type Area, Clipped } from "../plot/Axes";
 import { Marker, markerPath } from "../plot/marks";
-import { recordAt } from "../state/cursor";
-import { position } from "../state/playback";
-import type { Point } from "../state/scene";
-import type { Run, Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
+import { lookOf, theme } from "../plot/theme";
+import { recordAt } from "../scene/cursor";
+import type { Point } from "../scene/scene";
+import type { Run, Study } from "../scene/study";
+import { useWorkspace } from "../workspace/context";
 import type { Viewport } from "./camera";
 import { runFrame } from "./frame";
 
@@ -76,6 +77,7 @@ interface RunProps {
 }
 
 function VectorCloud({ study, run, viewport: { area, x, y } }: RunProps) {
+  const { position } = useWorkspace().playback;
   const { cloud } = runFrame(study, run, position.value);
   if (cloud < 0) return null;
   const length = 2 * run.outline.measuredSteps.length;
@@ -86,13 +88,7 @@ function VectorCloud({ study, run, viewport: { area, x, y } }: RunProps) {
   // Dots within one path do not darken one another, so they are dealt to several.
   const layers = 12;
   return (
-    <g
-      class="cloud"
-      stroke={lookOf(run.spec.style).colour}
-      stroke-opacity={0.3}
-      stroke-width={4}
-      stroke-linecap="round"
-    >
+    <g class="cloud" stroke={lookOf(run.id).colour} stroke-opacity={0.3} stroke-width={4} stroke-linecap="round">
       {range(layers).map((layer) => (
         <path key={layer} d={dots.map((at, i) => (i % layers === layer ? `M${written(at)}h.01` : "")).join("")} />
       ))}
@@ -101,9 +97,10 @@ function VectorCloud({ study, run, viewport: { area, x, y } }: RunProps) {
 }
 
 function VectorTrail({ study, run, viewport: { area, x, y } }: RunProps) {
+  const { position } = useWorkspace().playback;
   const { points: count, head } = runFrame(study, run, position.value);
   const points = run.results.trail.value?.points ?? new Float64Array();
-  const { colour, marker } = lookOf(run.spec.style);
+  const { colour, marker } = lookOf(run.id);
   let [lines, marks] = ["", ""];
   let last: Point | undefined;
   for (let i = 0; i <= count && points.length > 0; i++) {
@@ -123,9 +120,10 @@ function VectorTrail({ study, run, viewport: { area, x, y } }: RunProps) {
 }
 
 function VectorHead({ study, run, viewport: { area, x, y } }: RunProps) {
+  const { position } = useWorkspace().playback;
   const { points, head } = runFrame(study, run, position.value);
   const at: Point = [x(head[0]), y(head[1])];
-  return points > 0 && sees(area, at) ? <Marker at={at} style={run.spec.style} radius={8} /> : null;
+  return points > 0 && sees(area, at) ? <Marker at={at} style={run.id} radius={8} /> : null;
 }
 
 export function VectorPaths({ study, viewport }: Omit<RunProps, "run">) {

@@ -1,15 +1,18 @@
-import { onTopic, sourceLesson } from "../state/lessons";
-import { contains, type Point } from "../state/scene";
-import { camera, orbit, set, usualOrbit } from "../state/store";
-import type { Study } from "../state/study";
+import { contains, type Point } from "../scene/scene";
+import type { Study } from "../scene/study";
+import { usualOrbit } from "../workspace/store";
+import type { Workspace } from "../workspace/workspace";
 import { type Viewport, zoomed } from "./camera";
 
-export function zoom({ outline }: Study, factor: number, centre?: Point): void {
+export function zoom(workspace: Workspace, { outline }: Study, factor: number, centre?: Point): void {
+  const { camera } = workspace.store;
   camera.value = zoomed(camera.value, outline.home, factor, centre);
 }
 
 /** Goes back to the lesson's window if that still shows everything, or else to the engine's. */
-export function fitView({ outline }: Study): void {
+export function fitView(workspace: Workspace, { outline }: Study): void {
+  const { camera, orbit } = workspace.store;
+  const { onTopic, sourceLesson } = workspace.topic;
   const planned = onTopic.value ? sourceLesson.value?.variant.scene.view?.window : undefined;
   const landmarks = [outline.start, ...outline.minima.map((minimum) => minimum.at)];
   orbit.value = usualOrbit;
@@ -17,7 +20,13 @@ export function fitView({ outline }: Study): void {
 }
 
 /** Moves the start within the plane; given a viewport, to no more digits than one of its pixels tells apart. */
-export function moveStart({ scene, outline }: Study, viewport: Viewport | null, [u, v]: Point): void {
+export function moveStart(
+  workspace: Workspace,
+  { scene, outline }: Study,
+  viewport: Viewport | null,
+  [u, v]: Point,
+): void {
+  const { set } = workspace.store;
   const pixel = viewport ? (viewport.window[0][1] - viewport.window[0][0]) / viewport.area.width : 1e-14;
   const decimals = Math.ceil(-Math.log10(pixel / 4));
   const { plane, start } = outline;
@@ -27,5 +36,6 @@ export function moveStart({ scene, outline }: Study, viewport: Viewport | null, 
   void set(
     "start",
     moved.map((value) => Number(value.toFixed(Math.min(Math.max(decimals, 0), 100)))),
+    { drag: "start" },
   );
 }

@@ -1,8 +1,8 @@
 import { scaleLinear } from "d3-scale";
 import type { Pose } from "../generated/stage";
 import { type Area, across, type Scale, upwards } from "../plot/Axes";
-import type { Point, Window } from "../state/scene";
-import type { Study } from "../state/study";
+import type { Point, Window } from "../scene/scene";
+import type { Study } from "../scene/study";
 
 /** A window of the plane, laid over an area of the figure. */
 export interface Viewport {

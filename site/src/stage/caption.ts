@@ -1,11 +1,13 @@
 // What the stage says under its axes.
+
 import { wrapped } from "../plot/marks";
-import { sliceOf } from "../state/slice";
-import { type Study, showsTest } from "../state/study";
+import { type Study, showsTest } from "../scene/study";
 import { t } from "../text/catalogue";
+import type { Workspace } from "../workspace/workspace";
 import { lacksWebGL } from "./host";
 
-function sentencesOf(study: Study, isRaised: boolean, width: number): string[] {
+function sentencesOf(workspace: Workspace, study: Study, isRaised: boolean, width: number): string[] {
+  const { sliceOf } = workspace.slice;
   const { outline, runs, scene } = study;
   const slice = sliceOf(study);
   if (outline.plane.kind === "graph") return [];
@@ -29,5 +31,5 @@ function sentencesOf(study: Study, isRaised: boolean, width: number): string[] {
 export const captionLeading = 15;
 
 /** The lines of the caption, for a stage of a width. */
-export const captionsOf = (study: Study, isRaised: boolean, width: number): string[] =>
-  wrapped(sentencesOf(study, isRaised, width).join(" "), width - 4, 13);
+export const captionsOf = (workspace: Workspace, study: Study, isRaised: boolean, width: number): string[] =>
+  wrapped(sentencesOf(workspace, study, isRaised, width).join(" "), width - 4, 13);

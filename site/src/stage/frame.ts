@@ -1,11 +1,10 @@
 // What the stage shows at one position of the playhead.
 import type { Trail } from "../generated/engine";
 import type { Frame, RunFrame } from "../generated/stage";
-import { placeAmong, recordAt, stepOf } from "../state/cursor";
-import { exactMoments } from "../state/replay";
-import type { Point } from "../state/scene";
-import type { Run, Study } from "../state/study";
-import { lookOf, theme } from "../state/theme";
+import { lookOf, theme } from "../plot/theme";
+import { placeAmong, recordAt, stepOf } from "../scene/cursor";
+import type { Point } from "../scene/scene";
+import type { Run, Study } from "../scene/study";
 import type { Viewport } from "./camera";
 
 export const channels = (hex: string) =>
@@ -14,19 +13,19 @@ export const channels = (hex: string) =>
 /** A trail that holds the run's first repeat at the playhead, and the place in it. */
 export function momentOf(study: Study, run: Run, position: number): { trail: Trail; place: number } | undefined {
   const step = stepOf(study, run, position);
-  const exact = exactMoments.value.get(run.results);
+  const exact = run.results.exactMoment.value;
   const trail = exact?.steps[0] === step ? exact : run.results.trail.value;
   return trail?.steps.length ? { trail, place: placeAmong(trail.steps, step) } : undefined;
 }
 
 export function runFrame(study: Study, run: Run, position: number): RunFrame {
-  const { colour, marker } = lookOf(run.spec.style);
+  const { colour, marker } = lookOf(run.id);
   const step = stepOf(study, run, position);
   const trail = run.results.trail.value;
   const moment = momentOf(study, run, position);
   const showsCloud = study.scene.view.cloud && run.outline.sampled > 1;
   return {
-    slot: run.spec.style,
+    slot: run.id,
     colour: channels(colour),
     marker,
     points: trail ? Math.floor(placeAmong(trail.steps, step)) + 1 : 0,

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import { Press } from "../plot/touch";
-import { embedded } from "../state/options";
-import type { Point } from "../state/scene";
-import { camera } from "../state/store";
-import type { Study } from "../state/study";
+import type { Point } from "../scene/scene";
+import type { Study } from "../scene/study";
+import { useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
 import { fitView, moveStart, zoom } from "./actions";
 import { panned, type Viewport } from "./camera";
 
@@ -19,23 +19,24 @@ const middle = (points: Point[]): Point =>
 
 export const gap = ([a, b]: Point[]): number => (a && b ? Math.hypot(a[0] - b[0], a[1] - b[1]) : 1);
 
-export function zoomByWheel(study: Study, event: WheelEvent, centre?: Point): void {
+export function zoomByWheel(workspace: Workspace, study: Study, event: WheelEvent, centre?: Point): void {
+  const { embedded } = workspace.options;
   // In someone else's page the wheel scrolls that page.
   if (embedded.value && !event.ctrlKey) return;
   event.preventDefault();
   const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-  zoom(study, Math.exp(-pixels * (event.ctrlKey ? 0.006 : 0.002)), centre);
+  zoom(workspace, study, Math.exp(-pixels * (event.ctrlKey ? 0.006 : 0.002)), centre);
 }
 
 /** Zooms or fits for those keys. It returns an arrow's direction, true for any other key that it took, or else false. */
-export function takeKey(study: Study, event: KeyboardEvent): Point | boolean {
+export function takeKey(workspace: Workspace, study: Study, event: KeyboardEvent): Point | boolean {
   const arrow = arrows[event.key];
   const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
   if (event.ctrlKey || event.metaKey || event.altKey || !(arrow || factor || event.key === "0")) return false;
   event.preventDefault();
   event.stopPropagation();
-  if (factor) zoom(study, factor);
-  else if (!arrow) fitView(study);
+  if (factor) zoom(workspace, study, factor);
+  else if (!arrow) fitView(workspace, study);
   return arrow ?? true;
 }
 
@@ -47,6 +48,8 @@ interface Grip {
 
 /** Handlers for an element that covers the plotting area: drag the start, pan, pinch, wheel, keys and hover. */
 export function useGestures(study: Study, viewport: Viewport, onHover: (at: Point | null) => void) {
+  const workspace = useWorkspace();
+  const { camera } = workspace.store;
   const { current: drag } = useRef({ pointers: new Map<number, Point>(), grip: null as Grip | null });
   const { area, window, x, y } = viewport;
 
@@ -99,12 +102,12 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
         const margin = 12;
         const px = Math.min(Math.max(pixel[0] + grip.offset[0], area.left + margin), area.left + area.width - margin);
         const py = Math.min(Math.max(pixel[1] + grip.offset[1], area.top + margin), area.top + area.height - margin);
-        return moveStart(study, viewport, inPlane([px, py]));
+        return moveStart(workspace, study, viewport, inPlane([px, py]));
       }
       const before = [...drag.pointers.values()];
       const after = [...drag.pointers.set(event.pointerId, pixel).values()];
       const [from, to] = [middle(before), middle(after)];
-      if (gap(before) > 0 && gap(after) > 0) zoom(study, gap(after) / gap(before), inPlane(from));
+      if (gap(before) > 0 && gap(after) > 0) zoom(workspace, study, gap(after) / gap(before), inPlane(from));
       pan([to[0] - from[0], to[1] - from[1]]);
     },
     onPointerUp: release,
@@ -120,15 +123,15 @@ export function useGestures(study: Study, viewport: Viewport, onHover: (at: Poin
       if (event.pointerType !== "touch") onHover(null);
     },
     onBlur: () => onHover(null),
-    onWheel: (event: WheelEvent) => zoomByWheel(study, event, inPlane(pixelOf(event))),
+    onWheel: (event: WheelEvent) => zoomByWheel(workspace, study, event, inPlane(pixelOf(event))),
     onKeyDown(event: KeyboardEvent) {
-      const taken = takeKey(study, event);
+      const taken = takeKey(workspace, study, event);
       if (!taken) return;
       const arrow = taken === true ? undefined : taken;
       const [u, v] = study.outline.start;
       const stride = event.shiftKey ? 2 : 12;
       if (arrow && (event.target as Element).closest(".start")) {
-        return moveStart(study, viewport, inPlane([x(u) + stride * arrow[0], y(v) - stride * arrow[1]]));
+        return moveStart(workspace, study, viewport, inPlane([x(u) + stride * arrow[0], y(v) - stride * arrow[1]]));
       }
       if (arrow) pan([-3 * stride * arrow[0], 3 * stride * arrow[1]]);
       onHover(middle([0, 1].map((end) => camera.value.map((side) => side[end]) as Point)));

@@ -2,14 +2,14 @@
 // and wheel, polls for frames for ever and reloads on losing its context. So it is given a stand-in page, which has
 // just what its ui_js.go asks for, and never sees the real one.
 import { signal } from "@preact/signals";
-import type { Cloud, Contours, Frame, Relief, Sheet, Trail } from "../generated/stage";
-import { startGo } from "../go";
-import { programModule } from "../programs";
+import { programModule } from "../engine/programs";
+import type { Cloud, Contours, Frame, Net, Relief, Trail } from "../generated/stage";
+import { startGo } from "../platform/go";
 
 interface StageProgram {
   setContours(contours: Contours | null): void;
   setRelief(relief: Relief | null): void;
-  setSheets(sheets: Sheet[]): void;
+  setNets(nets: Net[]): void;
   setTrail(trail: Trail): void;
   addCloud(cloud: Cloud): void;
   setFrame(frame: Frame): void;
@@ -58,7 +58,7 @@ export async function openStage(
     host: program,
     window: { addEventListener: ignore },
     navigator: { getGamepads: () => null },
-    screen,
+    screen: window.screen,
     Document: { prototype: Object.defineProperty({}, "hidden", { get: () => false }) },
     document: {
       body,

@@ -1,14 +1,16 @@
 import { useRef } from "preact/hooks";
 import { Press } from "../plot/touch";
-import type { Point } from "../state/scene";
-import { orbit } from "../state/store";
-import type { Study } from "../state/study";
+import type { Point } from "../scene/scene";
+import type { Study } from "../scene/study";
+import { useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
 import { zoom } from "./actions";
 import { gap, takeKey, zoomByWheel } from "./gestures";
 
 const [degreesPerPixel, degreesPerKey, steepest] = [0.4, 6, 85];
 
-function turnBy(across: number, up: number): void {
+function turnBy(workspace: Workspace, across: number, up: number): void {
+  const { orbit } = workspace.store;
   const [turn, tilt] = orbit.value;
   const rounded = (angle: number) => Math.round(10 * angle) / 10;
   orbit.value = [rounded(((turn + across + 540) % 360) - 180), rounded(Math.min(Math.max(tilt + up, 0), steepest))];
@@ -16,6 +18,7 @@ function turnBy(across: number, up: number): void {
 
 /** Handlers for the surface. A finger orbits once it has set off sideways, so that a swipe still scrolls. Two zoom. */
 export function useOrbiting(study: Study) {
+  const workspace = useWorkspace();
   const { current: held } = useRef(new Map<number, { press: Press; at: Point }>());
   const release = ({ pointerId }: PointerEvent) => held.delete(pointerId);
   return {
@@ -30,9 +33,9 @@ export function useOrbiting(study: Study) {
       const spread = () => gap([...held.values()].map(({ at }) => at));
       const [[x, y], before] = [own.at, spread()];
       own.at = [event.clientX, event.clientY];
-      if (held.size > 1) zoom(study, spread() / before || 1);
+      if (held.size > 1) zoom(workspace, study, spread() / before || 1);
       else if (own.press.drags(event))
-        turnBy(degreesPerPixel * (event.clientX - x), degreesPerPixel * (y - event.clientY));
+        turnBy(workspace, degreesPerPixel * (event.clientX - x), degreesPerPixel * (y - event.clientY));
     },
     onPointerUp: release,
     onPointerCancel: release,
@@ -40,10 +43,10 @@ export function useOrbiting(study: Study) {
       const isOurs = held.size > 1 || [...held.values()].some(({ press }) => press.intent === "drag");
       if (isOurs && event.cancelable) event.preventDefault();
     },
-    onWheel: (event: WheelEvent) => zoomByWheel(study, event),
+    onWheel: (event: WheelEvent) => zoomByWheel(workspace, study, event),
     onKeyDown(event: KeyboardEvent) {
-      const arrow = takeKey(study, event);
-      if (Array.isArray(arrow)) turnBy(degreesPerKey * arrow[0], degreesPerKey * arrow[1]);
+      const arrow = takeKey(workspace, study, event);
+      if (Array.isArray(arrow)) turnBy(workspace, degreesPerKey * arrow[0], degreesPerKey * arrow[1]);
     },
   };
 }

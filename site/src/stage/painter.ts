@@ -1,13 +1,13 @@
 import type { Contours, Trail } from "../generated/engine";
-import type { Frame, Relief, Sheet } from "../generated/stage";
-import type { Study } from "../state/study";
+import type { Frame, Net, Relief } from "../generated/stage";
+import type { Study } from "../scene/study";
 import type { StageHost } from "./host";
 
 /** What lies under the paths. A flat map has only contours. */
 export interface Land {
   contours: Contours | null;
   relief: Relief | null;
-  sheets: Sheet[];
+  nets: Net[];
 }
 
 interface Slot {
@@ -17,7 +17,7 @@ interface Slot {
 
 /** Keeps a stage's data equal to a study's, sending only what is new. */
 export class Painter {
-  private land: Land = { contours: null, relief: null, sheets: [] };
+  private land: Land = { contours: null, relief: null, nets: [] };
   private readonly slots = new Map<number, Slot>();
 
   constructor(readonly host: StageHost) {}
@@ -26,7 +26,7 @@ export class Painter {
     const { host } = this;
     if (land.contours !== this.land.contours) host.setContours(land.contours);
     if (land.relief !== this.land.relief) host.setRelief(land.relief);
-    if (land.sheets !== this.land.sheets) host.setSheets(land.sheets);
+    if (land.nets !== this.land.nets) host.setNets(land.nets);
     this.land = land;
 
     for (const { spec, outline, results } of study.runs) {

@@ -1,6 +1,6 @@
 // Finds quiet places for the labels on the plot.
 import { widthOf } from "../plot/marks";
-import type { Point } from "../state/scene";
+import type { Point } from "../scene/scene";
 import type { Viewport } from "./camera";
 
 export interface Wish {

@@ -2,7 +2,7 @@
 import { extent } from "d3-array";
 import type { Pose, Relief } from "../generated/stage";
 import type { Area } from "../plot/Axes";
-import type { Point, Window } from "../state/scene";
+import type { Point, Window } from "../scene/scene";
 import type { Viewport } from "./camera";
 
 /** Shares of the window from its lower left, and a height from 0 to 1. */

@@ -1,18 +1,18 @@
-// The contours under the paths, and for the surface its heights and its sheets.
+// The contours under the paths, and for the surface its heights and its nets.
+
 import { scaleLinear, scaleSymlog } from "d3-scale";
 import { useMemo } from "preact/hooks";
 import type { Contours } from "../generated/engine";
 import type { Relief } from "../generated/stage";
 import type { Stroke } from "../plot/KeyRow";
-import { stepOf } from "../state/cursor";
-import { runName } from "../state/names";
-import { position } from "../state/playback";
-import type { Window } from "../state/scene";
-import { sliceOf } from "../state/slice";
-import { isNetwork, type Run, type Study, showsTest } from "../state/study";
-import { lookOf, theme } from "../state/theme";
-import { useJob } from "../state/useJob";
+import { lookOf, theme } from "../plot/theme";
+import { stepOf } from "../scene/cursor";
+import { runName } from "../scene/names";
+import type { Window } from "../scene/scene";
+import { isNetwork, type Run, type Study, showsTest } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import { useQuery } from "../workspace/useQuery";
 import { channels } from "./frame";
 import type { Land } from "./painter";
 
@@ -23,7 +23,7 @@ export interface HeightScale {
   invert(height: number): number;
 }
 
-/** Logarithmic heights count from the lowest point, as the contours do. The scale makes room for a sheet of the test loss. */
+/** Logarithmic heights count from the lowest point, as the contours do. The scale makes room for a net of the test loss. */
 function heightScaleOf(
   { span: [low, high] = [0, 1], knee = 1 }: Contours,
   test: Contours | undefined,
@@ -46,30 +46,32 @@ const reliefOf = (
   heights: Float32Array.from(heights, (loss) => (Number.isFinite(loss) ? of(loss) : Number.NaN)),
 });
 
-export const hasTestSheet = (study: Study): boolean =>
+export const hasTestNet = (study: Study): boolean =>
   (study.outline.hasTestRows && !showsTest(study)) || study.outline.canShift;
 
 /** The run whose batch can lie over the surface. */
 export const batchedRun = ({ runs }: Study): Run | undefined => runs.find(({ spec }) => spec.batch !== "full");
 
 export function useLand(study: Study, window: Window, raised: boolean) {
+  const workspace = useWorkspace();
+  const { position } = workspace.playback;
+  const { sliceOf } = workspace.slice;
   const { view } = study.scene;
   const plane = sliceOf(study)?.plane ?? null;
   const hasMap = study.outline.plane.kind !== "graph" && (!isNetwork(study) || plane);
   // While a problem is edited, its last landscape stays for the moment until the next is ready.
   const family = `${study.scene.problem.kind} ${study.outline.dimension}`;
-  const request = { window, plane, depends: study.problemId };
+  const about = study;
   const contours =
-    useJob(study.source, "contours", hasMap ? { ...request, test: showsTest(study) } : null, family) ?? null;
+    useQuery(hasMap ? { job: "contours", args: { window, plane, test: showsTest(study) }, about } : null, family) ??
+    null;
 
   const run = hasMap && raised && view.batchSheet ? batchedRun(study) : undefined;
   const step = run ? Math.max(Math.ceil(stepOf(study, run, position.value)), 1) : 0;
-  const wantsTest = hasMap && raised && view.testSheet && hasTestSheet(study);
-  const test = useJob(study.source, "overlay", wantsTest ? { ...request, shift: view.shift, run: 0, step: 0 } : null);
-  const batch = useJob(
-    study.source,
-    "overlay",
-    run ? { ...request, shift: 0, run: run.index, step } : null,
+  const wantsTest = hasMap && raised && view.testSheet && hasTestNet(study);
+  const test = useQuery(wantsTest ? { job: "testNet", args: { window, plane, shift: view.shift }, about } : null);
+  const batch = useQuery(
+    run ? { job: "batchNet", args: { window, plane, run: run.index, step }, about } : null,
     run?.results,
   );
 
@@ -82,20 +84,20 @@ export function useLand(study: Study, window: Window, raised: boolean) {
       contours && scale ? reliefOf(contours, (loss) => scale.of(Math.min(loss, contours.span?.[1] ?? loss))) : null,
     [scale],
   );
-  const nets = [
-    test && { grid: test, name: t("ground.test"), colour: theme.value.sheet },
+  const grids = [
+    test && { grid: test, name: t("ground.test"), colour: theme.value.net },
     batch &&
       run && {
         grid: batch,
         name: t("surface.batchOf", { run: runName(study, run) }),
-        colour: lookOf(run.spec.style).colour,
+        colour: lookOf(run.id).colour,
       },
   ].filter((net) => net !== undefined);
-  const sheets = useMemo(
+  const nets = useMemo(
     () =>
-      scale ? nets.map(({ grid, colour }) => ({ relief: reliefOf(grid, scale.of), colour: channels(colour) })) : [],
+      scale ? grids.map(({ grid, colour }) => ({ relief: reliefOf(grid, scale.of), colour: channels(colour) })) : [],
     [scale, test, batch, theme.value],
   );
-  const land = useMemo((): Land => ({ contours, relief, sheets }), [contours, relief, sheets]);
-  return { land, scale, family, strokes: nets.map(({ name, colour }): Stroke => ({ name, colour, width: 1.2 })) };
+  const land = useMemo((): Land => ({ contours, relief, nets }), [contours, relief, nets]);
+  return { land, scale, family, strokes: grids.map(({ name, colour }): Stroke => ({ name, colour, width: 1.2 })) };
 }

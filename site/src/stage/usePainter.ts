@@ -1,7 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { notice } from "../state/notice";
-import { embedded } from "../state/options";
+import { useWorkspace } from "../workspace/context";
 import { openStage, type StageHost } from "./host";
 import { Painter } from "./painter";
 
@@ -17,6 +16,9 @@ export function usePainter(
   onMissing: (missing: boolean) => void,
   forPictures = false,
 ) {
+  const workspace = useWorkspace();
+  const { tell } = workspace.notices;
+  const { embedded } = workspace.options;
   const [painter, setPainter] = useState<Painter>();
   useEffect(() => {
     let host: StageHost | null = null;
@@ -34,7 +36,7 @@ export function usePainter(
       if (!opened && wait > firstRetry && wait < steady) retry();
     };
     function retry() {
-      if (host && !embedded.peek()) notice.value = { key: "page.stageReplaced" };
+      if (host && !embedded.peek()) tell({ key: "page.stageReplaced" });
       if (host && performance.now() - openedAt > steady) wait = firstRetry;
       host?.close();
       host = null;

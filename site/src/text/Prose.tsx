@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { applyStyle, runScript } from "../assets";
+import { applyStyle, runScript } from "../platform/assets";
 import { t } from "./catalogue";
 import type { Formula } from "./formulas";
 import { plainTex } from "./plainTex";

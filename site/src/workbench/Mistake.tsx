@@ -1,6 +1,6 @@
-import { notice } from "../state/notice";
 import { t } from "../text/catalogue";
 import type { Message } from "../text/message";
+import type { Workspace } from "../workspace/workspace";
 
 /** A mistake in a formula or a rule, marked in an excerpt of its line. */
 export function Mistake({ text, mistake, name }: { text: string; mistake: Message; name: string }) {
@@ -23,7 +23,8 @@ export function Mistake({ text, mistake, name }: { text: string; mistake: Messag
 }
 
 /** A mistake is marked under its field, and needs no notice besides. */
-export function hushMistake(refusal: Message | null): Message | null {
-  if (/^(formula|rule)\./.test(refusal?.key ?? "")) notice.value = null;
+export function hushMistake(workspace: Workspace, refusal: Message | null): Message | null {
+  const { clear } = workspace.notices;
+  if (/^(formula|rule)\./.test(refusal?.key ?? "")) clear();
   return refusal;
 }

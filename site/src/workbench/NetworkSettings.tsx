@@ -1,16 +1,19 @@
 import { useId } from "preact/hooks";
 import { Select } from "../controls/Select";
 import { useDraft } from "../controls/useDraft";
-import type { ProblemSpec } from "../state/scene";
-import { edit, latest, set } from "../state/store";
-import type { Study } from "../state/study";
+import { checkedPath } from "../scene/paths";
+import type { NetworkProblem, Unfilled } from "../scene/scene";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
-import { parseNumber } from "../text/numbers";
+import { useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
+import { parseWidths } from "./widths";
 
-const twoClasses = (generator: string) => ({ loss: "logistic", data: { generator, n: 200, holdOut: 0.5 } });
+const twoClasses = (generator: "moons" | "spirals" | "circles" | "xor") =>
+  ({ loss: "logistic", data: { generator, n: 200, holdOut: 0.5 } }) as const;
 
 /** The data that come with a network, each with the loss that suits it. */
-const examples: Record<string, Partial<ProblemSpec>> = {
+const examples: Record<string, Unfilled<NetworkProblem>> = {
   moons: twoClasses("moons"),
   spirals: twoClasses("spirals"),
   circles: twoClasses("circles"),
@@ -19,24 +22,29 @@ const examples: Record<string, Partial<ProblemSpec>> = {
   digits: { loss: "softmax", data: { dataset: "digits", standardize: true, holdOut: 0.3 } },
 };
 
-function chooseData(name: string): void {
-  void edit((scene) => ({ ...scene, problem: { ...scene.problem, ...examples[name] } }), {
-    overhaul: { steps: true, panels: [{ kind: "model" }] },
+function chooseData(workspace: Workspace, name: string): void {
+  const { edit } = workspace.store;
+  void edit((scene) => ({ ...scene, problem: { ...(scene.problem as NetworkProblem), ...examples[name] } }), {
+    overhaul: { steps: "fit", panels: [{ kind: "model" }] },
     replay: true,
   });
 }
 
 /** The widths as one text: "16, 16". What is no number goes to the engine as it is, which refuses it by name. */
 function HiddenLayers() {
+  const workspace = useWorkspace();
+  const { tell } = workspace.notices;
+  const { latest, set } = workspace.store;
   const id = useId();
   const box = useDraft({
     id: "problem.hidden",
-    saved: ((latest.value?.problem.hidden ?? []) as number[]).join(", "),
-    apply: (text) =>
-      set(
-        "problem.hidden",
-        (text.normalize("NFKC").match(/[^\s,;、x×*[\]()–-]+/g) ?? []).map((width) => parseNumber(width, true)),
-      ),
+    saved: (latest.value?.problem.hidden ?? []).join(", "),
+    async apply(text) {
+      const widths = parseWidths(text);
+      if (widths) return set(checkedPath("problem.hidden"), widths);
+      tell({ key: "network.ambiguous", args: { text } });
+      return true;
+    },
   });
   return (
     <div class="field">
@@ -47,6 +55,7 @@ function HiddenLayers() {
 }
 
 export function NetworkSettings({ study }: { study: Study }) {
+  const workspace = useWorkspace();
   const { generator, dataset } = study.scene.problem.data ?? {};
   const current = String(generator ?? dataset);
   const names = [...Object.keys(examples), ...(current in examples ? [] : ["other"])];
@@ -57,7 +66,7 @@ export function NetworkSettings({ study }: { study: Study }) {
         value={current in examples ? current : "other"}
         label={t("field.generator")}
         options={names.map((name) => [name, t(`example.${name}`)])}
-        onChange={(name) => chooseData(String(name))}
+        onChange={(name) => chooseData(workspace, String(name))}
       />
       <HiddenLayers />
       <p class="aside">{t("network.parameters", { count: study.outline.dimension })}</p>

@@ -1,17 +1,33 @@
-import { IconButton } from "../controls/IconButton";
 import { NumberField } from "../controls/NumberField";
+import { RemoveButton } from "../controls/RemoveButton";
 import { Toggle } from "../controls/Toggle";
 import { panelKinds } from "../panels/table";
-import { type PanelSpec, withUpdate } from "../state/scene";
-import { edit } from "../state/store";
-import type { Study } from "../state/study";
-import { suits, withPanels } from "../state/suits";
+import { onPhone } from "../platform/media";
+import { withUpdate } from "../scene/paths";
+import type { PanelSpec, Unfilled } from "../scene/scene";
+import type { Study } from "../scene/study";
+import { suits, withPanels } from "../scene/suits";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
 
-const editPanels = (update: (panels: PanelSpec[]) => PanelSpec[]) =>
-  edit((scene) => withUpdate(scene, "view.panels", update));
+const editPanels = (workspace: Workspace, update: (panels: PanelSpec[]) => Unfilled<PanelSpec>[]) => {
+  const { edit } = workspace.store;
+  return edit((scene) => withUpdate(scene, "view.panels", update));
+};
+
+/** Adds a panel and brings it into view, which on a phone means choosing its tab. */
+async function addPanel(workspace: Workspace, study: Study, spec: Unfilled<PanelSpec>): Promise<void> {
+  const { enlarge, newPanel } = workspace.screen;
+  const { latest } = workspace.store;
+  if (await editPanels(workspace, (all) => withPanels(study, all, [spec]))) return;
+  const index = (latest.value?.view.panels.length ?? 0) - 1;
+  enlarge(onPhone.value ? index : undefined);
+  newPanel.value = index;
+}
 
 export function PanelSettings({ study }: { study: Study }) {
+  const workspace = useWorkspace();
   const { panels } = study.scene.view;
   const shown = panels.filter((spec) => suits(study, spec));
   const offered = Object.keys(panelKinds)
@@ -31,10 +47,9 @@ export function PanelSettings({ study }: { study: Study }) {
           ) : (
             <small class="aside">{t("panel.idle")}</small>
           )}
-          <IconButton
-            icon="close"
+          <RemoveButton
             label={t("panel.remove")}
-            onClick={() => editPanels((all) => all.toSpliced(index, 1))}
+            onClick={() => editPanels(workspace, (all) => all.filter((other) => other !== spec))}
           />
         </div>
       ))}
@@ -43,7 +58,7 @@ export function PanelSettings({ study }: { study: Study }) {
       {shown.length < study.outline.maxPanels ? (
         <div class="buttons">
           {offered.map((spec) => (
-            <button key={spec.kind} type="button" onClick={() => editPanels((all) => withPanels(study, all, [spec]))}>
+            <button key={spec.kind} type="button" onClick={() => addPanel(workspace, study, spec)}>
               + {t(`panel.${spec.kind}`)}
             </button>
           ))}

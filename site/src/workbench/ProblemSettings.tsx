@@ -1,11 +1,11 @@
 import { Select } from "../controls/Select";
 import { type Arrival, offerTable } from "../import/tables";
-import { latest } from "../state/store";
-import type { Study } from "../state/study";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
 import { Tex } from "../text/Prose";
 import { constantSymbols } from "../text/statements";
+import { useWorkspace } from "../workspace/context";
 import { Fields } from "./Fields";
 import { FormulaSettings } from "./FormulaSettings";
 import { gallery, showExhibit } from "./gallery";
@@ -38,6 +38,8 @@ function Constants({ study: { outline } }: { study: Study }) {
 }
 
 export function ProblemSettings({ study }: { study: Study }) {
+  const workspace = useWorkspace();
+  const { latest } = workspace.store;
   const { problem } = study.scene;
   const { csv, dataset } = problem.data ?? {};
   const origin = dataset ? { dataset } : csv !== undefined && { csv };
@@ -47,16 +49,16 @@ export function ProblemSettings({ study }: { study: Study }) {
         path="problem.kind"
         label={t("field.kind")}
         options={Object.keys(presets).map((kind) => [kind, t(`problem.${kind}`)])}
-        onChange={(kind) => chooseProblem(String(kind))}
+        onChange={(kind) => chooseProblem(workspace, String(kind))}
       />
       <div class="buttons">
-        <button type="button" onClick={() => offerTable(origin ? ({ origin } as Arrival) : null)}>
+        <button type="button" onClick={() => offerTable(workspace, origin ? ({ origin } as Arrival) : null)}>
           {t(origin ? "import.change" : "import.open")}
         </button>
         <select
           aria-label={t("gallery.title")}
           value=""
-          onChange={({ currentTarget: { value } }) => showExhibit(value, study)}
+          onChange={({ currentTarget: { value } }) => showExhibit(workspace, value)}
         >
           <option value="" disabled>
             {t("gallery.title")}

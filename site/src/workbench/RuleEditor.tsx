@@ -1,32 +1,33 @@
 import { behaviourOf, fieldsUnder } from "../controls/fields";
 import { NumberField } from "../controls/NumberField";
 import { useTextDraft } from "../controls/useDraft";
-import { commitDraft } from "../state/drafts";
-import { type RunSpec, runPath, withUpdate } from "../state/scene";
-import { edit } from "../state/store";
-import type { Run, Study } from "../state/study";
-import { useJob } from "../state/useJob";
+import { runPath, withUpdate } from "../scene/paths";
+import type { MethodSpec } from "../scene/scene";
+import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { Prose, Tex } from "../text/Prose";
 import { settingSymbols } from "../text/statements";
 import { UpdateRule } from "../text/UpdateRule";
+import { useWorkspace } from "../workspace/context";
+import { useQuery } from "../workspace/useQuery";
 import { hushMistake, Mistake } from "./Mistake";
 import { keepFocus, NewConstants } from "./NewConstants";
 
-type Method = RunSpec["method"];
-
 /** A rule, typeset as it is typed. A mistaken one stays in its box, and the scene keeps the last good one. */
 export function RuleEditor({ study, run }: { study: Study; run: Run }) {
-  const path = `${runPath(run.spec)}.method`;
+  const workspace = useWorkspace();
+  const { commitDraft } = workspace.drafts;
+  const { edit } = workspace.store;
+  const path = `${runPath(run.spec)}.method` as const;
   const { rule: saved = "", constants = {} } = run.spec.method;
   const apply = (rule: string, added = {}) => {
     // A saved rule may run unchecked, but a new text never does.
-    const update = ({ checked, ...method }: Method): Method => ({
-      ...method,
+    const update = (method: MethodSpec) => ({
+      kind: "rule" as const,
       rule,
       constants: { ...added, ...method.constants },
     });
-    return edit((scene) => withUpdate(scene, path, update)).then(hushMistake);
+    return edit((scene) => withUpdate(scene, path, update)).then((refusal) => hushMistake(workspace, refusal));
   };
   const { box, retry, giveUp } = useTextDraft({
     // By its text, so that a draft comes back with its rule after Undo or Back.
@@ -35,7 +36,7 @@ export function RuleEditor({ study, run }: { study: Study; run: Run }) {
     apply,
     keepsRefused: true,
   });
-  const draft = useJob(study.source, "review", { text: box.value, constants: Object.keys(constants) }, null);
+  const draft = useQuery({ job: "review", args: { text: box.value, constants: Object.keys(constants) } });
   const isDraft = box.value !== saved;
   const name = t("field.rule");
   return (

@@ -1,20 +1,19 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { NumberField } from "../controls/NumberField";
 import { Select } from "../controls/Select";
-import { edit, latest, set } from "../state/store";
-import { isNetwork, type Study } from "../state/study";
+import { isNetwork, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
 import { Fields } from "./Fields";
 import { PanelSettings } from "./PanelSettings";
 import { ProblemSettings } from "./ProblemSettings";
 import { RunSettings } from "./RunSettings";
 import { SceneText } from "./SceneText";
 
-export const workbenchOpen = signal(false);
-
-export function toggleWorkbench(): void {
+export function toggleWorkbench(workspace: Workspace): void {
+  const { workbenchOpen } = workspace.screen;
   workbenchOpen.value = !workbenchOpen.value;
   // On a phone the figure then has just the room above the sheet.
   if (workbenchOpen.value) scrollTo({ top: 0 });
@@ -32,6 +31,7 @@ export function Section({ title, closed, children }: { title: string; closed?: b
 
 /** The runs share a number of steps, or of epochs. A change between the two keeps the longest run about as long. */
 function Length({ study: { outline, scene, runs } }: { study: Study }) {
+  const { edit, latest } = useWorkspace().store;
   const unit = latest.value?.epochs === undefined ? "steps" : "epochs";
   const perEpoch = Math.max(
     ...runs.map(({ spec }) => (spec.batch === "full" ? 1 : Math.ceil(outline.terms / spec.batch))),
@@ -59,6 +59,7 @@ function Length({ study: { outline, scene, runs } }: { study: Study }) {
 }
 
 function Start({ study }: { study: Study }) {
+  const { set } = useWorkspace().store;
   const { start } = study.scene;
   if (!Array.isArray(start)) return <Fields study={study} path="start" except={[]} />;
   if (isNetwork(study)) {

@@ -1,12 +1,11 @@
-import { type ProblemSpec, type RunSpec, type Scene, settingsOf, type Window } from "../state/scene";
-import { edit } from "../state/store";
-import type { Study } from "../state/study";
+import type { FormulaProblem, RunSpec, Scene, Window } from "../scene/scene";
+import type { Workspace } from "../workspace/workspace";
 
 interface Exhibit {
-  problem: Omit<ProblemSpec, "kind">;
+  problem: Omit<FormulaProblem, "kind">;
   start: number[];
   window: Window;
-  /** A step under which gradient descent is stable there. */
+  /** A step under which gradient descent is stable there. These functions differ in scale by thousands. */
   size: number;
   steps: number;
 }
@@ -70,36 +69,24 @@ export const gallery: Record<string, Exhibit> = {
   },
 };
 
-/** These differ in scale by thousands, so each brings its own step. The runs keep the ratios of theirs. */
-function runsOn({ size }: Exhibit, runs: RunSpec[], study: Study): RunSpec[] {
-  const usualSizes = new Map(
-    study.runs.map(({ spec, outline }) => [
-      spec.style,
-      outline.feelsCurvature ? 0 : outline.usualSize || spec.step.size,
-    ]),
-  );
-  const firstStep = ({ step, style }: RunSpec) => (usualSizes.get(style) ? 0 : (step.size ?? 0) / (step.offset ?? 1));
-  const scale = size / (Math.max(...runs.map(firstStep)) || size);
-  const scaled = runs.map((run): RunSpec => {
-    const own = usualSizes.get(run.style) || (run.step.size && Number((run.step.size * scale).toPrecision(2)));
-    return { ...run, batch: "full", step: own ? { ...run.step, size: own } : { kind: "constant", size } };
-  });
-  // On one term, runs that differed only in their batch are the same run. One with a name of its own stays.
-  const pathOf = (run: RunSpec) => JSON.stringify({ ...settingsOf(run), sampling: "" });
-  return scaled.filter((run, i) => run.label || scaled.findIndex((other) => pathOf(other) === pathOf(run)) === i);
+/** On one term, runs that differed only in their batch are the same run. One with a name of its own stays. */
+function onOneTerm(runs: RunSpec[]): RunSpec[] {
+  const full = runs.map((run): RunSpec => ({ ...run, batch: "full" }));
+  const pathOf = ({ label, style, sampling, ...settings }: RunSpec) => JSON.stringify(settings);
+  return full.filter((run, i) => run.label || full.findIndex((other) => pathOf(other) === pathOf(run)) === i);
 }
 
-export function showExhibit(name: string, study: Study): void {
-  const exhibit = gallery[name] as Exhibit;
-  const { problem, start, window, steps } = exhibit;
+export function showExhibit(workspace: Workspace, name: string): void {
+  const { edit } = workspace.store;
+  const { problem, start, window, size, steps } = gallery[name] as Exhibit;
   const apply = (scene: Scene): Scene => ({
     ...scene,
     problem: { kind: "formula", ...problem },
     start,
     steps,
     epochs: undefined,
-    runs: runsOn(exhibit, scene.runs, study),
+    runs: onOneTerm(scene.runs),
     view: { ...scene.view, window },
   });
-  void edit(apply, { replay: true, overhaul: { panels: [{ kind: "chart" }, { kind: "start-map" }] } });
+  void edit(apply, { replay: true, overhaul: { steps: size, panels: [{ kind: "chart" }, { kind: "start-map" }] } });
 }

@@ -1,6 +1,5 @@
-import { builtInScene } from "../state/library";
-import type { Scene } from "../state/scene";
-import { edit } from "../state/store";
+import type { Scene } from "../scene/scene";
+import type { Workspace } from "../workspace/workspace";
 
 /** Choosing a kind of problem starts from the problem of this lesson. */
 export const presets: Record<string, string> = {
@@ -12,7 +11,9 @@ export const presets: Record<string, string> = {
 };
 
 /** Swaps the problem, with a start and panels that suit it. The runs stay. */
-export function chooseProblem(kind: string): void {
+export function chooseProblem(workspace: Workspace, kind: string): void {
+  const { builtInScene } = workspace.library;
+  const { edit } = workspace.store;
   const { problem, start, view, repeats } = builtInScene(presets[kind] as string);
   const apply = (scene: Scene): Scene => ({
     ...scene,
@@ -22,5 +23,5 @@ export function chooseProblem(kind: string): void {
     repeats: kind === "network" ? Math.min(scene.repeats, repeats) : scene.repeats,
     view: { ...scene.view, window: view.window },
   });
-  void edit(apply, { overhaul: { steps: true, panels: view.panels } });
+  void edit(apply, { overhaul: { steps: "fit", panels: view.panels } });
 }

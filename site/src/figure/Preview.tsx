@@ -1,0 +1,72 @@
+// A small picture of the lesson that the site shows until its engine has arrived, and in the course map. scripts/previews computes it.
+
+import { signal } from "@preact/signals";
+import type { Contours } from "../generated/engine";
+import { holderOf, readAsset } from "../platform/assets";
+import { pathOf } from "../plot/marks";
+import { lookOf, theme } from "../plot/theme";
+import { stretched } from "../stage/camera";
+import { VectorLandscape } from "../stage/Vector";
+import { perWorkspace, useWorkspace } from "../workspace/context";
+import type { Workspace } from "../workspace/workspace";
+
+export interface Sketch {
+  aspect: number;
+  contours?: Contours;
+  curve?: number[];
+  /** By style. */
+  trails: (number[] | null)[];
+}
+
+const previewOf = perWorkspace(() => signal<Sketch | null>(null));
+
+/** Resolves to null for a lesson or variant that has no picture here. */
+export async function sketchOf(lesson: string): Promise<Sketch | null> {
+  const name = `preview.${lesson.replace("/", ".")}`;
+  return holderOf(name)
+    ? readAsset(name).then(
+        (response) => response.json(),
+        () => null,
+      )
+    : null;
+}
+
+export async function loadPreview(workspace: Workspace): Promise<void> {
+  const { requestedLesson } = workspace.route;
+  const sketch = previewOf(workspace);
+  sketch.value = await sketchOf(requestedLesson());
+}
+
+export const Preview = () => {
+  const sketch = previewOf(useWorkspace());
+  return sketch.value && <Sketched sketch={sketch.value} />;
+};
+
+export function Sketched({ sketch: { aspect, contours, curve, trails }, bold = 1 }: { sketch: Sketch; bold?: number }) {
+  const area = { left: 0, top: 0, width: 400 * aspect, height: 400 };
+  const viewport = stretched(
+    [
+      [0, 1],
+      [0, 1],
+    ],
+    area,
+  );
+  const line = (points: number[]) =>
+    pathOf(
+      points.length / 2,
+      (i) => viewport.x(points[2 * i] as number),
+      (i) => viewport.y(points[2 * i + 1] as number),
+    );
+  return (
+    <svg viewBox={`0 0 ${area.width} ${area.height}`} fill="none" stroke-linejoin="round" aria-hidden="true">
+      {contours && <VectorLandscape contours={contours} viewport={viewport} />}
+      {curve && <path d={line(curve)} stroke={theme.value.ink} stroke-width={2 * bold} />}
+      {trails
+        .map(
+          (points, style) =>
+            points && <path key={style} d={line(points)} stroke={lookOf(style).colour} stroke-width={1.6 * bold} />,
+        )
+        .reverse()}
+    </svg>
+  );
+}

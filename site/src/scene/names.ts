@@ -1,0 +1,89 @@
+import type { Landmark } from "../generated/engine";
+import { additions } from "../generated/scene";
+import { t } from "../text/catalogue";
+import { formatNumber } from "../text/numbers";
+import { settingSymbols } from "../text/statements";
+import { getIn } from "./json";
+import type { RunSpec } from "./scene";
+import type { Run, Study } from "./study";
+
+export const stepText = ({ step }: RunSpec): string =>
+  t(`name.step.${step.kind}`, { size: formatNumber(step.size), offset: formatNumber(step.offset) });
+
+export const isAdamW = ({ method, weightDecay }: RunSpec): boolean => method.kind === "adam" && Boolean(weightDecay);
+
+export function methodName({ spec, outline: { method } }: Run): string {
+  if (isAdamW(spec)) return t("name.adamW");
+  return t(spec.batch === "full" && method.name === "sgd" ? "name.gd" : `name.${method.name}`);
+}
+
+/** The fields with which a run adds something to its method. */
+export const additionsOf = (run: RunSpec): string[] => additions.filter((name) => run[name]);
+
+/** A method's numbers, under their symbols. */
+function settingsOf({ method: { kind, rule, constants, checked, ...settings } }: RunSpec): Map<string, unknown> {
+  const symbolOf = (name: string) => settingSymbols.get(name) ?? (constants ? name : t(`field.${name}`));
+  return new Map(Object.entries(constants ?? settings).map(([name, value]) => [symbolOf(name), value]));
+}
+
+/** Rules of the user's own are numbered, if there are several. */
+function numberedName({ runs }: Study, run: Run): string {
+  const own = runs.filter(({ outline }) => outline.method.name === "rule");
+  const texts = [...new Set(own.map(({ spec }) => spec.method.rule))];
+  const number = own.includes(run) && texts.length > 1 ? ` ${texts.indexOf(run.spec.method.rule) + 1}` : "";
+  return methodName(run) + number;
+}
+
+/** A run's own label, or one made of its method and whatever tells it from the others. */
+export function runName(study: Study, run: Run): string {
+  const { spec } = run;
+  if (spec.label) return spec.label;
+  const all = study.scene.runs;
+  const parts = [numberedName(study, run)];
+  const rivals = all.filter(({ method }) => method.kind === spec.method.kind && method.rule === spec.method.rule);
+  for (const [symbol, value] of settingsOf(spec)) {
+    const differs = rivals.some((other) => settingsOf(other).get(symbol) !== value);
+    if (differs) parts.push(`${symbol} = ${formatNumber(value as number, 4)}`);
+  }
+  for (const name of additionsOf(spec)) parts.push(t(`name.with.${name}`, { value: getIn(spec, name) as number }));
+  if (spec.batch !== "full") parts.push(`b = ${formatNumber(spec.batch)}`);
+  if (all.some((other) => stepText(other) !== stepText(spec))) parts.push(stepText(spec));
+  for (const [name, path] of Object.entries({ warmUp: "step.warmUp", averageFrom: "averageFrom" })) {
+    const value = getIn(spec, path) as number | undefined;
+    if (value && all.some((other) => getIn(other, path) !== value)) parts.push(t(`name.with.${name}`, { value }));
+  }
+  if (all.some((other) => (other.seedOffset ?? 0) !== (spec.seedOffset ?? 0))) {
+    parts.push(t("name.with.seed", { value: study.scene.seed + (spec.seedOffset ?? 0) }));
+  }
+  if (spec.batch !== "full" && all.some((other) => other.batch !== "full" && other.sampling !== spec.sampling)) {
+    parts.push(t(`sampling.${spec.sampling}`));
+  }
+  return parts.join(", ");
+}
+
+export function minimumName(minima: Landmark[], index: number): string {
+  const name = minima[index]?.name;
+  const namesakes = minima.filter((other) => other.name === name).length;
+  const text = name ? t(`minimum.${name}`) : "x*";
+  return namesakes > 1 ? `${text} ${index + 1}` : text;
+}
+
+/** A feature's name, and whether its values are no longer in their own units. */
+export const featureName = ({ scene }: Study, name: string): string =>
+  scene.problem.data?.standardize ? t("axis.standardised", { name }) : name;
+
+export function axisNames(study: Study): [string, string] {
+  const { scene, outline } = study;
+  const { problem } = scene;
+  if (outline.plane.kind === "graph") return ["x", "f(x)"];
+  if (outline.plane.kind === "trajectory") return [t(`axis.${scene.view.plane}.1`), t(`axis.${scene.view.plane}.2`)];
+  if (outline.plane.fromZero) return [t("axis.fromZero"), t("axis.steepestAcross")];
+  if (outline.plane.kind === "slice") return [t("axis.flattest"), t("axis.steepest")];
+  if (outline.names.length > 0)
+    return [
+      ...outline.names.map((name) => t("axis.weight", { name: featureName(study, name) })),
+      t("axis.intercept"),
+    ].slice(0, 2) as [string, string];
+  if (problem.kind === "least-squares" && problem.intercept) return [t("axis.slope"), t("axis.intercept")];
+  return problem.kind === "formula" ? ["x", "y"] : ["x₁", "x₂"];
+}

@@ -1,0 +1,49 @@
+// Within the page a scene names its lesson. Outside it, a scene holds a lesson that is not built in, whole.
+
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Lesson } from "../scene/documents";
+import type { Scene } from "../scene/scene";
+import { Fault } from "../text/catalogue";
+import { documentOf, isOwn } from "./library";
+import type { Workspace } from "./workspace";
+
+const digest = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(JSON.stringify(value) ?? ""))).slice(0, 8);
+
+/** A lesson in a scene may leave out its id, and its variants if that scene is its only one. */
+function completed({ controls, ...lesson }: Partial<Lesson> & { controls?: unknown }, scene: object): Lesson {
+  const variants = lesson.variants ? { controls } : { variants: [{ id: "main", scene, controls }] };
+  return { id: `lesson-${digest(lesson.title)}`, ...lesson, ...variants } as Lesson;
+}
+
+export function createPortable(workspace: Pick<Workspace, "library" | "queries">) {
+  const { findLesson, lessons, visitors } = workspace.library;
+  const { ask } = workspace.queries;
+
+  function portable(scene: Scene): Scene {
+    const topic = findLesson(scene.lesson ?? "");
+    if (!topic || !isOwn(topic.lesson)) return scene;
+    return { ...scene, lesson: documentOf(topic.lesson) as never, variant: topic.variant.id };
+  }
+
+  /** Has the engine check a lesson that a scene holds, and returns the scene with that lesson's name in its place. */
+  async function adopted(candidate: unknown): Promise<unknown> {
+    const { lesson: given, variant, ...scene } = (candidate ?? {}) as Record<string, unknown>;
+    if (given?.constructor !== Object) return candidate;
+    const lesson = completed(given, scene);
+    const text = JSON.stringify(lesson);
+    let listed = [...lessons.value.filter(isOwn), ...visitors.value].find(
+      (other) => other.id === lesson.id && JSON.stringify(documentOf(other)) === text,
+    );
+    if (!listed) {
+      await ask({ job: "checkLesson", args: { text } });
+      listed = { ...lesson, key: `${lesson.id}.${digest(lesson)}` };
+      visitors.value = [...visitors.value, listed];
+    }
+    const name = variant === undefined || variant === lesson.variants[0].id ? listed.key : `${listed.key}/${variant}`;
+    if (!findLesson(name)) throw new Fault({ key: "embed.noLesson", args: { id: String(variant).slice(0, 60) } });
+    return { ...scene, lesson: name };
+  }
+
+  return { portable, adopted };
+}

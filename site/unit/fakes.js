@@ -1,0 +1,162 @@
+// A workspace without a browser: a fake engine, a fake store and address, and a clock that the test moves.
+import { setMaxListeners } from "node:events";
+import { signal } from "@preact/signals";
+import { haltFault } from "../src/engine/halt";
+import { Fault } from "../src/text/catalogue";
+import { createWorkspace } from "../src/workspace/workspace";
+
+// Each effect of a workspace listens for its end, which Node would take for a leak.
+setMaxListeners(0);
+
+export const sceneWith = (more) => ({
+  version: 1,
+  problem: { kind: "two-wells" },
+  start: [0, 0],
+  steps: 10,
+  runs: [0, 1, 2].map((style) => ({
+    style,
+    method: { kind: "sgd" },
+    step: { kind: "constant", size: 0.5 },
+    label: `run ${style}`,
+    batch: 1,
+  })),
+  view: { race: "step", speed: 1, panels: [] },
+  ...more,
+});
+
+function outlineOf({ settings }) {
+  const { steps, runs } = JSON.parse(settings);
+  if (!(steps > 0)) throw new Fault({ key: "link.damaged" });
+  const outlineOfRun = (run) => {
+    const fingerprint = JSON.stringify([steps, run]);
+    return { steps, trailSteps: [0, steps], panels: [], fingerprints: { picture: fingerprint, run: fingerprint } };
+  };
+  const home = [
+    [-1, 1],
+    [-1, 1],
+  ];
+  const runOutlines = runs.map(outlineOfRun);
+  return { defaults: [], constants: {}, plane: { kind: "map" }, minima: [], start: [0, 0], home, runs: runOutlines };
+}
+
+const answers = {
+  outline: outlineOf,
+  reopen: (source) => ({ changes: "null", notes: [], outline: outlineOf(source) }),
+  trail: () => ({ iterates: [] }),
+};
+
+/** Accepts any scene with a positive number of steps, and echoes the arguments of a job that it does not know. */
+export function fakeEngine(delay = () => 5) {
+  const [calls, underWay] = [[], new Set()];
+  const call = (source, job, args, { signal } = {}) =>
+    new Promise((resolve, reject) => {
+      calls.push({ job, args, signal });
+      underWay.add(reject);
+      signal?.addEventListener("abort", () => reject(signal.reason));
+      setTimeout(() => resolve(Promise.resolve(source).then(answers[job] ?? (() => args))), delay(job));
+    });
+  return {
+    calls,
+    call,
+    repeat: (source, job, run, _, signal) => call(source, job, { run }, { signal }),
+    inSlot: (work) => work(),
+    halt() {
+      for (const reject of underWay) reject(haltFault());
+    },
+    release() {},
+    lastCrash: signal(null),
+  };
+}
+
+function fakeStore() {
+  const texts = new Map();
+  return {
+    isFull: false,
+    read: (key) => (texts.has(key) ? JSON.parse(texts.get(key)) : undefined),
+    write(key, json) {
+      if (this.isFull) return false;
+      if (json === undefined) texts.delete(key);
+      else texts.set(key, json);
+      return true;
+    },
+    keys: (prefix) => [...texts.keys()].filter((key) => key.startsWith(prefix)),
+  };
+}
+
+export function fakeHost(fragment = "") {
+  const [events, tables] = [new EventTarget(), new Map()];
+  let [entries, current] = [[{ fragment }], 0];
+  const fire = (event) => events.dispatchEvent(new Event(event));
+  return {
+    local: fakeStore(),
+    session: fakeStore(),
+    tables: {
+      get: async (key) => tables.get(key),
+      set: async (key, value) => void tables.set(key, value),
+      keys: async () => [...tables.keys()],
+    },
+    address: {
+      fragment: () => entries[current].fragment,
+      isSeen: () => entries[current].isSeen,
+      replace(fragment = entries[current].fragment) {
+        entries[current] = { fragment, isSeen: true };
+      },
+      push(fragment) {
+        entries = [...entries.slice(0, ++current), { fragment, isSeen: true }];
+      },
+    },
+    savedFragment: "",
+    savedScene: async () => undefined,
+    isReturn: () => true,
+    reducesMotion: () => true,
+    nextFrame: () => new Promise((resolve) => setTimeout(resolve, 16)),
+    on: (event, listener, signal) => events.addEventListener(event, () => listener(), { signal }),
+    fire,
+    /** Back is −1, and Forward is 1. Returns whether there was such an entry. As in a browser, the event comes later. */
+    go(by) {
+      if (!entries[current + by]) return false;
+      current += by;
+      setTimeout(() => fire("hashchange"), 1);
+      return true;
+    },
+  };
+}
+
+/** Stops the clock for the length of a test, and returns a function that lets so many milliseconds pass. */
+export function fakeClock(t) {
+  t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  const { CompressionStream, DecompressionStream } = globalThis;
+  performance.now = Date.now;
+  // Real compression runs on other threads, and so would finish at another moment in each run.
+  Object.assign(globalThis, { CompressionStream: Copying, DecompressionStream: Copying });
+  t.after(() => {
+    delete performance.now;
+    Object.assign(globalThis, { CompressionStream, DecompressionStream });
+  });
+  return async (milliseconds = 2000) => {
+    for (let left = milliseconds; left > 0; left -= 10) {
+      await new Promise(setImmediate);
+      t.mock.timers.tick(Math.min(left, 10));
+    }
+    await new Promise(setImmediate);
+  };
+}
+
+function Copying() {
+  return new TransformStream();
+}
+
+export const lessonIds = ["narrow-wide", "second", "third"];
+
+/** A workspace that knows three lessons, and has begun to open its address. */
+export function openWorkspace(host = fakeHost(), engine = fakeEngine()) {
+  const workspace = createWorkspace(engine, host);
+  workspace.library.builtIn.value = lessonIds.map((id) => ({
+    id,
+    key: id,
+    variants: [{ id: "main", scene: sceneWith() }],
+    predict: { changes: { "runs[0].batch": 8 }, compare: 0 },
+  }));
+  void workspace.address.followAddress();
+  return workspace;
+}
