@@ -15,6 +15,7 @@ export default defineConfig({
     { name: "slow", grep: /[.@]slow/ },
   ],
   use: {
+    actionTimeout: Number(process.env.PATIENCE ?? 0),
     viewport: { width: 1280, height: 720 },
     locale: "en-GB",
     // Lessons then open at their last step instead of playing.

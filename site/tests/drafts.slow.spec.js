@@ -1,5 +1,5 @@
 // People type and click away, leaf on, press Back and reload, all without Enter.
-import { bowl, button, clickTo, expect, field, open, sceneOf, settled, show, test, type } from "./lab.js";
+import { bowl, button, clickTo, expect, field, open, sceneOf, settled, test, type } from "./lab.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 const polled = (page, read) => expect.poll(async () => read(await sceneOf(page)));

@@ -73,7 +73,11 @@ test("any lesson becomes a network, whose layers are typed and limited @slow", a
   await open(page, "lesson=line-fit");
   await button(page, "All settings").click();
   await choose(page, "Kind", "network");
+  await type(page, field(page, "Widths"), "2x32");
+  expect((await sceneOf(page)).problem.hidden).toEqual([32, 32]);
   await type(page, field(page, "Widths"), "5 × 3");
+  await expect(page.getByRole("alert")).toContainText("“5 × 3”");
+  await type(page, field(page, "Widths"), "5, 3");
   expect((await sceneOf(page)).problem.hidden).toEqual([5, 3]);
   await expect(page.locator(".workbench")).toContainText("Parameters: 37.");
   await type(page, field(page, "Widths"), "100, 100");

@@ -11,7 +11,7 @@ import type { Colouring, Point } from "../scene/scene";
 import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
-import { useWorkspace } from "../workspace/context";
+import { useWaiting } from "./useRows";
 
 interface Scheme {
   fill(cell: Cell): string;
@@ -84,11 +84,18 @@ export function cellAt(
 }
 
 /** Rows go upwards. One that is still being computed is blank. */
-export function Cells({ area, rows, scheme }: { area: Area; rows: (MapRow | undefined)[]; scheme: Scheme }) {
-  const { halted } = useWorkspace().queries;
+interface CellsProps {
+  study: Study;
+  area: Area;
+  rows: (MapRow | undefined)[];
+  scheme: Scheme;
+}
+
+export function Cells({ study, area, rows, scheme }: CellsProps) {
+  const waits = useWaiting(study);
   const height = area.height / rows.length;
   return (
-    <g class="cells" shape-rendering="crispEdges" data-busy={(rows.includes(undefined) && !halted.value) || undefined}>
+    <g class="cells" shape-rendering="crispEdges" data-busy={(rows.includes(undefined) && !waits) || undefined}>
       {range(rows.length).map((row) =>
         rows[row]?.cells.map((cell, column, { length }) => (
           <rect

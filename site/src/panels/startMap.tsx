@@ -54,7 +54,7 @@ function Figure({ study, spec, width, height, layers }: FigureProps<FocusSpec>) 
   return layers(
     <>
       {legend.content}
-      <Cells area={area} rows={rows} scheme={scheme} />
+      <Cells study={study} area={area} rows={rows} scheme={scheme} />
       <Axes
         area={area}
         x={viewport.x}

@@ -84,7 +84,7 @@ function Figure({ study, spec, width, height, layers }: FigureProps<StepMapSpec>
   return layers(
     <>
       {legend.content}
-      <Cells area={area} rows={rows} scheme={scheme} />
+      <Cells study={study} area={area} rows={rows} scheme={scheme} />
       <Axes area={area} x={x} y={yTicks} names={[t("map.stepAxis"), t("field.batch")]} grid={false} />
       {thresholds.map((name, i) => {
         const at = x(outline.marks.find((mark) => mark.name === name)?.size ?? Number.NaN);

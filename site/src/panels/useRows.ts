@@ -15,10 +15,14 @@ const settlingTime = 200;
 /** Whether the panel is in the window. One that is laid out for an export always is. */
 export const InSight = createContext(true);
 
-/**
- * Computes a map row by row on all workers, once the runs themselves are done.
- * A costly map waits until it is in sight. Any other is ready for the reader who scrolls or prints.
- */
+/** A costly map waits until it is in sight. Any other is ready for the reader who scrolls or prints. */
+export function useWaiting(study: Study): boolean {
+  const { halted } = useWorkspace().queries;
+  const inSight = useContext(InSight);
+  return halted.value || (!inSight && (isNetwork(study) || isHeavy(study.source)));
+}
+
+/** Computes a map row by row on all workers, once the runs themselves are done. */
 export function useRows<Name extends "stepMapRow" | "startMapRow">(
   study: Study,
   job: Name,
@@ -32,8 +36,7 @@ export function useRows<Name extends "stepMapRow" | "startMapRow">(
   const requests = rows.map((args) => ({ job, args, about: study }) as Request<"stepMapRow">);
   const key = `${study.problemId} ${requests.map((request) => keyOf(request)[1])}`;
   const [done, setDone] = useState<{ key: string; rows: Record<number, MapRow> }>();
-  const isUnseen = !useContext(InSight) && (isNetwork(study) || isHeavy(study.source));
-  const waits = halted.value || isUnseen;
+  const waits = useWaiting(study);
   useEffect(() => {
     if (waits) return;
     const stopper = new AbortController();
