@@ -16,7 +16,7 @@ import (
 	"sgdlab/sim/scene"
 )
 
-// preview is Sketch in site/src/page/Preview.tsx. Points are shares of the window, from its lower left.
+// preview is Sketch in site/src/figure/Preview.tsx. Points are shares of the window, from its lower left.
 type preview struct {
 	// Aspect is the window's width over its height.
 	Aspect   float64          `json:"aspect"`

@@ -10,7 +10,7 @@ import sirv from "sirv";
 export { expect };
 export const singleFile = pathToFileURL("dist/sgdlab.html").href;
 
-/** The light theme's run colours, by style. */
+/** The light theme's run colours, by the id of the run. */
 export const colours = [
   [11, 108, 179],
   [207, 82, 0],

@@ -43,7 +43,7 @@ function freeable({ scene }: Study, { spec }: Run): string[] {
 }
 
 const firstGoal = ({ runs }: Study): Goal => ({
-  run: runs[0]?.spec.style,
+  run: runs[0]?.id,
   measure: "gap",
   target: 0.001,
   free: ["run.step.size"],
@@ -51,7 +51,7 @@ const firstGoal = ({ runs }: Study): Goal => ({
 
 function GoalEditor({ study, path, goal }: { study: Study; path: string; goal: Goal }) {
   const { write } = authoringOf(useWorkspace());
-  const run = study.runs.find(({ spec }) => spec.style === goal.run) ?? (study.runs[0] as Run);
+  const run = study.runs.find(({ id }) => id === goal.run) ?? (study.runs[0] as Run);
   const measures = measuresOf(study);
   const choose = (index: string) => {
     const next = measures[Number(index)] as Goal;
@@ -66,8 +66,8 @@ function GoalEditor({ study, path, goal }: { study: Study; path: string; goal: G
       <Choice
         label={t("panel.run")}
         value={String(run.id)}
-        options={study.runs.map((each) => [String(each.spec.style), runName(study, each)])}
-        onChange={(style) => write(`${path}.run`, Number(style))}
+        options={study.runs.map((each) => [String(each.id), runName(study, each)])}
+        onChange={(id) => write(`${path}.run`, Number(id))}
       />
       <Choice
         label={t("editor.measure")}

@@ -31,7 +31,7 @@ function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: C
     : [field];
   if (paths.length === 0 || getIn(study.scene, paths[0] as string) === undefined) return null;
   const badge =
-    styles && runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} style={run.id} />);
+    styles && runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} runId={run.id} />);
   const followers = (path: string) => tied.map((other) => checkedPath(path.slice(0, -field.length) + other));
   const label = textOf(spec.label) || settingName(field);
   return (

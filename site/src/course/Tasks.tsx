@@ -86,7 +86,7 @@ function Judged({ topic: { lesson, variant }, task, goal, current }: TaskProps &
     <div class="standing" role="status" data-judging={(!result && !fault && !predicting.value) || undefined}>
       {run && current.runs.length > 1 && (
         <p class="aside">
-          <Swatch style={run.id} /> {runName(current, run)}
+          <Swatch runId={run.id} /> {runName(current, run)}
         </p>
       )}
       {result && <Standing goal={goal} judgement={result} />}

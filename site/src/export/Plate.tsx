@@ -77,7 +77,7 @@ function legendOf(study: Study, room: number) {
     x += length;
     return (
       <g key={run.index} class="legend">
-        <Key at={[x - length + 13, middle]} style={run.id} />
+        <Key at={[x - length + 13, middle]} runId={run.id} />
         <Label at={[x - length + 31, middle]}>{text}</Label>
       </g>
     );

@@ -48,7 +48,7 @@ function Entry({ study, run }: { study: Study; run: Run }) {
   const trials = run.results.trail.value?.trials ?? 0;
   return (
     <li>
-      <Swatch style={run.id} />
+      <Swatch runId={run.id} />
       {runName(study, run)}
       {trials > 0 && <span class="aside">{t("legend.trials", { trials })}</span>}
       {found && (

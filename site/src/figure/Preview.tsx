@@ -14,7 +14,7 @@ export interface Sketch {
   aspect: number;
   contours?: Contours;
   curve?: number[];
-  /** By style. */
+  /** By the id of the run. */
   trails: (number[] | null)[];
 }
 
@@ -63,8 +63,8 @@ export function Sketched({ sketch: { aspect, contours, curve, trails }, bold = 1
       {curve && <path d={line(curve)} stroke={theme.value.ink} stroke-width={2 * bold} />}
       {trails
         .map(
-          (points, style) =>
-            points && <path key={style} d={line(points)} stroke={lookOf(style).colour} stroke-width={1.6 * bold} />,
+          (points, id) =>
+            points && <path key={id} d={line(points)} stroke={lookOf(id).colour} stroke-width={1.6 * bold} />,
         )
         .reverse()}
     </svg>

@@ -110,7 +110,7 @@ function Playhead({ study, lines, plot: { area, x, y }, resolution }: PlayheadPr
       )}
       {readings.map(({ run, at, value }, i) => (
         <g key={run.index} class="reading">
-          {at[1] >= area.top && at[1] <= bottom && <Marker at={at} style={run.id} radius={4.5} />}
+          {at[1] >= area.top && at[1] <= bottom && <Marker at={at} runId={run.id} radius={4.5} />}
           {readings.length * readingHeight <= area.height && (
             <Label at={[right + 8, rows[i] as number]} colour={lookOf(run.id).colour} size={13}>
               {Math.abs(value) < resolution

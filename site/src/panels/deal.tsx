@@ -71,7 +71,7 @@ function Hand({ study, run, width }: { study: Study; run: Run; width: number }) 
   const caption = t(epochs.length > 1 ? "deal.epochs" : "deal.epoch", { first: first + 1, second: first + 2 });
   return (
     <g data-run={run.index} transform={`translate(0,${run.index * rowHeight})`}>
-      <Marker at={[7, 10]} style={run.id} />
+      <Marker at={[7, 10]} runId={run.id} />
       <Label at={[18, 10]} size={13}>
         {fitted(runName(study, run), width - 120, 13)}
       </Label>

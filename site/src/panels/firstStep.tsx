@@ -20,7 +20,7 @@ function Fan({ study, spec, width, height, layers }: FigureProps<FocusSpec>) {
   const step = useFirstStep(study, spec);
   if (!step || ![...step.fan, step.drawn, step.gradient].flat().every(Number.isFinite)) return null;
   const { ink, muted, alert, paper } = theme.value;
-  const { colour } = lookOf(focusOf(study, spec).spec.style);
+  const { colour } = lookOf(focusOf(study, spec).id);
   const count = { shown: step.fan.length, terms: study.outline.terms };
   const strokes = {
     fan: { name: t(count.shown < count.terms ? "fan.some" : "fan.all", count), colour: muted, width: 1, opacity: 0.6 },

@@ -10,7 +10,7 @@ export function FocusSelect({ study, spec, path }: PanelProps<FocusSpec>) {
   return (
     <Select
       path={`${path}.run`}
-      value={focusOf(study, spec).spec.style}
+      value={focusOf(study, spec).id}
       label={t("panel.run")}
       options={study.runs.map((run) => [run.id, runName(study, run)])}
       bare

@@ -70,7 +70,7 @@ function Guesses({ study, run, rows, classes, grid: { corners, size } }: Guesses
     const wrong = guess !== undefined && guess !== rows.classes[image];
     return (
       <g key={image} class="guess" data-run={run.index} data-wrong={wrong}>
-        {left === margin && <Marker at={[7, middle]} style={run.id} />}
+        {left === margin && <Marker at={[7, middle]} runId={run.id} />}
         {wrong && <rect x={left + size / 2 - 10} y={middle - 8} width={20} height={16} rx={3} fill={alert} />}
         <Label at={[left + size / 2, middle]} anchor="middle" colour={wrong ? paper : lookOf(run.id).colour} bold>
           {classes[guess ?? -1]}

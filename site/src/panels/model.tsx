@@ -130,7 +130,7 @@ function Cell({ study, run, examples, area: cell }: CellProps) {
   const along = scaleLinear([0, heights.length - 1], across(area));
   return (
     <g data-run={run.index}>
-      <Marker at={[area.left + 6, area.top - 10]} style={run.id} />
+      <Marker at={[area.left + 6, area.top - 10]} runId={run.id} />
       <Label at={[area.left + 16, area.top - 10]} colour={colour} size={13} bold>
         {fitted(runName(study, run), area.width - 20, 13.5)}
       </Label>

@@ -36,7 +36,7 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
           <g key={run.index}>
             <path d={pathOf(times.steps.length, px, py)} {...strokeProps(lookOf(run.id))} />
             {Array.from(times.steps.keys(), (i) => (
-              <Marker key={i} at={[px(i), py(i)]} style={run.id} radius={3.5} />
+              <Marker key={i} at={[px(i), py(i)]} runId={run.id} radius={3.5} />
             ))}
           </g>
         );
@@ -87,7 +87,7 @@ function Card({ study }: PanelProps<object>) {
             <td />
             {measured.map(({ run }) => (
               <th key={run.index} scope="col">
-                <Swatch style={run.id} /> {methodName(run)}
+                <Swatch runId={run.id} /> {methodName(run)}
               </th>
             ))}
           </tr>

@@ -74,7 +74,7 @@ function Figure({ study, spec, width, height, layers }: FigureProps<ScalingSpec>
           <path key={stroke.name} d={curveOf(batches, stroke.values, x, y)} {...strokeProps(stroke)} />
         ))}
         {Array.from(batches, (batch, i) => (
-          <Marker key={batch} at={[x(batch), y(steps[i] as number)]} style={run.id} radius={4.5} />
+          <Marker key={batch} at={[x(batch), y(steps[i] as number)]} runId={run.id} radius={4.5} />
         ))}
       </Clipped>
     </>,

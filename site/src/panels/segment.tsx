@@ -33,7 +33,7 @@ function Header(props: PanelProps<SegmentSpec>) {
           <FocusSelect {...props} />
           <Select
             path={`${path}.to`}
-            value={to.spec.style}
+            value={to.id}
             label={t("segment.to")}
             options={study.runs.filter((run) => run !== from).map((run) => [run.id, runName(study, run)])}
             bare
@@ -76,11 +76,11 @@ function Figure({ study, spec, width, height, layers }: FigureProps<SegmentSpec>
         {strokes.map((stroke) => (
           <g key={stroke.name}>
             <path class="profile" d={curveOf(along, stroke.values, x, y)} {...strokeProps(stroke)} />
-            {ends.map(({ spec: { style } }, end) => (
+            {ends.map(({ id }, end) => (
               <Marker
-                key={style}
+                key={id}
                 at={[x(end), bounded(y(stroke.values[places[end] as number] as number))]}
-                style={style}
+                runId={id}
                 radius={6}
               />
             ))}

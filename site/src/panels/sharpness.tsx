@@ -34,18 +34,18 @@ function Scatter({ study, width, height, layers }: FigureProps<object>) {
     <>
       {key.content}
       <Axes area={area} x={x} y={y} names={[t("symbol.sharpness"), t("symbol.testLoss")]} />
-      {study.runs.map(({ index, spec: { style } }) => {
-        const { colour, marker } = lookOf(style);
+      {study.runs.map(({ index, id }) => {
+        const { colour, marker } = lookOf(id);
         const own = ends[index] as Point[];
         const [across, up] = [0, 1].map((j) => median(own, (end) => end[j]));
         return (
-          <g key={style} class="ends" data-run={index} data-repeats={own.length}>
+          <g key={id} class="ends" data-run={index} data-repeats={own.length}>
             <path
               d={own.map(([u, v]) => `M${x(u).toFixed(1)},${y(v).toFixed(1)}${markerPath(marker, 3)}`).join("")}
               fill={colour}
               fill-opacity={0.45}
             />
-            {across !== undefined && up !== undefined && <Marker at={[x(across), y(up)]} style={style} radius={7} />}
+            {across !== undefined && up !== undefined && <Marker at={[x(across), y(up)]} runId={id} radius={7} />}
           </g>
         );
       })}

@@ -102,7 +102,7 @@ function Figure({ study, spec, width, height, layers }: FigureProps<StepMapSpec>
         );
       })}
       {ownRow >= 0 && own[0] >= area.left && own[0] <= area.left + area.width && (
-        <Marker at={own} style={run.id} radius={6} />
+        <Marker at={own} runId={run.id} radius={6} />
       )}
     </>,
     null,

@@ -43,18 +43,13 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
             </Label>
           </>
         )}
-        {study.runs.map(({ spec, outline: own, results }) => {
+        {study.runs.map(({ id, spec, outline: own, results }) => {
           const end = results.trail.value?.points.at(-2);
           const isSwept = spec.batch === "full" && own.constantStep && own.plainUpdate;
           return (
             isSwept &&
             end !== undefined && (
-              <Marker
-                key={spec.style}
-                at={[x(spec.step.size as number), bounded(y(end))]}
-                style={spec.style}
-                radius={6}
-              />
+              <Marker key={id} at={[x(spec.step.size as number), bounded(y(end))]} runId={id} radius={6} />
             )
           );
         })}

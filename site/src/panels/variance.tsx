@@ -8,13 +8,12 @@ import { useQuery } from "../workspace/useQuery";
 import type { FigureProps, PanelKind } from "./kind";
 
 function Figure({ study, width, height, layers }: FigureProps<object>) {
-  const { runs } = study.scene;
   const schemes = useQuery({ job: "variances", args: { run: 0 }, about: study });
   if (!schemes) return null;
   // A scheme takes the colour of a run that uses it.
   const strokes = schemes.map(({ sampling }, i) => {
-    const user = runs.find((run) => run.sampling === sampling && run.batch !== "full");
-    const colour = user ? lookOf(user.style).colour : theme.value.muted;
+    const user = study.runs.find(({ spec }) => spec.sampling === sampling && spec.batch !== "full");
+    const colour = user ? lookOf(user.id).colour : theme.value.muted;
     return { name: t(`variance.${sampling}`), colour, dash: i > 0 ? "7 3" : undefined, width: 1.5 };
   });
   const key = keyRow(strokes, width);

@@ -93,11 +93,11 @@ function Figure({ study, width, layers }: FigureProps<object>) {
           </Label>
         ));
       })}
-      {study.runs.map(({ index, spec }) => {
+      {study.runs.map(({ index, id }) => {
         const middle = headHeight + (index + 0.5) * rowHeight;
         return (
           <g key={index}>
-            <Marker at={[8, middle]} style={spec.style} />
+            <Marker at={[8, middle]} runId={id} />
             <Label at={[20, middle]}>{fitted(names[index] ?? "", left - 20)}</Label>
           </g>
         );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Size } from "./useSize";
 
-/** One sheet of a figure. What moves has a sheet of its own, so that the rest is not repainted. */
+/** One layer of a figure. What moves has a layer of its own, so that the rest is not repainted. */
 export function Layer({ size, label, children }: { size: Size; label?: string; children: ComponentChildren }) {
   const name = label ? ({ role: "img", "aria-label": label } as const) : ({ "aria-hidden": true } as const);
   return (

@@ -20,10 +20,10 @@ export function markerPath(marker: number, radius: number): string {
 }
 
 /** A run's marker, the same shape as on the stage. */
-export function Marker({ at, style, radius = 5 }: { at: Point; style: number; radius?: number }) {
+export function Marker({ at, runId, radius = 5 }: { at: Point; runId: number; radius?: number }) {
   // A run that has diverged has no place.
   if (!at.every(Number.isFinite)) return null;
-  const { colour, marker } = lookOf(style);
+  const { colour, marker } = lookOf(runId);
   return (
     <path
       d={markerPath(marker, radius)}
@@ -36,20 +36,20 @@ export function Marker({ at, style, radius = 5 }: { at: Point; style: number; ra
 }
 
 /** A run's line and marker, 26 wide around the given point. */
-export function Key({ at: [x, y], style }: { at: Point; style: number }) {
-  const { colour, dash } = lookOf(style);
+export function Key({ at: [x, y], runId }: { at: Point; runId: number }) {
+  const { colour, dash } = lookOf(runId);
   return (
     <>
       <path d={`M${x - 13},${y}h26`} stroke={colour} stroke-width={2} stroke-dasharray={dash} />
-      <Marker at={[x, y]} style={style} />
+      <Marker at={[x, y]} runId={runId} />
     </>
   );
 }
 
-export function Swatch({ style }: { style: number }) {
+export function Swatch({ runId }: { runId: number }) {
   return (
     <svg class="swatch" viewBox="-14 -8 28 16" aria-hidden="true">
-      <Key at={[0, 0]} style={style} />
+      <Key at={[0, 0]} runId={runId} />
     </svg>
   );
 }

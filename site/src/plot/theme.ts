@@ -74,8 +74,8 @@ export const theme = computed((): Theme => {
 const dashes = [undefined, "7 3", "2 3", "9 3 2 3", "4 2", "12 4"];
 
 /** Six colours and four shapes give twelve runs a look each, and neighbours differ in both. */
-export const lookOf = (style: number) => ({
-  colour: theme.value.runs[style % theme.value.runs.length] as string,
-  marker: style % 4,
-  dash: dashes[style % dashes.length],
+export const lookOf = (runId: number) => ({
+  colour: theme.value.runs[runId % theme.value.runs.length] as string,
+  marker: runId % 4,
+  dash: dashes[runId % dashes.length],
 });

@@ -1,7 +1,7 @@
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
 import { runName, stepText } from "./names";
-import type { RunSpec, Scene } from "./scene";
+import { idOf, type RunSpec, type Scene } from "./scene";
 import { focusOf, type Study } from "./study";
 
 const batchText = ({ batch }: RunSpec): string => (batch === "full" ? t("control.full") : formatNumber(batch));
@@ -11,8 +11,8 @@ const startText = ({ start }: Scene): string =>
 
 function runLosses(previous: Study, before: RunSpec[], after: RunSpec[]): string[] {
   return before.flatMap((was) => {
-    const now = after.find(({ style }) => style === was.style);
-    const run = runName(previous, focusOf(previous, { run: was.style }));
+    const now = after.find((run) => idOf(run) === idOf(was));
+    const run = runName(previous, focusOf(previous, { run: idOf(was) }));
     if (!now) return t("refit.runGone", { name: run });
     const step = stepText(now);
     return [

@@ -29,7 +29,7 @@ const repeated = ({ runs }: Study): Run[] => runs.filter((run) => run.outline.sa
 export const histogramStrokes = (study: Study): Stroke[] =>
   repeated(study)
     .slice(0, 1)
-    .map(({ spec }) => ({ name: t("stage.histogram"), colour: lookOf(spec.style).colour, width: 9, opacity: 0.6 }));
+    .map(({ id }) => ({ name: t("stage.histogram"), colour: lookOf(id).colour, width: 9, opacity: 0.6 }));
 
 /** Where the repeats are along the foot of a graph, in a lane for each run. */
 export function Histogram({ study, viewport }: { study: Study; viewport: Viewport }) {

@@ -123,7 +123,7 @@ function VectorHead({ study, run, viewport: { area, x, y } }: RunProps) {
   const { position } = useWorkspace().playback;
   const { points, head } = runFrame(study, run, position.value);
   const at: Point = [x(head[0]), y(head[1])];
-  return points > 0 && sees(area, at) ? <Marker at={at} style={run.id} radius={8} /> : null;
+  return points > 0 && sees(area, at) ? <Marker at={at} runId={run.id} radius={8} /> : null;
 }
 
 export function VectorPaths({ study, viewport }: Omit<RunProps, "run">) {

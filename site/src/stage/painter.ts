@@ -29,9 +29,8 @@ export class Painter {
     if (land.nets !== this.land.nets) host.setNets(land.nets);
     this.land = land;
 
-    for (const { spec, outline, results } of study.runs) {
+    for (const { id: slot, outline, results } of study.runs) {
       const steps = outline.measuredSteps.length;
-      const slot = spec.style;
       const held = this.slots.get(slot) ?? { trail: null, cloud: [] };
       const trail = results.trail.peek();
       const cloud = study.scene.view.cloud ? results.cloud.peek() : [];

@@ -61,17 +61,20 @@ export function useLand(study: Study, window: Window, raised: boolean) {
   const hasMap = study.outline.plane.kind !== "graph" && (!isNetwork(study) || plane);
   // While a problem is edited, its last landscape stays for the moment until the next is ready.
   const family = `${study.scene.problem.kind} ${study.outline.dimension}`;
-  const about = study;
   const contours =
-    useQuery(hasMap ? { job: "contours", args: { window, plane, test: showsTest(study) }, about } : null, family) ??
-    null;
+    useQuery(
+      hasMap ? { job: "contours", args: { window, plane, test: showsTest(study) }, about: study } : null,
+      family,
+    ) ?? null;
 
   const run = hasMap && raised && view.batchSheet ? batchedRun(study) : undefined;
   const step = run ? Math.max(Math.ceil(stepOf(study, run, position.value)), 1) : 0;
   const wantsTest = hasMap && raised && view.testSheet && hasTestNet(study);
-  const test = useQuery(wantsTest ? { job: "testNet", args: { window, plane, shift: view.shift }, about } : null);
+  const test = useQuery(
+    wantsTest ? { job: "testNet", args: { window, plane, shift: view.shift }, about: study } : null,
+  );
   const batch = useQuery(
-    run ? { job: "batchNet", args: { window, plane, run: run.index, step }, about } : null,
+    run ? { job: "batchNet", args: { window, plane, run: run.index, step }, about: study } : null,
     run?.results,
   );
 

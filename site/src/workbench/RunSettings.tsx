@@ -105,7 +105,7 @@ function RunCard({ study, run }: { study: Study; run: Run }) {
   return (
     <fieldset class="run-card" aria-label={name}>
       <div class="card-head">
-        <Swatch style={run.id} />
+        <Swatch runId={run.id} />
         <input
           {...nameBox}
           data-path={`${path}.label`}

@@ -15,7 +15,7 @@ import { SceneText } from "./SceneText";
 export function toggleWorkbench(workspace: Workspace): void {
   const { workbenchOpen } = workspace.screen;
   workbenchOpen.value = !workbenchOpen.value;
-  // On a phone the figure then has just the room above the sheet.
+  // On a phone the figure then has just the room above the settings.
   if (workbenchOpen.value) scrollTo({ top: 0 });
 }
 
