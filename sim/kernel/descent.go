@@ -6,7 +6,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
-// Team is how many points can descend together. One step waits long for the last, and the other points fill that time.
+// Team is how many points can descend together. Each step depends on the previous one, so a single point is bound by
+// latency. Interleaving several keeps the processor busy.
 const Team = 8
 
 // Descent is plain SGD on single rows of a linear model: x ← (1 − α·L2)x + w·aᵢ.

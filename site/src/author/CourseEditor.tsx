@@ -71,7 +71,7 @@ export function CourseEditor({ course }: { course: Course }) {
     showDialog(null);
     unshelve(course.id);
     goToCourse(workspace);
-    // A change of lesson clears the notice.
+    // A change of lesson clears the notice, so the offer comes after it.
     void whenShown().then(() => offerBack(course));
   };
   return (

@@ -29,7 +29,7 @@ interface Props {
 
 const indexOf = ({ lesson, variant }: Topic): number => lesson.variants.indexOf(variant);
 
-/** What stands between the lesson and its readers. */
+/** The mistakes that must be mended before the lesson can be given out. */
 function Unfinished({ topic }: { topic: Topic }) {
   const workspace = useWorkspace();
   const { keepOpening } = authoringOf(workspace);
@@ -119,7 +119,7 @@ function Variants({ topic }: Pick<Props, "topic">) {
   );
 }
 
-/** The panel that carries the point is drawn largest. */
+/** The panel that shows the lesson's main point is drawn largest. */
 function Point({ study, topic }: Props) {
   const workspace = useWorkspace();
   const { keepOpening } = authoringOf(workspace);

@@ -22,9 +22,9 @@ function runsOf({ runs }: Study, { field, styles = [] }: ControlSpec, all: Contr
 function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: ControlSpec[] }) {
   const { field, styles, tied = [] } = spec;
   const named = styles ? runsOf(study, spec, all) : [];
-  // A run that the workbench has set apart is no longer this control's, so the value shown is true of all it marks.
+  // A run that was given another value in the workbench leaves this control, so that the value shown holds for all its runs.
   const runs = named.filter((run) => getIn(run.spec, field) === getIn(named[0]?.spec, field));
-  // One that another slider has moved comes back with this one.
+  // A run that another slider has moved stays with this control.
   const isFollower = (run: Run) => all.some((other) => other.tied?.includes(field) && other.styles?.includes(run.id));
   const paths = styles
     ? named.filter((run) => runs.includes(run) || isFollower(run)).map((run) => `${runPath(run.spec)}.${field}`)
@@ -48,7 +48,7 @@ function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: C
 interface LessonControlsProps {
   study: Study;
   controls: ControlSpec[];
-  /** Shows one, with a button that brings the next. */
+  /** Shows one control at a time, with a button that brings the next. */
   oneAtATime: boolean;
 }
 

@@ -59,7 +59,7 @@ export function NumberField(props: NumberFieldProps) {
   const box = useDraft({
     id: String(paths),
     saved: text,
-    // What is no number goes to the engine as it is, which refuses it by name.
+    // Text that is not a number goes to the engine unchanged, so that the refusal can name the field.
     apply(typed) {
       if (automatic !== undefined && typed.trim() === "") return change(undefined);
       const saysFull = full && ["full", t("control.full")].includes(typed.trim().toLowerCase());

@@ -55,7 +55,7 @@ export function behaviourOf(
   if (field === "step.size") {
     const run = runs[Number(index)]?.outline;
     const top = Math.max(high, ...outline.marks.map(({ size }) => Number(`1e${Math.ceil(Math.log10(2 * size))}`)));
-    // The marks are about a constant multiple of the gradient.
+    // The marks hold only for a constant step along the plain gradient.
     const offered = run?.constantStep && run.feelsCurvature ? marks : [];
     return {
       stops: logStops(low, range ? high : top),

@@ -5,7 +5,7 @@ export function evenStops(low: number, high: number, stride: number): number[] {
   return range(low, high + stride / 2, stride).map((value) => Number(value.toFixed(10)));
 }
 
-/** For a share that is kept, where what counts is how near to 1 it is. */
+/** For a decay factor such as momentum's β, whose distance from 1 is what matters. */
 export const decayStops = [...evenStops(0, 0.85, 0.05), ...evenStops(0.86, 0.99, 0.01), 0.995, 0.998, 0.999];
 
 /** Forty stops to a decade, rounded to two digits. */

@@ -7,7 +7,7 @@ interface Field {
   id: string;
   /** The scene's own value, as text. */
   saved: string;
-  /** Resolves to something if the text was refused. */
+  /** Resolves to a truthy value if the text was refused. */
   apply(text: string): Promise<unknown>;
   /** Leaves a refused text in the field, to be mended. */
   keepsRefused?: boolean;

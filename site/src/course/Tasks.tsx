@@ -66,7 +66,7 @@ function Judged({ topic: { lesson, variant }, task, goal, current }: TaskProps &
   const key = taskKey(lesson, task);
   const attempt = useMemo(() => attemptOf(current.scene, variant.scene), [current]);
   const request = useMemo(() => judging(lesson, task, attempt), [lesson, task, attempt]);
-  // The figure has the workers first.
+  // Judging waits until the figure is computed.
   const isReady = progress.value === 1 && !checking.value && !predicting.value;
   const { result, fault } = useAnswer(isReady ? request : null);
   const isAttempt = !untouchedLesson.value && !predicting.value;

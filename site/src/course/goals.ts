@@ -34,7 +34,7 @@ export function limitsText({ free, largestStep, largestBatch }: Goal, { steps, e
 
 export const settingsText = (paths: string[]): string => paths.slice(0, 8).map(settingName).join(", ");
 
-/** How near a value is to its goal, from 0 to 1. Four powers of ten away counts as nowhere. */
+/** How near a value is to its goal, from 0 to 1. A value that is four powers of ten away counts as 0. */
 export function nearness(goal: Goal, { value, passed }: Judgement): number {
   if (passed) return 1;
   const share = isShare(goal) ? value / goal.target : 1 - Math.log10(value / goal.target) / 4;

@@ -60,7 +60,7 @@ export const markingOf = perWorkspace((workspace) => {
     ),
   );
 
-  /** By the task and the scene, so that students who agree cost one run. */
+  /** Keyed by the task and the scene, so that identical answers are run only once. */
   const marks = new WeakMap<Task, Map<string, Mark | null>>();
   /** Counts the scenes that wait to be judged. */
   const unmarked = signal(0);

@@ -5,7 +5,7 @@ import type { Workspace } from "../workspace/workspace";
 import { leaveClickerToDeck } from "./focus";
 import { listenToHost } from "./messages";
 
-/** Passing through a slide's transition is no reason to give everything up. */
+/** How long an embed may be out of sight before it frees its workers. A slide's transition is shorter than this. */
 const grace = 400;
 
 /** Holds workers and a WebGL context only while in sight: a browser has few contexts for all frames together. */

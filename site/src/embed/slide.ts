@@ -9,7 +9,7 @@ export const slideOf = perWorkspace((workspace) => {
 
   const playsByItself = (): boolean => autoplays() && !readFragment().has("at");
 
-  /** Where the audience is to see playback go on from, whatever has played unseen. Unset if the figure is to stay as it is. */
+  /** Where playback resumes when the slide is entered, even if it has run on unseen. Unset if the figure is to stay as it is. */
   let owed: number | undefined = playsByItself() ? 0 : undefined;
   let isEntered = false;
 

@@ -12,7 +12,7 @@ interface Listener {
 
 let workerUrl: string | undefined;
 
-/** The line to one Web Worker, which notices when that dies. */
+/** The connection to one Web Worker. It notices when the worker dies. */
 export class Connection {
   /** The size of the engine's memory. */
   bytes = 0;

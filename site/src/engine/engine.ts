@@ -24,9 +24,9 @@ export interface Engine {
     signal: AbortSignal,
     watcher?: Watcher,
   ): Promise<Jobs[Name]["result"]>;
-  /** Runs bulk work when it no longer holds up a first path. */
+  /** Runs long work when a slot is free, so that it never delays the first path of a new run. */
   inSlot<T>(work: () => Promise<T>): Promise<T>;
-  /** Ends all work. Building a problem hears no message, so the busy workers themselves are ended. */
+  /** Ends all work. A worker that is building a problem reads no messages, so the busy workers are terminated. */
   halt(): void;
   /** Ends the workers that have nothing to do, once cancelled jobs have had time to leave. */
   release(): void;

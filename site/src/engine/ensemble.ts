@@ -11,7 +11,7 @@ export interface Watcher {
   onProgress(share: number): void;
 }
 
-/** While a slider moves, the next change comes sooner than this, and only first repeats are computed. */
+/** The other repeats wait for so many milliseconds. While a slider moves the next change comes sooner, so they never start. */
 const settlingTime = 120;
 
 /** Spreads a run's blocks over the pool, and has one worker add them up in the given job. A tally is for pictures. */

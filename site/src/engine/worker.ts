@@ -11,7 +11,7 @@ const send = (id: number, kind: Reply["kind"], value: unknown) =>
 
 const crash = (cause: unknown) => send(0, "crash", String(cause));
 
-// A message to oneself lets waiting orders in, without the least delay that timers have.
+// Posting a message to itself lets the worker read waiting orders, without the minimum delay of a timer.
 const turns = new MessageChannel();
 const host: Record<string, (...args: never[]) => void> = { send, askForTurn: () => turns.port1.postMessage(null) };
 const call = (method: string, argument: object) => host[method]?.(argument as never);

@@ -1,4 +1,4 @@
-// Turns the plate that the export dialog shows into files.
+// Turns the plate, which is the figure as the export dialog lays it out, into files.
 
 import { runScript } from "../platform/assets";
 import { pause } from "../platform/wait";

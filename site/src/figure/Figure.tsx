@@ -14,7 +14,7 @@ import { PanelTile, Pictures, Tabs } from "./Pictures";
 import { Spoken } from "./Spoken";
 import { askedAbout, firstScreen, leadOf, pairOf } from "./views";
 
-/** What is worth a sentence about this scene. */
+/** Notes on this scene that the reader should see. */
 function notesOf(workspace: Workspace, study: Study): string[] {
   const { dataInStorage } = workspace.address;
   const { scene, outline } = study;

@@ -30,7 +30,7 @@ function Enlarger({ view }: { view: View }) {
   );
 }
 
-/** It follows `charted`, and is not drawn again for anything else. */
+/** The panels are drawn again only when `charted` changes. */
 export function PanelTile({ index, area, hasCard = true }: { index: number; area?: string; hasCard?: boolean }) {
   const workspace = useWorkspace();
   const { newPanel } = workspace.screen;

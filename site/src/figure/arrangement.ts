@@ -1,4 +1,4 @@
-// Where the stage and the panels stand. The one that carries the point is the largest.
+// Where the stage and the panels stand. The one that shows the lesson's main point is the largest.
 
 export interface Tile {
   /** It has no use for more height than it asks for. */
@@ -33,7 +33,7 @@ export function arrange(lead: Tile, others: Tile[]): Arrangement {
     const columns = shares(lead.wide ? 13 : lead.broad ? 9 : 7, 5);
     return { columns, rows: rows.join(" "), areas: ["1 / 1 / -1", ...others.map((_, i) => `${i + 1} / 2`)] };
   }
-  // Of an odd number, the first is twice as tall.
+  // With an odd number of tiles, the first is twice as tall.
   const odd = count % 2;
   const place = (i: number) => i + Number(odd && i > 1);
   const areas = others.map(

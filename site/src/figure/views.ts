@@ -32,13 +32,13 @@ export const usualLead = (current: Study, views: View[]): View | undefined =>
   views.find((view) => current.outline.plane.fromZero && specOf(current, view)?.kind === "chart") ??
   views[0];
 
-/** The one that carries the point. */
+/** The view that shows the lesson's main point. */
 export const leadOf = (workspace: Workspace, current: Study, views: View[]): View | undefined =>
   views.find((view) => view === askedAbout(workspace) && !tileOf(current, view).fixed) ??
   views.find((view) => specOf(current, view)?.lead) ??
   usualLead(current, views);
 
-/** The lead and at most one more. A card counts as one. A table of counts comes before the stage, and so does any panel of a network. */
+/** The main view and at most one more. A card counts as a view. A table of counts is preferred to the stage, and so is any panel of a network. */
 export function pairOf(workspace: Workspace, current: Study, views: View[]): View[] {
   const lead = leadOf(workspace, current, views);
   const others = views.filter((view) => view !== lead);

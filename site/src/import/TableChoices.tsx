@@ -95,7 +95,7 @@ const models = ["least-squares", "logistic", "network.squared", "network.logisti
 
 function switchesFor({ columns }: SheetPreview, choices: Choices) {
   const { kind, target, features, ignoreCase } = choices;
-  // A target with such labels has its own question, and gets the switch once that is answered.
+  // If the target's labels differ only in case, the dialog asks about that first, and shows the switch after the answer.
   const caseMatters = columns.some(
     ({ name, hasCaseTwins }) =>
       hasCaseTwins && (features.includes(name) || (name === target && ignoreCase !== undefined)),

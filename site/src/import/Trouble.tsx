@@ -7,7 +7,7 @@ import type { Choices } from "./tables";
 export function Trouble({ fault: { key, args } }: { fault: Fault }) {
   const noFeature = key === "refuse.list" && String(args.field).endsWith("features");
   const field = t(String(args.field).endsWith("target") ? "import.theTarget" : "import.theTable");
-  // The buttons below stand for the fields that a script would set.
+  // The engine's message names fields for a script to set. Here the buttons below do that.
   const text = t(noFeature ? "import.noFeature" : key === "table.decimal" ? "import.whichDecimal" : key, {
     ...args,
     field,

@@ -21,7 +21,7 @@ export async function changeColumns(workspace: Workspace, problem: Unfilled<Prob
       return { ...scene, problem, start: Array.isArray(start) && start.length === fit.dimension ? start : first.start };
     }
     if (scene.problem.kind === "network") return { ...scene, problem };
-    // Units that start alike stay alike, so a network's start is drawn.
+    // Hidden units with equal weights would stay equal, so a network starts from random weights.
     return { ...scene, problem, start: first.start, repeats: Math.min(repeats, first.repeats) };
   };
   await edit(apply, { replay: true, overhaul: { steps: "fit", panels: first.view.panels.filter(isNewlyPossible) } });

@@ -57,7 +57,7 @@ export interface Choices {
   dropRows: boolean;
   classes?: string[];
   ignoreCase?: boolean;
-  /** Absent, the engine finds them. */
+  /** If this is absent, the engine finds them. */
   categories?: string[];
   /** Used only by a network with the squared loss. */
   standardizeTarget: boolean;

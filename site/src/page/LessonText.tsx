@@ -63,7 +63,7 @@ function Variants(topic: Topic) {
   );
 }
 
-/** Says that a lesson's words are not ours. */
+/** Says that the lesson was written by someone else, and is not built in. */
 function Provenance({ topic }: { topic: Topic }) {
   return isOwn(topic.lesson) ? (
     <span class="provenance" title={t("course.notOursHelp")}>

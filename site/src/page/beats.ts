@@ -51,7 +51,7 @@ export const beatsOf = perWorkspace((workspace) => {
     if (beats[from + by]) return arriveAt(from + by);
     if (!(await turnSlide(by))) return;
     reached.value = null;
-    // One press back undoes one press too many.
+    // Going back lands on the last beat of the slide before, so that one press undoes an accidental press forward.
     if (by < 0) {
       beats = beatsHere();
       await arriveAt(beats.length - 1);

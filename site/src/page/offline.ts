@@ -13,6 +13,6 @@ export async function installOffline(workspace: Workspace): Promise<void> {
     document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
     await navigator.serviceWorker.register(worker);
   } catch {
-    // Whoever needs a program reports its failure, and a sandboxed or insecure page has no offline copy.
+    // Failures are ignored here. Code that needs a program reports its own error, and a sandboxed or insecure page cannot be cached.
   }
 }

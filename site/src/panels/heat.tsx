@@ -26,7 +26,7 @@ function byWell({ outline: { minima } }: Study): Scheme {
   const { wells, lost, grid } = theme.value;
   const colourOf = (well: number) => wells[well % wells.length] as string;
   return {
-    // Each share pulls the colour its way, so a mixed outcome looks mixed.
+    // The colours of the outcomes are blended in proportion to their shares.
     fill(cell) {
       let [colour, weight] = [grid, Math.max(1 - cell.lost - cell.wells.reduce((sum, share) => sum + share, 0), 0)];
       for (const [share, own] of [

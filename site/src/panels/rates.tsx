@@ -52,7 +52,7 @@ function Growth({ times: { slope, perDecade } }: { times: HittingTimes }) {
 
 function Card({ study }: PanelProps<object>) {
   const measured = hittingTimesOf(study);
-  // A modest ε, and the smallest ε that all runs get to, but for those that get nowhere.
+  // Two targets: a modest ε, and the smallest ε that every run reaches. Runs that make no progress are left out.
   const arriving = measured.filter(({ times }) => times.epsilon.length > 0);
   const last = Math.min(...arriving.map(({ times }) => times.epsilon.length)) - 1;
   const levels = arriving.length === 0 ? [] : [...new Set([Math.min(6, Math.floor(last / 2)), last])];

@@ -109,7 +109,7 @@ export function fitted(text: string, width: number, size = textSize): string {
   return kept >= characters.length || !text ? text : `${characters.slice(0, Math.max(kept - 1, 1)).join("")}…`;
 }
 
-/** Breaks a text into lines of at most a width: at spaces, and in Chinese anywhere but before a mark. */
+/** Breaks a text into lines of at most a width: at spaces, and in Chinese anywhere but before punctuation. */
 export function wrapped(text: string, width: number, size = textSize): string[] {
   const lines: string[] = [];
   for (const word of text.match(/ ?(?:[\u2e80-\u9fff][，。；：、]?|[^ \u2e80-\u9fff]+(?: %)?)|[^ ]/g) ?? []) {

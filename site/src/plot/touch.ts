@@ -1,4 +1,4 @@
-// On a touch screen, a vertical swipe scrolls the page and does nothing else. So a touch acts only once it shows what it is.
+// On a touch screen, a vertical swipe scrolls the page and does nothing else. So a touch acts only once it is clearly a tap or a sideways drag.
 
 /** A touch that stays within so many pixels is a tap. */
 const slop = 8;

@@ -6,7 +6,7 @@ export type * from "../generated/course";
 
 export interface Answer {
   text?: string;
-  /** It has no problem if that is the lesson's. */
+  /** Its field `problem` is left out if that is the same as the lesson's. */
   scene?: Partial<Scene>;
 }
 

@@ -7,7 +7,7 @@ import type { Summary, Trail } from "../generated/engine";
 import { until, within } from "../platform/wait";
 import { asFault, type Fault } from "../text/catalogue";
 
-/** For so long the path has the workers to itself. A network's has to be projected too, which may take three times as long. */
+/** The repeats wait up to so many milliseconds for the first path. A network's path must also be projected, and gets three times as long for that. */
 const headStart = 30;
 
 /** One run's results as they stream in. They outlive any change that does not touch that run. */
@@ -19,7 +19,7 @@ export class Results {
   readonly cloud = signal<Float32Array[]>([]);
   /** Reaches 1 when nothing more will come. */
   readonly progress = signal(0);
-  /** Settle when there is something of each to draw. */
+  /** These resolve when there is a path, or a curve, to draw. */
   readonly firstPath = until(() => this.trail.value || this.progress.value === 1);
   readonly firstCurve = until(() => this.summary.value || this.progress.value === 1);
   /** Set if the user stopped the run, which then holds only some of its repeats. */

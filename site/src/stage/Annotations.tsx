@@ -26,7 +26,7 @@ function samplesOf(run: Run, { x, y, area }: Viewport): { at: Point; step: numbe
   const at = (i: number): Point => [x(points[2 * i] as number), y(points[2 * i + 1] as number)];
   const bounds = [across(area), upwards(area).toReversed()] as Window;
   let [from, last] = [at(0), [0, 0] as Point];
-  // Later steps stay where earlier ones have been, so ever fewer of them are looked at.
+  // Late steps mostly revisit the same places, so they are sampled more thinly.
   for (let i = 1; i < steps.length && samples.length < samplesPerTrail; i += Math.ceil(i / 300)) {
     const to = at(i);
     const pieces = Math.min(Math.ceil(distance(from, to) / 10), 40);

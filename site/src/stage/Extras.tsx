@@ -46,7 +46,7 @@ function AveragedPath({ study, viewport, run }: Props & { run: Run }) {
   const { paper, ink } = theme.value;
   const { averages } = trail;
   const last = Math.min(indexAt(trail.steps, stepOf(study, run, position.value)), averages.length / 2 - 1);
-  // An average moves smoothly, and ever more slowly.
+  // An average moves smoothly and slows down, so a few of its points are enough.
   const corners = 120;
   const points = range(corners + 1).map((i) =>
     viewport.at(recordAt(averages, 2, Math.round(last * (i / corners) ** 3)) as Point),

@@ -85,7 +85,7 @@ function VectorCloud({ study, run, viewport: { area, x, y } }: RunProps) {
     .flatMap((points) => range(0, points.length, length).map((first) => recordAt(points.subarray(first), 2, cloud)))
     .map(([u = 0, v = 0]): Point => [x(u), y(v)])
     .filter((at) => sees(area, at));
-  // Dots within one path do not darken one another, so they are dealt to several.
+  // Overlapping dots within one SVG path do not get darker, so the dots are spread over several paths.
   const layers = 12;
   return (
     <g class="cloud" stroke={lookOf(run.id).colour} stroke-opacity={0.3} stroke-width={4} stroke-linecap="round">

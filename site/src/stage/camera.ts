@@ -41,7 +41,7 @@ export const viewportOf = ({ outline }: Study, wanted: Window, area: Area): View
 export const panned = (window: Window, shares: Point): Window =>
   window.map((side, j) => side.map((end) => end + (shares[j] as number) * span(side))) as Window;
 
-/** Clouds are float32, which would show as a lattice beyond this. */
+/** The deepest zoom. Clouds are stored as float32, and beyond this their points would form a lattice. */
 const deepestZoom = 2e4;
 const widestZoom = 1e-4;
 

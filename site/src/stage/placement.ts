@@ -1,4 +1,4 @@
-// Finds quiet places for the labels on the plot.
+// Finds places on the plot where labels cover little.
 import { widthOf } from "../plot/marks";
 import type { Point } from "../scene/scene";
 import type { Viewport } from "./camera";
@@ -9,7 +9,7 @@ export interface Wish {
   anchors: Point[];
   /** The least distance between the text and its anchor. */
   clearance: number;
-  /** Left out if there is no quiet place. */
+  /** Set if the label may be left out when every place is crowded. */
   optional?: boolean;
 }
 

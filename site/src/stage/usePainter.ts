@@ -6,7 +6,7 @@ import { Painter } from "./painter";
 
 /** A stage that takes longer than this to load has the SVG figure stand in for it. */
 const patience = 1500;
-/** Each loss doubles the wait, so that frames short of contexts do not take them from one another for ever. */
+/** The wait doubles each time the context is lost, so that iframes which compete for WebGL contexts do not take turns for ever. */
 const firstRetry = 200;
 const steady = 20_000;
 

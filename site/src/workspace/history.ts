@@ -1,4 +1,4 @@
-// Undo and Redo. Every edit is a step, and so is every scene that takes the place of the user's work. Going to another lesson is none.
+// Undo and Redo. Every edit is a step, and so is every scene that takes the place of the user's work. Going to another lesson is not a step.
 
 import { computed, signal } from "@preact/signals";
 import type { Scene } from "../scene/scene";

@@ -12,7 +12,7 @@ export interface Store {
 }
 
 export interface Host {
-  /** These last for good, and for the tab. */
+  /** `local` lasts for good, and `session` for as long as the tab. */
   local: Store;
   session: Store;
   /** For tables, which are too large for the others. */
@@ -65,7 +65,7 @@ const seen = "seen";
 
 export const browserHost = (): Host => ({
   local: storeOn(() => localStorage),
-  // Two copies of the page on one site share the tab's storage.
+  // Two copies of the page on one site share the tab's storage, so the key names the page's path.
   session: storeOn(() => sessionStorage, ` ${location.pathname}`),
   tables: { get, set, keys },
   address: {

@@ -74,7 +74,7 @@ export function createPlayback(workspace: Pick<Workspace, "host" | "life" | "opt
     playing.value = false;
   }
 
-  /** A race that is chosen for a finished run is there to be watched. */
+  /** Choosing another race after playback has ended starts it again. */
   function playIfFinished(): void {
     if (fraction.value === 1 && !host.reducesMotion()) play();
   }

@@ -13,7 +13,7 @@ export function createPrediction(workspace: Pick<Workspace, "history" | "notices
   const { load, shownScene, study, visit, whenEdited } = workspace.store;
   const { lessonChanged } = workspace.topic;
 
-  /** The study that the prediction itself has shown last. Any other is the user's doing. */
+  /** The study that the prediction itself has shown last. If another is on screen, the user has edited it. */
   let asked: Study | null = null;
 
   function markVisit(): void {
@@ -30,7 +30,7 @@ export function createPrediction(workspace: Pick<Workspace, "history" | "notices
   async function askPrediction({ key: id, variants: [{ scene }] }: Listed): Promise<void> {
     await whenEdited();
     if (untouchedLesson.value) return markVisit();
-    // Back from the answer, what was changed is the prediction's own doing.
+    // On the way back from the answer, the changes on screen are the prediction's and not the user's.
     const [wasChanged, tilted] = [lessonChanged.value && !predicting.value, tiltedAlike(scene)];
     const refusal = await (tilted === scene
       ? openLesson(id, undefined, markVisit)

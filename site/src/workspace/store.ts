@@ -53,7 +53,7 @@ export function createStore(
   /** Set while any change waits. */
   const checking = signal(false);
 
-  /** The first is being checked. */
+  /** The changes that wait, in order. The first is being checked. */
   const queue = signal<Queued[]>([]);
   const listeners = new Set<(shown: Shown) => void>();
   let underWay: Queued | undefined;
