@@ -58,11 +58,16 @@ export async function applyStyle(name: string): Promise<void> {
   document.head.append(Object.assign(document.createElement("style"), { textContent }));
 }
 
-/** Runs a bundled script, and returns what it exports. */
+const scriptExports = new Map<string, unknown>();
+
+/** Runs a bundled script unless it has run before, and returns what it exports. */
 export async function runScript<Exports>(name: string): Promise<Exports> {
-  const script = document.createElement("script") as HTMLScriptElement & { exports: Exports };
-  script.text = await (await readAsset(name)).text();
-  document.head.append(script);
-  script.remove();
-  return script.exports;
+  if (!scriptExports.has(name)) {
+    const script = document.createElement("script") as HTMLScriptElement & { exports: Exports };
+    script.text = await (await readAsset(name)).text();
+    document.head.append(script);
+    script.remove();
+    scriptExports.set(name, script.exports);
+  }
+  return scriptExports.get(name) as Exports;
 }
