@@ -40,6 +40,8 @@ test("four quick clicks add four points", async ({ page }) => {
   await button(page, "Add").click();
   for (const offset of [30, 50, 70, 90]) await page.mouse.click(box.x + box.width - offset, box.y + box.height - 60);
   await expect(page.locator(".row")).toHaveCount(104);
+  await page.mouse.dblclick(box.x + box.width - 110, box.y + box.height - 60);
+  expect(await page.evaluate(() => getSelection().isCollapsed)).toBe(true);
 });
 
 test("the variance panel measures again with another seed offset", async ({ page }) => {
@@ -75,14 +77,15 @@ test("a new panel comes into view, and a network's map waits until it is in view
   for (let count = 0; count < 4; count++) await button(page, "+ Chart").click();
   await expect(page.locator(".panel").last()).toBeInViewport({ ratio: 0.9 });
 
-  await page.setViewportSize({ width: 390, height: 700 });
   await open(page, "lesson=network");
   await page.reload();
   await settled(page);
-  const panels = [{ kind: "chart" }, { kind: "chart" }, { kind: "chart" }, { kind: "step-map" }];
+  const panels = [{ kind: "step-map" }, ...new Array(7).fill({ kind: "chart" })];
   await show(page, { ...(await sceneOf(page)), steps: 5, epochs: undefined, repeats: 1, view: { panels } });
   const map = page.locator('.panel[data-kind="step-map"]');
+  await page.locator("footer").last().scrollIntoViewIfNeeded();
   await expect(map).not.toBeInViewport();
+  await show(page, { ...(await sceneOf(page)), steps: 6 });
   await expect(map.locator(".cells rect")).toHaveCount(0);
   await map.scrollIntoViewIfNeeded();
   await expect(map.locator(".cells rect").first()).toBeVisible();
@@ -126,7 +129,8 @@ test("the focus stays on the page after an offer and a choice of lesson, and Esc
   expect(await focused()).not.toBe("BODY");
 
   await button(page, "Make a prediction").click();
-  await expect(page.locator(".heading .question")).toBeVisible();
+  await page.locator(".heading .question button").first().press("Enter");
   await page.keyboard.press("Escape");
   await expect(page.locator(".heading .question")).toHaveCount(0);
+  await expect(button(page, "Make a prediction")).toBeFocused();
 });

@@ -41,7 +41,30 @@ inWorkspace("points that are added before the picture has caught up are all kept
   assert.deepEqual(w.scene().problem.data, { x: [[0], [1], [2], [3], [4]], y: [1, 2, 3, 4, 5] });
 });
 
-inWorkspace("a drag is one step of Undo, and a drag after a rest is another", async (w) => {
+inWorkspace("a drag is one step of Undo, however long it pauses", async (w) => {
+  for (const steps of [11, 12, 13]) {
+    if (steps < 13) w.host.fire("pointerdown");
+    w.store.set("steps", steps, { drag: "steps" });
+    await w.pass();
+  }
+  w.history.undo();
+  await w.pass();
+  assert.equal(w.scene().steps, 11);
+});
+
+inWorkspace("Undo says so when it goes to another lesson", async (w) => {
+  w.store.set("steps", 20);
+  w.route.turnLesson(1);
+  await w.pass();
+  w.history.undo();
+  await w.pass();
+  assert.deepEqual(
+    [w.scene().lesson, w.scene().steps, w.notices.notice.value.key],
+    ["narrow-wide", 10, "page.undoneHere"],
+  );
+});
+
+inWorkspace("a slider that is moved by keys makes one step of Undo until it rests", async (w) => {
   for (const drag of [
     [11, 12, 13],
     [14, 15],

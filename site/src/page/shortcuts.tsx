@@ -61,7 +61,13 @@ function actionOf(workspace: Workspace, { key, code }: KeyboardEvent): Action | 
     return withScene(() => study.value && toggleEnlarged(allViews(study.value)[number - 1]));
   if (key === "Escape" && enlarged.value !== undefined) return () => enlarge(undefined);
   const asked = predicting.value && sourceLesson.value?.lesson;
-  if (key === "Escape" && asked) return () => closePrediction(asked);
+  if (key === "Escape" && asked) {
+    return () => {
+      // The focus may be on an answer, which is about to go.
+      document.querySelector<HTMLElement>(".heading [aria-expanded=true]")?.focus();
+      void closePrediction(asked);
+    };
+  }
   const isLatin = /^[ -~]$/.test(key);
   const shortcut = shortcuts.find((one) => (isLatin ? one.key === key.toLowerCase() : one.code === code));
   return !embedded.value || shortcut?.inEmbeds ? shortcut?.act : undefined;

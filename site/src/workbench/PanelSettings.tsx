@@ -58,7 +58,11 @@ export function PanelSettings({ study }: { study: Study }) {
       {shown.length < study.outline.maxPanels ? (
         <div class="buttons">
           {offered.map((spec) => (
-            <button key={spec.kind} type="button" onClick={() => addPanel(workspace, study, spec)}>
+            <button
+              key={spec.kind}
+              type="button"
+              onClick={({ detail: clicks }) => clicks < 2 && addPanel(workspace, study, spec)}
+            >
               + {t(`panel.${spec.kind}`)}
             </button>
           ))}

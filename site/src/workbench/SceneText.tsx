@@ -46,6 +46,10 @@ export function SceneText() {
     setTyped(null);
     if (overwrites) offerUndo({ key: "workbench.overwritten" });
   };
+  const discard = () => {
+    setTyped(null);
+    workspace.notices.clear();
+  };
   const source = study.value?.source;
   if (typed === null && (source?.problem.length ?? 0) + (source?.table?.text.length ?? 0) > longestShown)
     return <p>{t("workbench.tooLong")}</p>;
@@ -67,7 +71,7 @@ export function SceneText() {
         <button type="button" class="primary" disabled={typed === null} onClick={apply}>
           {t("workbench.apply")}
         </button>
-        <button type="button" disabled={typed === null} onClick={() => setTyped(null)}>
+        <button type="button" disabled={typed === null} onClick={discard}>
           {t("workbench.discard")}
         </button>
       </div>

@@ -16,14 +16,16 @@ interface Step {
   before: State;
   after: State;
   drag?: string;
+  press?: number;
   time: number;
 }
 
 const mostSteps = 100;
-/** After a rest of so many milliseconds, moving the same slider again is another step. */
-const dragRest = 1200;
+/** After a rest of so many milliseconds, moving the same slider by keys again is another step. */
+const keyRest = 1200;
 
-export function createHistory(workspace: Pick<Workspace, "drafts" | "notices" | "route" | "store">) {
+export function createHistory(workspace: Pick<Workspace, "drafts" | "host" | "life" | "notices" | "route" | "store">) {
+  const { host, life } = workspace;
   const { forgetDrafts } = workspace.drafts;
   const { tell } = workspace.notices;
   const { kept, lessonAsShipped, openLesson, placeOf, predicting, untouchedLesson } = workspace.route;
@@ -38,14 +40,21 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "notices" | 
   /** The step that the latest change made, if it made one. */
   let latestStep: Step | undefined;
 
+  /** Counts the presses of the pointer. `press` is the latest, unless a key was pressed after it. */
+  let presses = 0;
+  let press: number | undefined;
+  host.on("pointerdown", () => (press = ++presses), life.signal);
+  host.on("keydown", () => (press = undefined), life.signal);
+
   function stateOnScreen(): State {
     const scene = shownScene() as Scene;
     return { place: placeOf(scene), scene: untouchedLesson.value ? undefined : scene };
   }
 
   function add(before: State, drag?: string): void {
-    const [last, now] = [past.value.at(-1), { after: stateOnScreen(), time: performance.now() }];
-    const goesOn = drag && last?.drag === drag && future.value.length === 0 && now.time - last.time < dragRest;
+    const [last, now] = [past.value.at(-1), { after: stateOnScreen(), press, time: performance.now() }];
+    const isOneGesture = last && last.press === press && (press !== undefined || now.time - last.time < keyRest);
+    const goesOn = drag && isOneGesture && last.drag === drag && future.value.length === 0;
     latestStep = goesOn && last.after.place === before.place ? Object.assign(last, now) : { before, drag, ...now };
     if (latestStep !== last) past.value = [...past.value.slice(1 - mostSteps), latestStep];
     future.value = [];
@@ -81,12 +90,13 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "notices" | 
       (before ? offerUndo : tell)({ key: "page.refitted", args: { notes: shown.losses.join(" ") } });
   });
 
-  function restoring({ place, scene }: State, onRestored: () => void): Load {
+  function restoring({ place, scene }: State, onRestored: (hasMoved: boolean) => void): Load {
     const load = scene ? { scene } : lessonAsShipped(place);
-    const staysInVisit = !predicting.value && study.value !== null && placeOf(study.value.scene) === place;
+    const isHere = study.value !== null && placeOf(study.value.scene) === place;
+    const staysInVisit = isHere && !predicting.value;
     const onShown = () => {
       if ("onShown" in load) load.onShown?.();
-      onRestored();
+      onRestored(!isHere);
     };
     return { ...load, at: Infinity, isRestored: true, staysInVisit, onShown };
   }
@@ -95,7 +105,8 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "notices" | 
   function travel(from: typeof past, to: typeof past, end: "before" | "after"): void {
     void loadInTurn(() => {
       const step = from.value.at(-1);
-      const move = () => {
+      const move = (hasMoved: boolean) => {
+        if (hasMoved && step?.before.place === step?.after.place && end === "before") tell({ key: "page.undoneHere" });
         [from.value, to.value] = [from.value.slice(0, -1), [...to.value, step as Step]];
       };
       return step && restoring(step[end], move);

@@ -38,7 +38,11 @@ export interface Host {
   reducesMotion(): boolean;
   nextFrame(): Promise<void>;
   /** Calls a listener until the signal is aborted. "storage" tells of what another tab has written, with its key. */
-  on(event: "hashchange" | "pagehide" | "storage", listener: (key?: string | null) => void, signal: AbortSignal): void;
+  on(
+    event: "hashchange" | "keydown" | "pagehide" | "pointerdown" | "storage",
+    listener: (key?: string | null) => void,
+    signal: AbortSignal,
+  ): void;
 }
 
 function storeOn(storage: () => Storage, suffix = ""): Store {
@@ -80,5 +84,5 @@ export const browserHost = (): Host => ({
   reducesMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   nextFrame,
   on: (event, listener, signal) =>
-    addEventListener(event, (fired) => listener((fired as StorageEvent).key), { signal }),
+    addEventListener(event, (fired) => listener((fired as StorageEvent).key), { signal, capture: true }),
 });
