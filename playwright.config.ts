@@ -4,8 +4,8 @@ import { chromiumFlags, findChromium } from "./scripts/browser";
 export default defineConfig({
   testDir: "site/tests",
   forbidOnly: true,
-  // The page under test uses every core itself.
-  workers: 1,
+  // The page under test can use every core itself. A second test fills the time in which the first only waits.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: Number(process.env.PATIENCE ?? 30_000) },
   reporter: "list",
