@@ -80,12 +80,10 @@ test("a new panel comes into view, and a network's map waits until it is in view
   await open(page, "lesson=network");
   await page.reload();
   await settled(page);
-  const panels = [{ kind: "step-map" }, ...new Array(7).fill({ kind: "chart" })];
+  const panels = [{ kind: "chart" }, { kind: "step-map", below: true }];
   await show(page, { ...(await sceneOf(page)), steps: 5, epochs: undefined, repeats: 1, view: { panels } });
   const map = page.locator('.panel[data-kind="step-map"]');
-  await page.locator("footer").last().scrollIntoViewIfNeeded();
   await expect(map).not.toBeInViewport();
-  await show(page, { ...(await sceneOf(page)), steps: 6 });
   await expect(map.locator(".cells rect")).toHaveCount(0);
   await map.scrollIntoViewIfNeeded();
   await expect(map.locator(".cells rect").first()).toBeVisible();

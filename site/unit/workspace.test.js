@@ -166,6 +166,15 @@ inWorkspace("a prediction's settings reach neither the history, the address nor 
   assert.deepEqual([w.scene().steps, w.history.canUndo.value], [10, false]);
 });
 
+inWorkspace("a prediction that is closed before its experiment has loaded stays closed", async (w) => {
+  const lesson = w.library.findLesson("narrow-wide").lesson;
+  await w.prediction.askPrediction(lesson);
+  w.prediction.runPrediction(lesson);
+  w.prediction.closePrediction(lesson);
+  await w.pass();
+  assert.deepEqual([w.route.predicting.value, w.scene().runs.length], [false, 3]);
+});
+
 inWorkspace("a reload keeps an edit that the engine has yet to accept, and those of other lessons", async (w) => {
   w.store.set("steps", 20);
   w.route.turnLesson(1);

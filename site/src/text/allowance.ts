@@ -14,6 +14,9 @@ interface Expander {
 /** In TeX's tokens. */
 const [forFormula, forLesson] = [10_000, 50_000];
 
+/** Stands before each formula, and starts the counting. */
+export const meterCommand = "\\@meter";
+
 export class Overdrawn extends Error {}
 
 /** KaTeX makes as many columns as \begin{alignat}{…} asks for, and macros can spell the number. */
@@ -33,13 +36,13 @@ export class Allowance {
 
   /** Returns the formula behind a macro that starts the count. A macro is KaTeX's only way to hand out its expander. */
   meter(tex: string, macros: Record<string, unknown>): string {
-    macros["\\@meter"] = (expander: Expander) => {
-      delete macros["\\@meter"];
+    macros[meterCommand] = (expander: Expander) => {
+      delete macros[meterCommand];
       this.watch(expander, macros);
       limitColumns(expander);
       return "";
     };
-    return `\\@meter ${tex}`;
+    return `${meterCommand} ${tex}`;
   }
 
   private watch(expander: Expander, macros: object): void {

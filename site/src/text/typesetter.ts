@@ -1,6 +1,6 @@
 // KaTeX is a third of the page's script, so it is an asset of its own, and comes after the first picture.
 import katex, { type KatexOptions } from "katex";
-import { Allowance, Overdrawn } from "./allowance";
+import { Allowance, meterCommand, Overdrawn } from "./allowance";
 import type { Formula } from "./formulas";
 
 /** A formula's HTML, which is empty if it only defines macros, or why it has none. */
@@ -23,7 +23,8 @@ const settings = { strict: false, trust: false, maxSize: 12, maxExpand: Infinity
 function typesetOne({ tex, display }: Formula, macros: Macros, allowance: Allowance): Typeset {
   try {
     const html = katex.renderToString(allowance.meter(tex, macros), { ...settings, displayMode: display, macros });
-    return { html: html.includes("<semantics><mrow></mrow>") ? "" : html };
+    // The MathML repeats the formula's source, for copying and for screen readers.
+    return { html: html.includes("<semantics><mrow></mrow>") ? "" : html.replace(`${meterCommand} `, "") };
   } catch (error) {
     if (error instanceof Overdrawn) return { fault: "tooLarge", cause: "" };
     return { fault: "unreadable", cause: (error as { rawMessage?: string }).rawMessage ?? String(error) };

@@ -10,7 +10,7 @@ export function createPrediction(workspace: Pick<Workspace, "history" | "notices
   const { offerUndo, recordLeaving } = workspace.history;
   const { tell } = workspace.notices;
   const { kept, openLesson, predicting, predictionVisit, untouchedLesson, visitPlace } = workspace.route;
-  const { load, shownScene, study, visit, whenEdited } = workspace.store;
+  const { load, shownScene, study, visit, whenEdited, whenShown } = workspace.store;
   const { lessonChanged } = workspace.topic;
 
   /** The study that the prediction itself has shown last. If another is on screen, the user has edited it. */
@@ -49,6 +49,8 @@ export function createPrediction(workspace: Pick<Workspace, "history" | "notices
 
   async function closePrediction({ key: id }: Listed): Promise<void> {
     await whenEdited();
+    // An answer's experiment may still be loading, and would open the prediction again.
+    await whenShown();
     const edited = study.value === asked ? undefined : shownScene();
     if (untouchedLesson.value && !kept.has(id)) predictionVisit.value = -1;
     else await visitPlace(id);
