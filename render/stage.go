@@ -30,7 +30,7 @@ type Stage struct {
 	clouds    [Slots][]Cloud
 	marks     marks
 	relief    *Relief
-	nets    []Net
+	nets      []Net
 	solid     *solid
 }
 

@@ -9,10 +9,11 @@ export function noticeText({ key, args = {}, cause, ofControl }: Told): string {
   return (cause ? `${noticeText(cause)} ` : "") + t(key, named);
 }
 
-/** These tell of something that the page has put right by itself. */
+/** These report no mistake, and are not shown in red. */
 const mild = [
   "table.totalDropped",
   "page.restored",
+  "page.undoneHere",
   "course.draftKept",
   "marking.shown",
   "page.workerReplaced",
