@@ -1,7 +1,7 @@
 import { bowl, button, expect, open, sceneOf, settled, show, test } from "./lab.js";
 
 // A word that the catalogue lacks is a console error, which fails any test.
-test("every method has a name, a formula, labelled settings and its arrows @slow", async ({ page }) => {
+test("every method has a name, a formula, labelled settings and its arrows", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await show(page, bowl(0.1, { view: { panels: [{ kind: "update" }] } }));
   await button(page, "All settings").click();

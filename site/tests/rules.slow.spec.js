@@ -61,7 +61,7 @@ test("Edit as a rule keeps the path", async ({ page }) => {
   expect((await finalOf(page))[0]).toBeCloseTo(before[0], 12);
 });
 
-test("a rule races at its own cost, and can be tuned and mapped @slow", async ({ page }) => {
+test("a rule races at its own cost, and can be tuned and mapped", async ({ page }) => {
   const rule = (text) => ({ method: { kind: "rule", rule: text }, step: { size: 0.1 }, batch: "full" });
   const panels = [{ kind: "step-map" }, { kind: "chart", x: "cost", logX: true }];
   await openBench(
@@ -109,7 +109,7 @@ test("runs share epochs, and a cosine after its warm-up follows each one's lengt
   expect(sizes("run2_stepSize")).toEqual([0.25, 0.5, 0.25, Number.NaN, Number.NaN]);
 });
 
-test("every quantity has a chart, and both losses share one @slow", async ({ page }) => {
+test("every quantity has a chart, and both losses share one", async ({ page }) => {
   const problem = { kind: "logistic", data: { generator: "classes", holdOut: 0.3 } };
   await openBench(page, bowl(0.5, { problem }));
   const quantity = page.locator("[data-kind=chart] select").first();

@@ -62,7 +62,7 @@ test("a head stands as high as the scale says its loss is", async ({ page }) => 
   await expect(page.locator(".surface-axes")).toContainText("f(x), log");
 });
 
-test("a ridge dims what lies behind it @slow", async ({ page }) => {
+test("a ridge dims what lies behind it", async ({ page }) => {
   await open(page);
   await page.addStyleTag(withoutStart);
   const behind = (turn) => resting(["5exp(-4y^2) + x^2/99"], [0, 1], { orbit: [turn, 75] });
@@ -72,9 +72,7 @@ test("a ridge dims what lies behind it @slow", async ({ page }) => {
   await expect.poll(async () => (await middleOf(page, 0)).count).toBe(0);
 });
 
-test("the mouse and the keys orbit, the link keeps the camera, and nothing is drawn at rest @slow", async ({
-  page,
-}) => {
+test("the mouse and the keys orbit, the link keeps the camera, and nothing is drawn at rest", async ({ page }) => {
   await open(page, "lesson=narrow-wide");
   await button(page, "3-D").click();
   await expect(page.locator(".surface")).toHaveAttribute("data-tilted", "true");
@@ -103,7 +101,7 @@ test("the mouse and the keys orbit, the link keeps the camera, and nothing is dr
   expect(draws).toBe(0);
 });
 
-test("the test loss and the step's batch lie over the surface, and the batch follows the playhead @slow", async ({
+test("the test loss and the step's batch lie over the surface, and the batch follows the playhead", async ({
   page,
 }) => {
   await open(page, "lesson=line-fit");
@@ -122,7 +120,7 @@ test("the test loss and the step's batch lie over the surface, and the batch fol
   await expect.poll(async () => countPixels(await picture(stage(page)), net, 50)).toBeGreaterThan(bare + 200);
 });
 
-test("pictures of a surface hold the surface @slow", async ({ page }) => {
+test("pictures of a surface hold the surface", async ({ page }) => {
   await open(page);
   await show(page, bowl(0.5, { view: { surface: true, panels: [] } }));
   await button(page, "Export").click();

@@ -43,7 +43,7 @@ test("a network's regions follow the playhead, and its map says what it shows", 
   await expect.poll(() => rowsInTheirRegion(page, 1)).toBeLessThan(0.85);
 });
 
-test("the plane through the ends keeps their true distance, in the CSV too @slow", async ({ page }) => {
+test("the plane through the ends keeps their true distance, in the CSV too", async ({ page }) => {
   await open(page, "lesson=unbiased");
   await show(page, small({ repeats: 1, view: { plane: "ends" } }));
   const [first, second] = (await run(page, await sceneOf(page))).runs.map(({ finals }) => finals[0]);
@@ -69,7 +69,7 @@ test("sharpness is drawn against 2/α only for runs that have that threshold", a
   await expect(edges).toHaveCount(1);
 });
 
-test("any lesson becomes a network, whose layers are typed and limited @slow", async ({ page }) => {
+test("any lesson becomes a network, whose layers are typed and limited", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await button(page, "All settings").click();
   await choose(page, "Kind", "network");
@@ -109,7 +109,7 @@ test("a table of three classes opens with a network", async ({ page }) => {
   await expect(page.locator('[data-kind="model"]')).toContainText("ashelmoak");
 });
 
-test("batch scaling counts time on the lanes that are set @slow", async ({ page }) => {
+test("batch scaling counts time on the lanes that are set", async ({ page }) => {
   await open(page, "lesson=batch-scaling");
   const row = async () => (await page.locator(".scaling tbody tr").nth(6).locator("td").allTextContents()).map(Number);
   await expect(page.locator(".knee")).toBeAttached();
