@@ -9,38 +9,40 @@ const seedPage = (page, seed) =>
     };
   }, seed);
 
-test("a mutated link opens its own scene or says that it is damaged, and nothing else", async ({ page }) => {
-  await open(page, "lesson=unbiased");
-  await seedPage(page, 1);
-  const outcomes = await page.evaluate(
-    async (links) => {
-      async function follow(link) {
-        await window.sgdlab.show({ ...window.sgdlab.scene(), lesson: "marker" });
-        location.replace(`#${link}`);
-        while (window.sgdlab.scene().lesson === "marker") await new Promise((resolve) => setTimeout(resolve, 5));
-        await new Promise((resolve) => setTimeout(resolve));
-        return window.sgdlab.scene();
-      }
-      const intact = [];
-      for (const link of links) intact.push(JSON.stringify(await follow(link)));
-      const seen = new Set();
-      for (let i = 0; i < 150; i++) {
-        const link = links[i % links.length];
-        const at = 6 + below(link.indexOf("&") - 6);
-        const junk = ["", "A", "-", "%", ".", "=", "é", "\u0000", link.slice(at - 5, at)][below(9)];
-        const scene = await follow(`${link.slice(0, at)}${junk}${below(4) ? link.slice(at + below(2)) : ""}&n=${i}`);
-        seen.add(
-          scene.lesson
-            ? `${scene.lesson}: ${/damaged|newer/.test(document.querySelector("[role=alert]")?.textContent)}`
-            : `its own: ${JSON.stringify(scene) === intact[i % links.length]}`,
-        );
-      }
-      return [...seen];
-    },
-    fixtures.map(({ link }) => link),
-  );
-  expect(outcomes.sort()).toEqual(["its own: true", "narrow-wide: true"]);
-});
+for (const seed of [1, 2, 3]) {
+  test(`a mutated link opens its own scene or says that it is damaged, with seed ${seed}`, async ({ page }) => {
+    await open(page, "lesson=unbiased");
+    await seedPage(page, seed);
+    const outcomes = await page.evaluate(
+      async ([links, seed]) => {
+        async function follow(link) {
+          await window.sgdlab.show({ ...window.sgdlab.scene(), lesson: "marker" });
+          location.replace(`#${link}`);
+          while (window.sgdlab.scene().lesson === "marker") await new Promise((resolve) => setTimeout(resolve, 5));
+          await new Promise((resolve) => setTimeout(resolve));
+          return window.sgdlab.scene();
+        }
+        const intact = [];
+        for (const link of links) intact.push(JSON.stringify(await follow(link)));
+        const seen = new Set();
+        for (let i = 0; i < 50; i++) {
+          const link = links[(50 * seed + i) % links.length];
+          const at = 6 + below(link.indexOf("&") - 6);
+          const junk = ["", "A", "-", "%", ".", "=", "é", "\u0000", link.slice(at - 5, at)][below(9)];
+          const scene = await follow(`${link.slice(0, at)}${junk}${below(4) ? link.slice(at + below(2)) : ""}&n=${i}`);
+          seen.add(
+            scene.lesson
+              ? `${scene.lesson}: ${/damaged|newer/.test(document.querySelector("[role=alert]")?.textContent)}`
+              : `its own: ${JSON.stringify(scene) === intact[links.indexOf(link)]}`,
+          );
+        }
+        return [...seen];
+      },
+      [fixtures.map(({ link }) => link), seed],
+    );
+    expect(outcomes.filter((outcome) => outcome !== "its own: true")).toEqual(["narrow-wide: true"]);
+  });
+}
 
 /** Works a number of controls at random, faster than any hand, and returns whatever NaN it saw. */
 async function monkeyAround(count) {
