@@ -96,10 +96,9 @@ async function monkeyAround(count) {
     if (below(60) === 0 && navigation.canGoBack) history.back();
     await new Promise((resolve) => setTimeout(resolve, below(12)));
     document.querySelector("dialog")?.close();
-    const found =
-      done % 5 === 0 &&
-      /.{0,150}(NaN|Infinity|undefined|engine failed).{0,30}/.exec(document.querySelector("#app").innerHTML);
-    if (found) return `${found[0]} in ${JSON.stringify(window.sgdlab.scene()).slice(0, 1500)}`;
+    const html = done % 5 === 0 ? document.querySelector("#app").innerHTML : "";
+    const at = html.search(/NaN|Infinity|undefined|engine failed/);
+    if (at >= 0) return `${html.slice(at - 150, at + 45)} in ${JSON.stringify(window.sgdlab.scene()).slice(0, 1500)}`;
   }
   return null;
 }
