@@ -37,7 +37,9 @@ test-page: dist
 test-race:
 	CGO_ENABLED=1 go test -race $$(go list ./sim/... | grep -v /course)
 
-test-slow: test-race test-browsers
+# Neither of the first two keeps both cores busy.
+test-slow:
+	$(MAKE) -j2 test-race test-browsers
 	npx tsx scripts/decks/install.ts
 	npx tsx scripts/torch/install.ts
 	npx playwright test --project slow

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumFlags, findChromium } from "./scripts/browser";
+import { chromiumFlags, findChromium, findHeadlessShell } from "./scripts/browser";
 
 export default defineConfig({
   testDir: "site/tests",
@@ -20,6 +20,10 @@ export default defineConfig({
     locale: "en-GB",
     // Lessons then open at their last step instead of playing.
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: findChromium(), args: chromiumFlags },
+    launchOptions: {
+      executablePath: findHeadlessShell() ?? findChromium(),
+      // Most tests end before the optimised code of a page's start-up would be used, so only much hotter code is optimised.
+      args: [...chromiumFlags, "--js-flags=--wasm-tiering-budget=200000000 --no-wasm-inlining"],
+    },
   },
 });

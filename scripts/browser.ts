@@ -20,6 +20,10 @@ export function findChromium(): string | undefined {
   ].find((path) => path && existsSync(path));
 }
 
+/** Chromium without its window, where there is one. It opens a page with a quarter less work. */
+export const findHeadlessShell = (): string | undefined =>
+  process.env.CHROMIUM ? undefined : onPath("chromium-headless-shell");
+
 /** Draws as a machine without a graphics chip does, with only WebGL emulated. Makes none of the browser's own traffic. */
 export const chromiumFlags = [
   "--use-angle=swiftshader",
@@ -30,9 +34,9 @@ export const chromiumFlags = [
   "--disable-quic",
 ];
 
-if (process.argv[1] === fileURLToPath(import.meta.url) && !findChromium()) {
-  const asRootOnDebian = process.getuid?.() === 0 && onPath("apt-get");
-  const fromPlaywright = "npx playwright install chromium";
-  const fromDebian = "apt-get update -q && apt-get install -qy chromium fonts-liberation";
-  execSync(asRootOnDebian ? fromDebian : fromPlaywright, { stdio: "inherit" });
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const asRootOnDebian = process.getuid?.() === 0 && onPath("apt-get") && !process.env.CHROMIUM;
+  const fromDebian = "apt-get update -q && apt-get install -qy chromium chromium-headless-shell fonts-liberation";
+  if (asRootOnDebian && !(findChromium() && findHeadlessShell())) execSync(fromDebian, { stdio: "inherit" });
+  else if (!findChromium()) execSync("npx playwright install chromium", { stdio: "inherit" });
 }

@@ -153,6 +153,8 @@ test("3,000 random actions leave no error, NaN, stale result or stale field", as
     // What is on screen must be what a page that went through none of this shows for the same scene.
     // An enlarged panel hides the others, and is not part of the scene.
     await button(page, "Show the whole figure").evaluateAll((all) => all[0]?.click());
+    // Stop, which shows only beside long work, leaves the results unfinished on purpose.
+    await page.locator(".status.stopped button").evaluateAll((all) => all[0]?.click());
     await settled(page);
     await witness.bringToFront();
     await show(witness, await sceneOf(page));
