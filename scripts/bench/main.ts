@@ -1,6 +1,7 @@
 // Prints the figures of docs/performance.md: all, or the groups named on the command line.
 import { cpus } from "node:os";
 import { rules, scaling, shapes, speed } from "./engine";
+import { marking } from "./marking";
 import { networkLessons, networkShapes, networks } from "./networks";
 import { arrival, bytes, frames, memory, sliders } from "./page";
 import { browser, closeRig } from "./rig";
@@ -18,6 +19,7 @@ const groups = {
   bytes,
   arrival,
   memory,
+  marking,
 };
 const wanted = process.argv.slice(2);
 

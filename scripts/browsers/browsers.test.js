@@ -1,12 +1,13 @@
 // The lessons, the offline file and an embed in Chromium, Firefox and WebKit.
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import sirv from "sirv";
+import { handInOf } from "../../site/tests/classroom.js";
 import { colours, countPixels } from "../../site/tests/lab.js";
 import { lessonNames } from "../lessons.ts";
 import { drivers } from "./drivers.ts";
@@ -87,6 +88,35 @@ for (const [browser, start] of Object.entries(drivers)) {
       firstNumbers ??= numbers;
       assert.ok(numbers.every((text) => JSON.parse(text).runs[0].finals.length > 0));
       assert.deepEqual(numbers, firstNumbers);
+    });
+
+    await t.test("a hand-in restores the work in a second copy of the file, where it outlasts a reload", async () => {
+      const copy = `test-results/browsers/${browser} (1).html`;
+      copyFileSync("dist/sgdlab.html", copy);
+      const visit = async () => {
+        await driver.goto(host);
+        await driver.goto(`${pathToFileURL(copy)}#lesson=noise-floor&lang=en`);
+        await until("it opens", () => driver.evaluate(`!!document.querySelector(".pictures .layer")`));
+      };
+      const card = `document.querySelector(".task-card")`;
+      const isRestored = () =>
+        driver.evaluate(
+          `${card}.textContent.includes("Goal met") && ${card}.querySelector("textarea").value === "Слишком медленно"`,
+        );
+      const answers = { "noise-floor/lower": { attempt: { "run.batch": 30 }, text: "Слишком медленно" } };
+      await visit();
+      await driver.evaluate(`void (() => {
+        const files = new DataTransfer();
+        files.items.add(new File([${JSON.stringify(handInOf("A", answers, { course: "sgdlab" }))}], "hand-in.json"));
+        const event = Object.assign(new Event("drop", { bubbles: true }), { dataTransfer: files });
+        document.querySelector("main").dispatchEvent(event);
+      })()`);
+      const restore = `[...document.querySelectorAll("dialog button")].find((one) => one.textContent.includes("restore my work"))`;
+      await until("it asks", () => driver.evaluate(`!!${restore}`));
+      await driver.evaluate(`void ${restore}.click()`);
+      await until("the work is back", isRestored);
+      await visit();
+      await until("the work is kept", isRestored);
     });
 
     await t.test("a sandboxed embed from another origin takes commands and draws", async () => {

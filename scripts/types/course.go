@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 
 	"sgdlab/sim/field"
@@ -8,14 +9,15 @@ import (
 )
 
 // wholeCourse has every field, so that each one's type is known.
-const wholeCourse = `{"format": "sgdlab-course", "version": 1, "id": "a", "title": {"en": "a"}, "lessons": [{
-	"id": "a", "title": {"en": "a"}, "lead": {}, "body": {},
+const wholeCourse = `{"format": "sgdlab-course", "version": 1, "id": "a", "title": {"en": "a"}, "author": "", "lessons": [{
+	"id": "a", "title": {"en": "a"}, "author": "", "lead": {}, "body": {},
 	"variants": [{"id": "a", "name": {}, "lead": {}, "body": {},
 		"scene": {"version": 1, "problem": {"kind": "two-wells", "n": 1}, "start": [0, 0], "steps": 1, "runs": [{"step": {"size": 1}, "batch": 1}]},
 		"controls": [{"field": "steps", "tied": [], "label": {}, "range": [1, 2], "marks": []}]}],
 	"predict": {"question": {"en": "a"}, "options": ["a", "b"], "answer": 0, "why": {}, "panel": 0, "changes": {"steps": 2}, "compare": 0},
-	"checks": [{"question": {"en": "a"}, "options": ["a", "b"], "answer": 0, "why": {}, "panel": 0}],
-	"tasks": [{"id": "a", "text": {"en": "a"}, "written": true, "variant": "a",
+	"checks": [{"id": "a", "optionIds": ["a", "b"], "question": {"en": "a"}, "options": ["a", "b"], "answer": 0, "why": {}, "panel": 0}],
+	"tasks": [{"id": "a", "text": {"en": "a"}, "written": true, "variant": "a", "points": 1, "personal": false,
+		"number": {"value": 1, "tolerance": 0, "relative": false},
 		"goal": {"run": 0, "measure": "well", "well": "wide", "target": 1, "gradients": 1, "largestStep": 1, "largestBatch": 1, "repeats": 20, "free": ["steps"]}}]
 }]}`
 
@@ -28,6 +30,7 @@ const (
 	inPredict = inLesson + "predict."
 	inTask    = inLesson + "tasks[0]."
 	inGoal    = inTask + "goal."
+	inNumber  = inTask + "number."
 )
 
 // courseTypes declares a course as its author saves it. A field is optional if the course is accepted without it.
@@ -41,12 +44,13 @@ func courseTypes() string {
 			return lesson.CheckCourse([]byte(field.With(wholeCourse, d.Path, "")), nil, nil) == nil
 		},
 		compound: map[string]string{
-			"format": `"sgdlab-course"`, "version": "1", "lessons": "(Lesson | string)[]",
+			"format": `"sgdlab-course"`, "version": "1 | 2", "lessons": "(Lesson | string)[]",
 			inLesson + "variants": "[Variant, ...Variant[]]", inLesson + "predict": "Prediction", inLesson + "checks": "Question[]", inLesson + "tasks": "Task[]",
 			inVariant + "scene": "Scene", inVariant + "controls": "ControlSpec[]",
 			inControl + "styles": "number[]", inControl + "tied": "string[]", inControl + "range": "[number, number]", inControl + "marks": "string[]",
-			inCheck + "options": "Text[]", inPredict + "options": "Text[]", inPredict + "changes": "Record<string, unknown>",
+			inCheck + "options": "Text[]", inCheck + "optionIds": "string[]", inPredict + "options": "Text[]", inPredict + "changes": "Record<string, unknown>",
 			inTask + "goal": "Goal", inTask + "variant": "string", inGoal + "measure": "string", inGoal + "well": "?string", inGoal + "free": "string[]",
+			inTask + "number": "NumberSpec", inNumber + "value": "?number", inNumber + "of": "?(typeof computedNumbers)[number]",
 		},
 	}
 	for _, d := range fields {
@@ -57,8 +61,31 @@ func courseTypes() string {
 	d := declarations{"Text": "/** One text for all readers, or one for each language. */\nexport type Text = string | Partial<Record<string, string>>;\n"}
 	for name, path := range map[string]string{
 		"Course": "", "Lesson": inLesson, "Variant": inVariant, "ControlSpec": inControl, "Question": inCheck, "Prediction": inPredict, "Task": inTask, "Goal": inGoal,
+		"NumberSpec": inNumber,
 	} {
 		d[name] = course.interfaceOf(name, path, fields)
 	}
-	return "import type { Scene } from \"./scene\";\n" + d.String()
+	return "import type { Scene } from \"./scene\";\n" + d.String() + courseConstants()
+}
+
+// courseConstants lets the editor and the page keep within what the engine accepts.
+func courseConstants() string {
+	return fmt.Sprintf(`
+export const computedNumbers = [%s] as const;
+
+/** Texts count in characters, and files in megabytes. */
+export const most = {
+  lessons: %d,
+  variants: %d,
+  controls: %d,
+  checks: %d,
+  options: %d,
+  tasks: %d,
+  name: %d,
+  answer: %d,
+  course: %g,
+  handIn: %g,
+};
+`, strings.Join(quoted(lesson.ComputedNumbers()), ", "), lesson.MaxLessons, lesson.MaxVariants, lesson.MaxControls, lesson.MaxChecks, lesson.MaxOptions,
+		lesson.MaxTasks, lesson.LongestName, lesson.LongestAnswer, lesson.MaxCourseBytes/1e6, lesson.MaxHandInBytes/1e6)
 }

@@ -1,61 +1,64 @@
 package course_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/tidwall/gjson"
 
 	"sgdlab/sim/field"
 	document "sgdlab/sim/lesson"
+	"sgdlab/sim/scene"
 )
 
-// attempt is a student's changes to a lesson's scene, from paths to JSON.
+// attempt is a student's choices, from paths to JSON.
 type attempt map[string]string
 
 // solutions holds, for each task, the honest ways to solve it.
 var solutions = map[string][]attempt{
-	"finite-sum/one-pass":         {{"runs[2].batch": "7"}, {"steps": "1000", "runs[2].step.size": "0.02"}},
-	"line-fit/settle":             {{"runs[0].step.size": "0.15"}},
-	"noise-floor/lower":           {{"runs[0].batch": "30"}, {"steps": "30000", "runs[0].step.size": "0.003"}},
-	"escape/get-out":              {{"runs[1].step": `{"kind": "cosine", "size": 0.9}`}, {"runs[1].step.size": "0.8", "runs[1].batch": "2"}},
-	"narrow-wide/shake":           {{"runs[0].batch": "1"}, {"runs[0].batch": "1", "runs[0].step.size": "0.1"}},
-	"network/quickly":             {{"runs[0].method": `{"kind": "adam"}`, "runs[0].step.size": "0.02"}},
-	"flat-minima/generalise":      {{"steps": "30"}, {"steps": "1000", "runs[0].weightDecay": "0.02"}},
-	"schedules/own-schedule":      {{"runs[0].step": `{"kind": "cosine", "size": 0.1}`}},
-	"momentum/tune":               {{"runs[1].step.size": "2.9", "runs[1].method.beta": "0.58"}},
-	"variance-reduction/no-floor": {{"runs[0].method": `{"kind": "saga"}`, "runs[0].step.size": "0.25"}},
+	"finite-sum/one-pass":         {{"run.batch": "7"}, {"steps": "1000", "run.step.size": "0.02"}},
+	"line-fit/settle":             {{"run.step.size": "0.15"}},
+	"noise-floor/lower":           {{"run.batch": "30"}, {"steps": "30000", "run.step.size": "0.003"}},
+	"escape/get-out":              {{"run.step": `{"kind": "cosine", "size": 0.9}`}, {"run.step.size": "0.8", "run.batch": "2"}},
+	"narrow-wide/shake":           {{"run.batch": "1"}, {"run.batch": "1", "run.step.size": "0.1"}},
+	"network/quickly":             {{"run.method": `{"kind": "adam"}`, "run.step.size": "0.02"}},
+	"flat-minima/generalise":      {{"steps": "30"}, {"steps": "1000", "run.weightDecay": "0.02"}},
+	"schedules/own-schedule":      {{"run.step": `{"kind": "cosine", "size": 0.1}`}},
+	"momentum/tune":               {{"run.step.size": "2.9", "run.method.beta": "0.58"}},
+	"variance-reduction/no-floor": {{"run.method": `{"kind": "saga"}`, "run.step.size": "0.25"}},
 }
 
 // shortcuts holds attempts that miss a task's point, and must not pass.
 var shortcuts = map[string][]attempt{
-	"finite-sum/one-pass": {{"runs[2].batch": "10"}, {"runs[2].batch": `"full"`, "runs[2].step.size": "1"}, {"steps": "1000"}},
-	"line-fit/settle":     {{"runs[0].step.size": "0.01"}, {"runs[0].batch": `"full"`}},
+	"finite-sum/one-pass": {{"run.batch": "10"}, {"run.batch": `"full"`, "run.step.size": "1"}, {"steps": "1000"}},
+	"line-fit/settle":     {{"run.step.size": "0.01"}, {"run.batch": `"full"`}},
 	"noise-floor/lower": {
-		{"runs[0].batch": "10"}, {"runs[0].batch": `"full"`, "runs[0].step.size": "1"}, {"runs[0].step.size": "0.003"}, {"steps": "30000"},
+		{"run.batch": "10"}, {"run.batch": `"full"`, "run.step.size": "1"}, {"run.step.size": "0.003"}, {"steps": "30000"},
 	},
 	"escape/get-out": {
-		{"runs[1].step.size": "2"}, {"runs[1].step.size": "1"},
-		{"runs[1].batch": `"full"`, "runs[1].step": `{"kind": "cosine", "size": 3}`},
-		{"runs[1].batch": `"full"`, "runs[1].step": `{"kind": "inverse", "size": 1, "offset": 0.3}`},
-		{"runs[1].batch": `"full"`, "runs[1].step.size": "1"},
+		{"run.step.size": "2"}, {"run.step.size": "1"},
+		{"run.batch": `"full"`, "run.step": `{"kind": "cosine", "size": 3}`},
+		{"run.batch": `"full"`, "run.step": `{"kind": "inverse", "size": 1, "offset": 0.3}`},
+		{"run.batch": `"full"`, "run.step.size": "1"},
 	},
-	"narrow-wide/shake": {{"runs[0].step.size": "0.6"}, {"runs[0].step.size": "0.4"}, {"runs[0].step.size": "0.1"}},
-	"network/quickly":   {{"runs[0].batch": `"full"`, "runs[0].step": `{"kind": "backtracking", "size": 10}`}},
+	"narrow-wide/shake": {{"run.step.size": "0.6"}, {"run.step.size": "0.4"}, {"run.step.size": "0.1"}},
+	"network/quickly":   {{"run.batch": `"full"`, "run.step": `{"kind": "backtracking", "size": 10}`}},
 	"flat-minima/generalise": {
-		{"steps": "1"}, {"steps": "1", "runs[0].step.size": "2"}, {"steps": "2", "runs[0].step.size": "2"},
-		{"steps": "100", "runs[0].weightDecay": "1"}, {"steps": "100", "runs[0].step.size": "1e-9"},
+		{"steps": "1"}, {"steps": "1", "run.step.size": "2"}, {"steps": "2", "run.step.size": "2"},
+		{"steps": "100", "run.weightDecay": "1"}, {"steps": "100", "run.step.size": "1e-9"},
 	},
 	"schedules/own-schedule": {
-		{"runs[0].step": `{"kind": "step-decay", "size": 0.3, "factor": 0.3, "every": 250}`},
-		{"runs[0].step": `{"kind": "cosine", "size": 0.3}`},
-		{"runs[0].step.size": "0.04"}, {"runs[0].method": `{"kind": "saga"}`, "runs[0].step.size": "0.2"},
+		{"run.step": `{"kind": "step-decay", "size": 0.3, "factor": 0.3, "every": 250}`},
+		{"run.step": `{"kind": "cosine", "size": 0.3}`},
+		{"run.step.size": "0.04"}, {"run.method": `{"kind": "saga"}`, "run.step.size": "0.2"},
 	},
-	"momentum/tune":               {{"runs[1].method.beta": "0"}, {"runs[1].step.size": "2.9"}},
-	"variance-reduction/no-floor": {{"runs[0].step.size": "0.03"}, {"runs[0].batch": `"full"`, "runs[0].step.size": "1.2"}},
+	"momentum/tune":               {{"run.method.beta": "0"}, {"run.step.size": "2.9"}},
+	"variance-reduction/no-floor": {{"run.step.size": "0.03"}, {"run.batch": `"full"`, "run.step.size": "1.2"}},
 }
 
 func eachLesson(t *testing.T, test func(t *testing.T, text string)) {
@@ -75,31 +78,40 @@ func eachLesson(t *testing.T, test func(t *testing.T, text string)) {
 
 func TestEveryLessonIsAValidDocument(t *testing.T) {
 	eachLesson(t, func(t *testing.T, text string) {
-		if err := document.Check([]byte(text), nil); err != nil {
+		// A course of today's format needs the ids under which answers are kept.
+		course := `{"format": "sgdlab-course", "version": 2, "id": "a", "title": "A", "lessons": [` + text + `]}`
+		if err := errors.Join(document.Check([]byte(text), nil), document.CheckCourse([]byte(course), nil, nil)); err != nil {
 			t.Error(err)
 		}
 	})
 }
 
-func (a attempt) on(scene string) string {
+// choices writes the attempt as a hand-in holds it.
+func (a attempt) choices() string {
+	var members []string
 	for path, value := range a {
-		scene = field.With(scene, path, value)
+		members = append(members, strconv.Quote(path)+":"+value)
 	}
-	return scene
+	return "{" + strings.Join(members, ",") + "}"
 }
 
 // checkTask wants every solution to pass, and neither the opening scene nor any shortcut.
-func checkTask(t *testing.T, task, scene string, solutions, shortcuts []attempt) {
+func checkTask(t *testing.T, task, text string, solutions, shortcuts []attempt) {
 	t.Helper()
 	if len(solutions) == 0 || len(shortcuts) == 0 {
 		t.Fatal("a task needs a solution and a shortcut")
 	}
 	// A network's repeats are slow, and each has its own start already.
-	seeds := map[bool]int{true: 1, false: 4}[gjson.Get(scene, "problem.kind").Str == "network"]
+	seeds := map[bool]int{true: 1, false: 4}[gjson.Get(text, "problem.kind").Str == "network"]
 	for seed := 1; seed <= seeds; seed++ {
-		opening := field.With(scene, "seed", strconv.Itoa(seed))
+		opened, err := document.OpenTask(task, field.With(text, "seed", strconv.Itoa(seed)), nil, func(problem []byte) (*scene.Built, error) {
+			return scene.ParseProblem(problem, nil)
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
 		for i, changes := range slices.Concat(solutions, shortcuts, []attempt{nil}) {
-			judgement, err := document.Judge(task, opening, changes.on(opening), nil)
+			judgement, err := opened.Judge(changes.choices(), "", nil)
 			if err != nil || judgement.Passed != (i < len(solutions)) {
 				t.Errorf("seed %d, %v: %+v, %v", seed, changes, judgement, err)
 			}
@@ -123,8 +135,8 @@ func TestTheExampleTaskIsPassedOnlyByItsPoint(t *testing.T) {
 	}
 	own := gjson.GetBytes(text, "lessons.1")
 	checkTask(t, own.Get("tasks.0").Raw, own.Get("variants.0.scene").Raw,
-		[]attempt{{"runs[1].step.size": "0.011"}},
-		[]attempt{{"runs[1].batch": `"full"`, "runs[1].step.size": "1"}, {"runs[1].batch": "1", "runs[1].step.size": "0.01"}})
+		[]attempt{{"run.step.size": "0.011"}},
+		[]attempt{{"run.batch": `"full"`, "run.step.size": "1"}, {"run.batch": "1", "run.step.size": "0.01"}})
 }
 
 func TestSingleRowsCanSpendAnyBudget(t *testing.T) {

@@ -9,16 +9,17 @@ import (
 	"sgdlab/sim/pace"
 )
 
-// Version is that of courses, hand-ins and stored progress.
-const Version = 1
+// Version is that of the courses and hand-ins that this release writes. It reads every earlier one too.
+const Version = 2
 
 // Limits on those.
 const (
 	MaxLessons     = 60
 	MaxCourseBytes = 4_000_000
-	// MaxWorkBytes limits a hand-in, and the progress that it is made from.
-	MaxWorkBytes  = 1_000_000
-	longestAnswer = 5000
+	MaxHandInBytes = 1_000_000
+	// LongestAnswer and LongestName count characters.
+	LongestAnswer = 5000
+	LongestName   = longestName
 )
 
 func checkSize(what string, text []byte, most int) error {
@@ -29,7 +30,7 @@ func checkSize(what string, text []byte, most int) error {
 }
 
 // readFile reads a versioned document, and returns the fields that it was asked for.
-func readFile(format string, text []byte, most int, read func(*field.Object)) ([]*field.Description, error) {
+func readFile(format string, text []byte, most int, read func(o *field.Object, version int)) ([]*field.Description, error) {
 	if err := checkSize(format, text, most); err != nil {
 		return nil, err
 	}
@@ -37,11 +38,12 @@ func readFile(format string, text []byte, most int, read func(*field.Object)) ([
 	if given, _ := o.Field("format").AsText(); given != format {
 		o.Field("format").Refuse("lesson.format", message.Args{"format": format})
 	}
-	if _, ok := o.Field("version").Whole(Version, Version); !ok {
+	version, ok := o.Field("version").Whole(1, Version)
+	if !ok {
 		o.Field("version").Refuse("lesson.version", message.Args{"version": Version})
 	}
 	if o.Err() == nil {
-		read(o)
+		read(o, version)
 		o.Close()
 	}
 	return o.Descriptions(), o.Err()
@@ -55,11 +57,12 @@ func CheckCourse(text []byte, builtIn []string, pacer *pace.Pacer) error {
 
 // DescribeCourse is [CheckCourse], and also returns the course's fields. The page's types are generated from them.
 func DescribeCourse(text []byte, builtIn []string, pacer *pace.Pacer) ([]*field.Description, error) {
-	return readFile("sgdlab-course", text, MaxCourseBytes, func(o *field.Object) {
+	return readFile("sgdlab-course", text, MaxCourseBytes, func(o *field.Object, version int) {
 		readID(o.Field("id"), new([]string))
 		readText(o.Field("title"), longestName, true)
+		o.Field("author").Or("").Text(longestName)
 		var own, named []string
-		r := newReader(pacer)
+		r := &reader{pacer: pacer, needsIDs: version > 1, inMiniature: true}
 		for _, item := range o.Field("lessons").List(1, MaxLessons) {
 			if strings.HasPrefix(item.Raw(), `"`) {
 				item.Choice(builtIn...)
@@ -71,23 +74,58 @@ func DescribeCourse(text []byte, builtIn []string, pacer *pace.Pacer) ([]*field.
 	})
 }
 
-// CheckHandIn checks a hand-in's form. Its scenes are checked one by one as they are judged.
+// CheckHandIn checks a hand-in's form. Its attempts are checked one by one as they are judged.
 func CheckHandIn(text []byte) error {
-	_, err := readFile("sgdlab-hand-in", text, MaxWorkBytes, func(o *field.Object) {
+	_, err := readFile("sgdlab-hand-in", text, MaxHandInBytes, func(o *field.Object, version int) {
 		o.Field("course").Text(longestName)
 		if name := o.Field("name"); strings.TrimSpace(name.Text(longestName)) == "" {
 			name.Refuse("lesson.blank", nil)
 		}
 		answers, choices := o.Field("answers").Object(), o.Field("choices").Object()
-		for _, key := range answers.Names() {
-			answer := answers.Member(key).Object()
-			answer.Field("text").Or("").Text(longestAnswer)
-			answer.Field("scene").Or(map[string]any{}).Object()
-			answer.Close()
+		if version == 1 {
+			readFirstFormat(answers, choices)
+			return
 		}
-		for _, key := range choices.Names() {
-			choices.Member(key).Int(0, MaxOptions-1)
+		o.Field("title").Text(longestName)
+		o.Field("student").Text(longestName)
+		o.Field("work").Text(longestName)
+		o.Field("saved").Number(0, latestTime)
+		for _, lesson := range o.Field("seen").List(0, 1000) {
+			lesson.Text(longestName)
+		}
+		for _, texts := range []*field.Object{o.Field("revision").Object(), choices} {
+			for _, key := range texts.Names() {
+				texts.Member(key).Text(longestName)
+			}
+		}
+		for _, key := range answers.Names() {
+			readAnswer(answers.Member(key).Object())
 		}
 	})
 	return err
+}
+
+// latestTime, in milliseconds since 1970, is the last that a browser can write as a date.
+const latestTime = 8.64e15
+
+func readAnswer(o *field.Object) {
+	defer o.Close()
+	o.Field("text").Or("").Text(LongestAnswer)
+	o.Field("number").Or("").Text(LongestAnswer)
+	o.Field("changed").Or(0).Number(0, latestTime)
+	for _, name := range []string{"attempt", "solution"} {
+		o.Field(name).Or(map[string]any{}).Object()
+	}
+}
+
+func readFirstFormat(answers, choices *field.Object) {
+	for _, key := range answers.Names() {
+		answer := answers.Member(key).Object()
+		answer.Field("text").Or("").Text(LongestAnswer)
+		answer.Field("scene").Or(map[string]any{}).Object()
+		answer.Close()
+	}
+	for _, key := range choices.Names() {
+		choices.Member(key).Int(0, MaxOptions-1)
+	}
 }

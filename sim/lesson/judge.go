@@ -1,21 +1,14 @@
 package lesson
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"math"
-	"reflect"
-	"slices"
-	"strconv"
-	"strings"
-
-	"github.com/tidwall/gjson"
 
 	"sgdlab/sim/field"
 	"sgdlab/sim/message"
 	"sgdlab/sim/pace"
 	"sgdlab/sim/scene"
+	"sgdlab/sim/upgrade"
 )
 
 // mostWork, in units of package pace, is about twenty seconds on one core.
@@ -31,113 +24,50 @@ type Judgement struct {
 	Cost     int `json:"cost"`
 	Repeats  int `json:"repeats"`
 	Diverged int `json:"diverged"`
-	// Locked lists the settings that were changed though the task does not allow it. Such an attempt is not measured.
-	Locked []string `json:"locked"`
-	// Exceeded lists the free settings that are above the goal's limits. Such an attempt is not measured either.
+	// Exceeded lists the free settings that are above the goal's limits. Such an attempt is not measured.
 	Exceeded []string `json:"exceeded"`
 }
 
-// Judge runs a student's scene against a task of a lesson's scene, all as JSON. Only the settings that the task frees are taken from the
-// attempt, and never its seed or its number of repeats. An attempt without a problem has the lesson's.
-func Judge(task, lessonScene, attempt string, pacer *pace.Pacer) (*Judgement, error) {
-	r := newReader(pacer)
-	saved, err := r.parse(lessonScene)
+// Judge runs an attempt against the task's goal. All but the free settings come from the lesson, as it is now.
+func (t *Task) Judge(attempt, student string, pacer *pace.Pacer) (*Judgement, error) {
+	if t.goal == nil {
+		return nil, message.New("refuse.missing", message.Args{"field": "task.goal"})
+	}
+	changes, err := t.changesFor(attempt, student)
 	if err != nil {
 		return nil, err
 	}
-	planned := saved.Scene
-	o := field.Parse("task", []byte(task))
-	g := readGoal(o.Field("goal").Object(), planned)
-	if err := cmp.Or(o.Err(), field.Parse("", []byte(attempt)).Err()); err != nil {
-		return nil, err
-	}
-	ours := experimentOf(planned.Filled(), g.run)
-	theirRun := runWithID(attempt, planned.RunIDs[g.run])
-	if theirRun < 0 {
-		return nil, message.New("task.noRun", nil)
-	}
-	theirs := experimentOf(attempt, theirRun)
-	if !gjson.Get(theirs, "problem").Exists() {
-		theirs = field.With(theirs, "problem", gjson.Get(ours, "problem").Raw)
-	}
-	// An attempt from an earlier release needs the changes that its lesson was given, or it would seem to differ from it.
-	for _, change := range saved.Changes {
-		if path := strings.Replace(change.Path, fmt.Sprintf("runs[%d].", g.run), "run.", 1); !field.At(theirs, path).Exists() {
-			theirs = field.With(theirs, path, field.At(ours, path).Raw)
-		}
-	}
-	judged := ours
-	for _, path := range g.free {
-		judged = field.With(judged, path, field.At(theirs, path).Raw)
-	}
-	s, err := r.parse(sceneOf(judged, planned.Seed))
+	s, err := t.withOneRun(applied(t.opening.Text, changes), t.goal.run)
 	if err != nil {
 		return nil, err
 	}
-	// What the attempt leaves out has its default, so a later release may add fields.
-	isDefault := func(path string) bool {
-		return slices.ContainsFunc(planned.Defaults, func(d field.Default) bool {
-			return d.Path == strings.Replace(path, "run.", fmt.Sprintf("runs[%d].", g.run), 1)
-		})
-	}
-	if locked := differences(gjson.Parse(judged), gjson.Parse(theirs), "", isDefault); len(locked) > 0 {
-		return &Judgement{Locked: locked, Value: math.NaN()}, nil
-	}
-	return g.judge(s.Scene, pacer)
+	return t.goal.judge(s, capped(pacer))
 }
 
-// runWithID returns the index of a scene's run, or −1. A run without an id has the first free one.
-func runWithID(text string, id int) int {
-	runs := gjson.Get(text, "runs").Array()
-	has := func(wanted int) func(gjson.Result) bool {
-		return func(run gjson.Result) bool { return run.Get("style").Raw == strconv.Itoa(wanted) }
+// withOneRun parses a scene without its other runs and its panels, which must not get an attempt refused.
+func (t *Task) withOneRun(text string, run int) (*scene.Scene, error) {
+	text = field.With(text, "runs", "["+field.At(text, fmt.Sprintf("runs[%d]", run)).Raw+"]")
+	for _, name := range []string{"view", "repeats", "theory", "sharpness"} {
+		text = field.With(text, name, "")
 	}
-	free := -1
-	for i, run := range runs[:min(len(runs), scene.MaxRuns)] {
-		if has(id)(run) {
-			return i
+	own, err := upgrade.Scene(text, t.table, t.build)
+	if err != nil {
+		return nil, err
+	}
+	return own.Scene, nil
+}
+
+// capped ends work that turns out longer than its estimate, as the search for a sharpness can.
+func capped(outer *pace.Pacer) *pace.Pacer {
+	var before float64
+	return pace.New(func(spent float64) error {
+		if spent > mostWork {
+			return message.New("task.tooLong", nil)
 		}
-		if !run.Get("style").Exists() {
-			for free++; slices.ContainsFunc(runs, has(free)); {
-				free++
-			}
-			if free == id {
-				return i
-			}
-		}
-	}
-	return -1
-}
-
-// experimentOf returns what a goal depends on of a scene, with one run as "run".
-func experimentOf(text string, run int) string {
-	experiment := field.With("{}", "run", field.At(text, fmt.Sprintf("runs[%d]", run)).Raw)
-	for _, name := range experimentFields {
-		experiment = field.With(experiment, name, gjson.Get(text, name).Raw)
-	}
-	return field.With(field.With(experiment, "run.label", ""), "run.style", "")
-}
-
-func sceneOf(experiment string, seed uint64) string {
-	text := field.With(field.With(experiment, "runs", "["+gjson.Get(experiment, "run").Raw+"]"), "run", "")
-	return field.With(field.With(text, "version", strconv.Itoa(scene.Version)), "seed", strconv.FormatUint(seed, 10))
-}
-
-// differences lists the paths at which two values differ.
-func differences(ours, theirs gjson.Result, path string, isDefault func(string) bool) (paths []string) {
-	if !ours.IsObject() || !theirs.IsObject() && theirs.Exists() {
-		if reflect.DeepEqual(ours.Value(), theirs.Value()) || !theirs.Exists() && isDefault(path) {
-			return nil
-		}
-		return []string{path}
-	}
-	a, b := ours.Map(), theirs.Map()
-	names := slices.Concat(slices.Collect(maps.Keys(a)), slices.Collect(maps.Keys(b)))
-	slices.Sort(names)
-	for _, name := range slices.Compact(names) {
-		paths = append(paths, differences(a[name], b[name], strings.TrimPrefix(path+"."+name, "."), isDefault)...)
-	}
-	return paths
+		outer.Spend(spent - before)
+		before = spent
+		return outer.Err()
+	})
 }
 
 func (g *goal) judge(s *scene.Scene, pacer *pace.Pacer) (*Judgement, error) {
@@ -146,7 +76,11 @@ func (g *goal) judge(s *scene.Scene, pacer *pace.Pacer) (*Judgement, error) {
 	run, p, count := e.Run, e.Run.Problem.Evaluator(), e.DistinctRepeats()
 	j := &Judgement{Steps: g.stepsWithin(run), Repeats: count}
 	j.Cost = run.GradEvals(j.Steps)
-	if work := float64(count) * (run.Work(j.Steps) + p.PassWork); work > mostWork {
+	each := run.Work(j.Steps) + p.PassWork
+	if g.Name == sharpness {
+		each += p.SharpnessWork()
+	}
+	if work := float64(count) * each; work > mostWork {
 		return nil, message.New("task.work", message.Args{"times": math.Ceil(10*work/mostWork) / 10})
 	}
 	if exceeded := g.exceededBy(run, j.Steps); len(exceeded) > 0 {
@@ -159,7 +93,7 @@ func (g *goal) judge(s *scene.Scene, pacer *pace.Pacer) (*Judgement, error) {
 	}
 	for repeat := 0; repeat < count && pacer.Spend(p.PassWork); repeat++ {
 		if walker.Restart(repeat); walker.AdvanceTo(j.Steps) {
-			j.Value += g.Value.of(p, point(), g)
+			j.Value += g.Value.of(p, point(), g, pacer)
 		} else {
 			j.Diverged++
 		}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"sgdlab/sim/field"
@@ -33,20 +34,24 @@ var Languages = []string{"en", "ru", "zh"}
 
 var idPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,39}$`)
 
-// reader checks the lessons of one document. Their scenes share the problems that have been built.
+// reader checks the lessons of one document.
 type reader struct {
-	pacer    *pace.Pacer
-	problems map[string]*scene.Built
+	pacer *pace.Pacer
+	// needsIDs is set for a course of a format in which every check and option has an id.
+	needsIDs bool
+	// inMiniature checks a large generated table on its first rows.
+	inMiniature bool
+	// A lesson's scenes mostly share their problem. Only the latest is kept, as each may be large.
+	problem string
+	built   *scene.Built
 }
 
-func newReader(pacer *pace.Pacer) *reader { return &reader{pacer, map[string]*scene.Built{}} }
-
-func (r *reader) build(problem []byte) (built *scene.Built, err error) {
-	if built = r.problems[string(problem)]; built == nil {
-		built, err = scene.ParseProblem(problem, nil)
-		r.problems[string(problem)] = built
+func (r *reader) build(problem []byte) (_ *scene.Built, err error) {
+	if r.built == nil || r.problem != string(problem) {
+		r.problem = string(problem)
+		r.built, err = scene.ParseProblem(problem, nil)
 	}
-	return built, err
+	return r.built, err
 }
 
 // parse reads a scene as a saved one, since an earlier release may have written the document.
@@ -54,6 +59,12 @@ func (r *reader) parse(text string) (*upgrade.Upgraded, error) {
 	const pause = 1e7
 	if !r.pacer.Spend(pause) {
 		return nil, r.pacer.Err()
+	}
+	// Only the scene itself can be refused, because its miniature may break a rule that it keeps.
+	if small := miniature(text); r.inMiniature && small != "" {
+		if s, err := upgrade.Scene(small, nil, r.build); err == nil {
+			return s, nil
+		}
 	}
 	return upgrade.Scene(text, nil, r.build)
 }
@@ -116,7 +127,7 @@ func Check(text []byte, pacer *pace.Pacer) error {
 		return err
 	}
 	o := field.Parse("lesson", text)
-	newReader(pacer).readLesson(o, new([]string))
+	(&reader{pacer: pacer}).readLesson(o, new([]string))
 	return o.Err()
 }
 
@@ -124,6 +135,7 @@ func (r *reader) readLesson(o *field.Object, ids *[]string) {
 	defer o.Close()
 	readID(o.Field("id"), ids)
 	readText(o.Field("title"), longestName, true)
+	o.Field("author").Or("").Text(longestName)
 	readText(o.Field("lead"), longestLine, false)
 	readText(o.Field("body"), longestBody, false)
 	var names []string
@@ -140,11 +152,12 @@ func (r *reader) readLesson(o *field.Object, ids *[]string) {
 	if predict := o.Field("predict"); predict.Present() {
 		r.readPrediction(predict.Object(), scenes[0])
 	}
-	each(o.Field("checks"), MaxChecks, readQuestion)
-	var tasks []string
+	var checks, tasks []string
+	each(o.Field("checks"), MaxChecks, func(check *field.Object) { r.readCheck(check, &checks) })
 	each(o.Field("tasks"), MaxTasks, func(task *field.Object) {
 		readID(task.Field("id"), &tasks)
-		readTask(task, scenes[slices.Index(names, task.Field("variant").Or(names[0]).Choice(names...))])
+		readText(task.Field("text"), longestLine, true)
+		readDemands(task, scenes[slices.Index(names, task.Field("variant").Or(names[0]).Choice(names...))])
 	})
 }
 
@@ -207,7 +220,24 @@ func isNumber(raw string) bool {
 	return raw == `"full"` || raw != "" && strings.ContainsAny(raw[:1], "-0123456789")
 }
 
-func readQuestion(o *field.Object) {
+// readCheck reads a question whose answers are kept. Without an id it is known by its place, from 1, and its options by theirs, from 0.
+func (r *reader) readCheck(o *field.Object, ids *[]string) {
+	id, optionIDs := o.Field("id"), o.Field("optionIds")
+	if !r.needsIDs {
+		id = id.Or(strconv.Itoa(len(*ids) + 1))
+	}
+	readID(id, ids)
+	options := readQuestion(o)
+	if r.needsIDs || optionIDs.Present() {
+		var taken []string
+		for _, item := range optionIDs.List(options, options) {
+			readID(item, &taken)
+		}
+	}
+}
+
+// readQuestion returns the number of options.
+func readQuestion(o *field.Object) int {
 	readText(o.Field("question"), longestLine, true)
 	options := o.Field("options").List(2, MaxOptions)
 	for _, option := range options {
@@ -218,6 +248,7 @@ func readQuestion(o *field.Object) {
 	if panel := o.Field("panel"); panel.Present() {
 		panel.Int(0, scene.MaxPanels-1)
 	}
+	return len(options)
 }
 
 func (r *reader) readPrediction(o *field.Object, before *scene.Scene) {

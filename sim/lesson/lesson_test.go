@@ -2,14 +2,13 @@ package lesson_test
 
 import (
 	"errors"
-	"math"
+	"fmt"
 	"os"
-	"slices"
+	"runtime"
 	"strings"
 	"testing"
 
 	"sgdlab/sim/field"
-	"sgdlab/sim/internal/simtest"
 	"sgdlab/sim/lesson"
 	"sgdlab/sim/message"
 )
@@ -41,8 +40,8 @@ func TestReleasedFilesStillOpen(t *testing.T) {
 		t.Fatal(err)
 	}
 	own := field.At(course, "lessons[1]")
-	attempt := field.At(handIn, "answers").Get("linear-scaling/floor.scene").Raw
-	if judgement, err := lesson.Judge(own.Get("tasks.0").Raw, own.Get("variants.0.scene").Raw, attempt, nil); err != nil || !judgement.Passed {
+	attempt := `{"scene": ` + field.At(handIn, "answers").Get("linear-scaling/floor.scene").Raw + `}`
+	if judgement, err := open(t, own.Get("tasks.0").Raw, own.Get("variants.0.scene").Raw).Judge(attempt, "", nil); err != nil || !judgement.Passed {
 		t.Errorf("the hand-in no longer passes: %+v, %v", judgement, err)
 	}
 }
@@ -51,7 +50,13 @@ func TestAFaultInACourseIsNamed(t *testing.T) {
 	course := read(t, "../testdata/released/v1.course.json")
 	for _, c := range []struct{ path, value, key string }{
 		{"format", `"other"`, "lesson.format"},
-		{"version", "2", "lesson.version"},
+		{"version", "3", "lesson.version"},
+		{"version", "2", "refuse.missing"},
+		{"lessons[1].checks[0].optionIds", `["a"]`, "refuse.length"},
+		{"lessons[1].checks[0].optionIds", `["a", "a"]`, "lesson.idTaken"},
+		{"lessons[1].tasks[0].points", "-1", "refuse.number"},
+		{"lessons[1].tasks[0].number", `{"tolerance": 1}`, "refuse.missing"},
+		{"lessons[1].tasks[0].number", `{"tolerance": 1, "value": 1, "of": "L"}`, "lesson.valueAndOf"},
 		{"title", `"` + strings.Repeat("a", lesson.MaxCourseBytes) + `"`, "refuse.bytes"},
 		{"lessons[0]", `"unknown"`, "refuse.choice"},
 		{"lessons[2]", `"line-fit"`, "lesson.idTaken"},
@@ -79,96 +84,30 @@ func TestAFaultInACourseIsNamed(t *testing.T) {
 	}
 }
 
-// On f = x²/2, a step of GD multiplies x by 1 − α. The sum has two terms, so it costs two gradients.
-const (
-	bowl = `{"version": 1, "problem": {"kind": "least-squares", "data": {"x": [[1], [1]], "y": [0, 0]}}, "start": [1], "steps": 10,
-		"runs": [{"step": {"size": 9}, "batch": 1, "style": 1}, {"step": {"size": 0.1}, "batch": "full"}]}`
-	task = `{"goal": {"run": 0, "measure": "gap", "target": 0.01, "gradients": 7, "free": ["run.step.size", "run.method"]}}`
-)
-
-func TestAGoalIsMeasuredWhereTheBudgetEnds(t *testing.T) {
-	for size, want := range map[string]float64{"0.1": math.Pow(0.9, 6) / 2, "0.5": math.Pow(0.5, 6) / 2} {
-		judgement, err := lesson.Judge(task, bowl, field.With(bowl, "runs[1].step.size", size), nil)
-		if err != nil || judgement.Steps != 3 || judgement.Cost != 6 || judgement.Passed != (want <= 0.01) {
-			t.Fatalf("%+v, %v", judgement, err)
-		}
-		simtest.Near(t, "the gap", judgement.Value, want, 1e-15)
+func courseOfTables(count int, scene string) []byte {
+	var lessons []string
+	for i := range count {
+		lessons = append(lessons, fmt.Sprintf(`{"id": "l%d", "title": "A", "variants": [{"id": "a", "scene": %s}]}`, i, field.With(scene, "problem.data.seed", fmt.Sprint(i))))
 	}
+	return []byte(`{"format": "sgdlab-course", "version": 2, "id": "a", "title": "A", "lessons": [` + strings.Join(lessons, ",") + `]}`)
 }
 
-func TestOnlyALockedChangeIsNamed(t *testing.T) {
-	for _, c := range []struct {
-		path, value string
-		locked      []string
-	}{
-		{"seed", "77", nil}, {"repeats", "1", nil}, {"problem", "", nil}, {"problem.l2", "0", nil}, {"runs[0].batch", "2", nil},
-		{"runs[1].label", `"mine"`, nil}, {"runs[1].method", `{"kind": "rule", "rule": "x -= alpha*g"}`, nil},
-		{"start", "[0]", []string{"start"}}, {"steps", "11", []string{"steps"}}, {"problem.l2", "1", []string{"problem.l2"}},
-		{"runs[1].batch", "1", []string{"run.batch"}}, {"runs[1].weightDecay", "1", []string{"run.weightDecay"}},
-		{"runs[1].step.kind", `"cosine"`, []string{"run.step.kind"}}, {"problem.data.y", "[1, 1]", []string{"problem.data.y"}},
-	} {
-		judgement, err := lesson.Judge(task, bowl, field.With(field.With(bowl, "runs[1].step.size", "0.5"), c.path, c.value), nil)
-		if err != nil || !slices.Equal(judgement.Locked, c.locked) || judgement.Passed != (c.locked == nil) {
-			t.Errorf("%s: %+v, %v", c.path, judgement, err)
-		}
-	}
-}
+const largeTable = `{"version": 1, "problem": {"kind": "least-squares", "data": {"generator": "linear", "n": 1000000, "features": 5}},
+	"start": [0, 0, 0, 0, 0], "epochs": 2, "runs": [{"step": {"size": 0.1}, "batch": 5000, "sampling": "reshuffle"}]}`
 
-func TestAnAttemptAboveALimitIsNamedAndDoesNotPass(t *testing.T) {
-	const limited = `{"goal": {"run": 0, "measure": "gap", "target": 1, "largestStep": 0.3, "largestBatch": 1, "free": ["run.step", "run.batch"]}}`
-	for _, c := range []struct {
-		step, batch string
-		exceeded    []string
-	}{
-		{`{"size": 0.3}`, "1", nil},
-		{`{"kind": "inverse", "size": 2.7, "offset": 9}`, "1", nil},
-		{`{"size": 0.31}`, "1", []string{"run.step.size"}},
-		{`{"kind": "inverse", "size": 0.1, "offset": 0.1}`, "1", []string{"run.step.size"}},
-		{`{"size": 1, "warmUp": 5}`, "1", []string{"run.step.size"}},
-		{`{"size": 0.3}`, `"full"`, []string{"run.batch"}},
-		{`{"size": 1}`, "2", []string{"run.step.size", "run.batch"}},
-	} {
-		judgement, err := lesson.Judge(limited, bowl, field.With(field.With(bowl, "runs[1].step", c.step), "runs[1].batch", c.batch), nil)
-		if err != nil || !slices.Equal(judgement.Exceeded, c.exceeded) || judgement.Passed != (c.exceeded == nil) {
-			t.Errorf("%s, batch %s: %+v, %v", c.step, c.batch, judgement, err)
-		}
+func TestACourseOfLargeTablesIsCheckedWithoutBuildingThem(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	if err := lesson.CheckCourse(courseOfTables(lesson.MaxLessons, largeTable), nil, nil); err != nil {
+		t.Fatal(err)
 	}
-}
-
-func TestALuckyRepeatDoesNotPass(t *testing.T) {
-	// One step of size 1 lands on the drawn row's target: on x* = 0 for a third of the repeats, and else at a gap of 1/2.
-	const scene = `{"version": 1, "problem": {"kind": "least-squares", "data": {"x": [[1], [1], [1]], "y": [-1, 0, 1]}}, "start": [5], "steps": 1,
-		"runs": [{"step": {"size": 1}, "batch": 1}]}`
-	for _, seed := range []string{"1", "2", "3", "4", "5", "6"} {
-		judgement, _ := lesson.Judge(task, scene, field.With(field.With(scene, "seed", seed), "repeats", "1"), nil)
-		simtest.Near(t, "the mean gap", judgement.Value, 1.0/3, 0.06)
+	// The features of one such table alone take 40 MB.
+	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 40e6 {
+		t.Errorf("it took %d bytes", after.TotalAlloc-before.TotalAlloc)
 	}
-}
-
-func TestAnAttemptThatCannotBeRunIsRefused(t *testing.T) {
-	long := field.With(field.With(bowl, "runs[1].batch", "1000"), "steps", "1000000")
-	for _, c := range []struct{ task, attempt, key string }{
-		{task, field.With(bowl, "runs[1]", ""), "task.noRun"},
-		{task, field.With(bowl, "runs[1].step.size", "-1"), "refuse.positive"},
-		{`{"goal": {"run": 0, "measure": "gap", "target": 0, "free": ["steps", "run.batch"]}}`, long, "task.work"},
-	} {
-		if _, err := lesson.Judge(c.task, bowl, c.attempt, nil); keyOf(err) != c.key {
-			t.Errorf("got %v, want %s", err, c.key)
-		}
-	}
-}
-
-func TestALessonAndAnAttemptOfAnEarlierReleaseAreStillJudged(t *testing.T) {
-	const scene = `{"version": 1, "problem": {"kind": "network", "hidden": [], "loss": "softmax", "data": {"x": [[-1], [-2], [1]], "y": ["a", "A", "b"]}},
-		"start": [0, 0, 0, 0], "steps": 50, "runs": [{"method": {"kind": "rule", "rule": "p *= 0.9\nx -= alpha*g/(1 - p)"}, "step": {"size": 1e-9}, "batch": "full"}]}`
-	const task = `{"id": "t", "text": "?", "goal": {"measure": "gap", "target": 0.1, "free": ["run.step.size"]}}`
-	if err := lesson.Check([]byte(`{"id": "a", "title": "A", "variants": [{"id": "a", "scene": `+scene+`}], "tasks": [`+task+`]}`), nil); err != nil {
-		t.Error(err)
-	}
-	solved := field.With(scene, "runs[0].step.size", "1")
-	for _, attempt := range []string{solved, field.With(solved, "problem", "")} {
-		if judgement, err := lesson.Judge(task, scene, attempt, nil); err != nil || !judgement.Passed {
-			t.Errorf("%+v, %v", judgement, err)
+	for path, value := range map[string]string{"problem.data.n": "1000001", "problem.data.features": "6", "start": "[0]", "runs[0].batch": "1000001"} {
+		if err := lesson.CheckCourse(courseOfTables(1, field.With(largeTable, path, value)), nil, nil); keyOf(err) != "lesson.scene" {
+			t.Errorf("%s: got %v", path, err)
 		}
 	}
 }

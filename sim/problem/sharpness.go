@@ -25,10 +25,11 @@ func (e *Evaluator) HessianProduct(x, v, product []float64) {
 	floats.Scale(1/(2*step), floats.SubTo(product, product, behind))
 }
 
-// SharpnessWork is the usual cost of a sharpness, in units of package pace.
-func (p *Problem) SharpnessWork() float64 {
-	return float64(min(p.Dim, 16)) * (3*p.PassWork + float64(10*p.Dim+3000))
-}
+// ProductWork is the cost of one product with the Hessian, in units of package pace.
+func (p *Problem) ProductWork() float64 { return 3*p.PassWork + float64(10*p.Dim+3000) }
+
+// SharpnessWork is the usual cost of a sharpness, in the same units.
+func (p *Problem) SharpnessWork() float64 { return float64(min(p.Dim, 16)) * p.ProductWork() }
 
 // Lanczos finds sharpnesses, and keeps its scratch space between them.
 type Lanczos struct {

@@ -74,7 +74,9 @@ var Jobs = map[string]Job{
 	"checkLesson": sceneless(onlyArgs, checkLesson),
 	"checkCourse": sceneless(onlyArgs, checkCourse),
 	"checkHandIn": sceneless(onlyArgs, checkHandIn),
-	"judge":       sceneless(onlyArgs, judge),
+	"setUpTask":   onTask(setUpTask),
+	"judge":       onTask(judge),
+	"compare":     onTask(compare),
 
 	"syntax":  sceneless(onlyArgs, syntax),
 	"typeset": sceneless(onlyArgs, typeset),

@@ -24,12 +24,44 @@ func checkCourse(c *call, a struct {
 	return true, lesson.CheckCourse([]byte(a.Text), a.BuiltIn, c.pacer)
 }
 
-func judge(c *call, a struct {
-	Task    string `json:"task"`
-	Scene   string `json:"scene"`
-	Attempt string `json:"attempt"`
-}) (*lesson.Judgement, error) {
-	return lesson.Judge(a.Task, a.Scene, a.Attempt, c.pacer)
+// ofAnswer is one student's answer to a task of the request's scene. Task and Attempt are JSON.
+type ofAnswer struct {
+	Task    string  `json:"task"`
+	Student string  `json:"student"`
+	Attempt string  `json:"attempt"`
+	Number  float64 `json:"number"`
+}
+
+// onTask makes a job that needs the task that its arguments hold.
+func onTask[Result any](do func(*call, *lesson.Task, ofAnswer) (Result, error)) Job {
+	return sceneless(wholeText, func(c *call, a ofAnswer) (nothing Result, _ error) {
+		text, err := c.wholeScene()
+		if err != nil {
+			return nothing, err
+		}
+		task, err := lesson.OpenTask(a.Task, text, c.source.table, c.buildAny)
+		if err != nil {
+			return nothing, err
+		}
+		return do(c, task, a)
+	})
+}
+
+// setUpTask returns a JSON list of changes, or null for none.
+func setUpTask(_ *call, t *lesson.Task, a ofAnswer) (string, error) {
+	changes, err := t.SetUp(a.Attempt, a.Student)
+	if err != nil {
+		return "", err
+	}
+	return marshal(changes)
+}
+
+func judge(c *call, t *lesson.Task, a ofAnswer) (*lesson.Judgement, error) {
+	return t.Judge(a.Attempt, a.Student, c.pacer)
+}
+
+func compare(_ *call, t *lesson.Task, a ofAnswer) (*lesson.Comparison, error) {
+	return t.Compare(a.Number, a.Student)
 }
 
 func pythonCells(c *call, a struct {

@@ -3,6 +3,8 @@ package service
 import (
 	"bytes"
 
+	"github.com/tidwall/gjson"
+
 	"sgdlab/sim"
 	"sgdlab/sim/field"
 	"sgdlab/sim/message"
@@ -18,21 +20,33 @@ type Reopened struct {
 	Outline sim.Outline        `json:"outline"`
 }
 
-func reopen(c *call, _ none) (*Reopened, error) {
-	if err := c.source.checkSize(); err != nil {
-		return nil, err
-	}
-	build := func(problem []byte) (*scene.Built, error) {
-		if bytes.Equal(problem, c.source.text) {
-			return c.source.build(problem)
-		}
-		return scene.ParseProblem(problem, c.source.table)
-	}
+// wholeScene returns the request's scene with its problem, for a job that changes it before it is parsed.
+func (c *call) wholeScene() (string, error) {
 	text := c.request.Scene
 	if field.Parse("", []byte(text)).Err() == nil {
 		text = field.With(text, "problem", string(c.source.text))
 	}
-	upgraded, err := upgrade.Scene(text, c.source.table, build)
+	return text, c.source.checkSize()
+}
+
+// buildAny builds the request's own problem only once, and any other anew.
+func (c *call) buildAny(problem []byte) (*scene.Built, error) {
+	if bytes.Equal(problem, c.source.text) {
+		return c.source.build(problem)
+	}
+	// The request's table stands in only where a number holds its place.
+	if field.At(string(problem), "data.csv").Type != gjson.Number {
+		return scene.ParseProblem(problem, nil)
+	}
+	return scene.ParseProblem(problem, c.source.table)
+}
+
+func reopen(c *call, _ none) (*Reopened, error) {
+	text, err := c.wholeScene()
+	if err != nil {
+		return nil, err
+	}
+	upgraded, err := upgrade.Scene(text, c.source.table, c.buildAny)
 	if err != nil {
 		return nil, err
 	}

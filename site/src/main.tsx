@@ -57,7 +57,12 @@ function Root() {
 
 async function start(): Promise<void> {
   followTheme(workspace);
-  await Promise.all([followLanguage(workspace), loadPageCourse(workspace).then(() => loadPreview(workspace))]);
+  // The first words wait for the browser's storage only if they are those of a stored course.
+  const courses = Promise.all([
+    loadPageCourse(workspace),
+    workspace.options.options.value.course && workspace.storageOpened,
+  ]);
+  await Promise.all([followLanguage(workspace), courses.then(() => loadPreview(workspace))]);
   render(<Root />, document.getElementById("app") as HTMLElement);
   // Only once there is something to see does the rest begin to load.
   await pause();

@@ -1,24 +1,35 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { bowl, button, expect, field, open, saved, sceneOf, settled, show, singleFile, test, type } from "./lab.js";
+import {
+  asLecturer,
+  bowl,
+  button,
+  expect,
+  field,
+  open,
+  saved,
+  sceneOf,
+  settled,
+  show,
+  singleFile,
+  test,
+  type,
+} from "./lab.js";
 
 const box = (scope, name) => scope.getByRole("textbox", { name, exact: true });
 const title = (page) => page.getByRole("heading", { level: 1 });
 
-async function inCourseDialog(page, name) {
-  await button(page, "Course").click();
-  await button(page, name).click();
-}
-
 test("a lesson is written without JSON, survives a reload, and saves as a course of its own", async ({ page }) => {
   await open(page, "lesson=line-fit");
-  await inCourseDialog(page, "Write a lesson from this scene");
+  await asLecturer(page, "Write a lesson from this scene");
   const editor = page.locator(".editor");
   await box(editor, "Title").fill("Steps and batches");
   await box(editor, "Text").fill("The floor is **about** $\\alpha/b$.");
   await expect(title(page)).toHaveText("Steps and batches");
   await expect(page.locator("article .katex")).toHaveCount(1);
   await expect(page.locator(".heading")).toContainText("Not by SGD Lab");
+  await box(editor, "Author, as students see it").fill("The lecturer");
+  await expect(page.locator(".provenance")).toHaveText("By The lecturer");
 
   await editor.getByRole("combobox", { name: "Add a slider" }).selectOption("runs[0].batch");
   await editor.getByRole("checkbox", { name: "keeps its ratio" }).check();
@@ -34,12 +45,26 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
   await expect(editor).toContainText("Step size α of run 1 → 0.5; Batch size b of run 1 → 1");
   await button(editor, "Add a task").click();
   await box(editor, "What to do").fill("Settle down.");
+  await box(editor, "At most").fill("10");
+  await expect(editor).toContainText("The opening settings meet this goal already");
+  await box(editor, "At most").fill("");
+  await box(editor, "At most").pressSequentially("10^-x");
+  await expect(editor).toContainText("This is not a number. Write it as 0.001, 1e-3 or 10^-3. Until then it stays 10.");
+  await box(editor, "At most").fill("2×10^-3");
+  await box(editor, "Text").fill(
+    "[a](set:runs[3].batch=2) [b](set:runs[0].batch=0) [c](set:runs[0].batch=2) [d](#lesson=gone)",
+  );
+  await expect(editor.locator(".unfinished .mistake")).toHaveText([
+    /runs\[3\].+must name a setting/,
+    /batch=0/,
+    /no such lesson/,
+  ]);
   await box(editor, "At most").fill("0,002");
   await page.reload();
   await settled(page);
   await expect(page.locator(".task-card")).toContainText("Settle down.Goal: mean gap ≤ 0.002");
 
-  await inCourseDialog(page, "Arrange and save");
+  await asLecturer(page, "Arrange and save");
   await page.getByRole("combobox", { name: "Add a built-in lesson" }).selectOption("unbiased");
   const course = JSON.parse(readFileSync(await saved(page, "Save the course file", page.getByRole("dialog")), "utf8"));
   expect(course.lessons).toMatchObject([
@@ -60,7 +85,7 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
 
 test("a copy of a built-in lesson is edited, and travels in a link and an embed", async ({ page, browser }) => {
   await open(page, "lesson=momentum/noise");
-  await inCourseDialog(page, "Edit a copy");
+  await asLecturer(page, "Edit a copy");
   await box(page.locator(".editor"), "Title").fill("Heavy ball");
   await button(page, "Noise dominates").click();
   await settled(page);
@@ -153,12 +178,12 @@ test("a lesson's macros hold in all its texts and in no other lesson, and every 
 
 test("lessons gather in one course, and the editor outlasts a reload", async ({ page }) => {
   await open(page, "lesson=unbiased");
-  await inCourseDialog(page, "Write a lesson from this scene");
+  await asLecturer(page, "Write a lesson from this scene");
   await expect(page).toHaveURL(/lesson=course-/);
   await page.reload();
   await expect(page.locator(".editor")).toBeVisible();
   await open(page, "lesson=adam");
   await expect(title(page)).toHaveText("Adam");
-  await inCourseDialog(page, "Edit a copy");
+  await asLecturer(page, "Edit a copy");
   await expect(page.locator(".masthead nav option")).toHaveText(["1. A new lesson", "2. Adam"]);
 });

@@ -1,121 +1,243 @@
+// The student's side of homework, and courses in the browser's storage.
 import { readFileSync } from "node:fs";
-import { csvParse } from "d3-dsv";
-import { button, expect, field, open, released, saved, sceneOf, settled, test, type } from "./lab.js";
+import { pathToFileURL } from "node:url";
+import { course } from "./classroom.js";
+import {
+  asLecturer,
+  bowl,
+  button,
+  drop,
+  expect,
+  field,
+  open,
+  released,
+  saved,
+  sceneOf,
+  settled,
+  test,
+  type,
+} from "./lab.js";
 
 const textOf = (name) => readFileSync(`${released}/${name}`, "utf8");
+const title = (page) => page.getByRole("heading", { level: 1 });
 
-const drop = (page, files) =>
-  page.locator("main").evaluate((target, texts) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries(texts)) dataTransfer.items.add(new File([text], name));
-    target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, files);
+async function openCourse(page, document = course) {
+  await open(page, "lesson=unbiased");
+  await drop(page, { "course.json": JSON.stringify(document) });
+  await expect(title(page)).toHaveText("Bowl");
+}
 
-test("a task is judged as the scene changes, is kept, and is handed in", async ({ page }) => {
+async function workOn(page, index) {
+  await button(page.locator(".task-card").nth(index), "Work on this task").click();
+  await expect(page.locator(".open-task")).toBeVisible();
+}
+
+async function handIn(page, name) {
+  await button(page, "Hand in…").click();
+  await field(page, "Name").fill(name);
+  await settled(page);
+  const sheet = await page.locator(".transcript").innerText();
+  const text = readFileSync(await saved(page, "Save my hand-in"), "utf8");
+  await page.keyboard.press("Escape");
+  return { sheet, text };
+}
+
+test("a task has its own controls, is judged as they change, and keeps a solution", async ({ page }) => {
   await open(page, "lesson=noise-floor");
-  const task = page.locator(".task-card");
+  await expect(page.locator(".task-card")).toContainText("Batch size: at most 50.");
+  await workOn(page, 0);
+  const task = page.locator(".open-task");
   await expect(task).toContainText("Not yet. Now");
-  await expect(task).toContainText("Batch size: at most 50.");
+  await expect(page.locator("main .field label")).toHaveText([/Step size/, /Batch size/, /Steps/]);
+  await expect(page.locator(".legend li").first()).toContainText("judged");
   await type(page, field(page, "Batch size"), "60");
   await expect(task).toContainText("above the task’s limit: Batch size");
   await type(page, field(page, "Batch size"), "30");
   await expect(task).toContainText("Goal met.");
-  await task.getByRole("textbox").fill("It is too slow.");
-  await page.evaluate(() => window.sgdlab.show({ ...window.sgdlab.scene(), start: [3, 4] }));
-  await expect(task).toContainText("the task fixes these settings: Starting point");
+  await field(task, "in words").fill("x".repeat(6000));
+  await expect(task).toContainText("This answer has 6000 characters");
+  await field(task, "in words").fill("It is too slow.");
+  await type(page, field(page, "Batch size"), "10");
+  await expect(task).toContainText("Your earlier solution meets the goal");
+
   await page.reload();
-  await settled(page);
-  await button(page, "✓ Show my solution").click();
-  await expect.poll(() => sceneOf(page)).toMatchObject({ start: [5.5, 1.5], runs: [{ batch: 30 }, {}, {}] });
-  await button(page, "a quarter").click();
+  await button(task, "Show it").click();
+  await expect.poll(() => sceneOf(page)).toMatchObject({ lesson: "noise-floor", runs: [{ batch: 30 }, {}, {}] });
+  await button(page, "Zoom in").click();
+  await page.locator(".surface").press("a");
+  await type(page, field(page.locator(".workbench"), "Start, coordinate 1"), "3");
+  await expect(task).toContainText("The figure is not what is judged. It differs in: Starting point.");
+  await expect(task).toContainText("Goal met.");
+  await page.goBack();
+  await expect(page.locator(".task-card")).toContainText("Goal met.");
+  for (const option of ["a quarter", "a half"]) await button(page, option).click();
+  await expect(button(page, "a quarter")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Course").click();
   await expect(page.locator('.tile[data-standing="done"]')).toHaveText(/The noise floor/);
-  await expect(page.locator(".tile .contour").first()).toBeAttached();
+  await expect(page.locator(".chapter svg")).toHaveCount(await page.locator(".masthead nav option").count());
   await page.keyboard.press("Escape");
-  await button(page, "Hand in…").click();
-  await field(page, "Name").fill("Student B");
-  const handIn = readFileSync(await saved(page, "Hand in"), "utf8");
-  expect(handIn.length).toBeLessThan(2000);
-  await drop(page, { "b.json": handIn });
-  await expect(page.locator(".marks-sheet tbody tr")).toContainText(/Student B.+11 \/ \d+.+passed.+It is too slow/);
-});
-
-test("a hundred hand-ins are run again, and none that is forged or damaged gets by or in the way", async ({ page }) => {
-  const paper = (name, change = () => {}) => {
-    const handIn = { ...JSON.parse(textOf("v1.hand-in.json")), name };
-    change(handIn.answers["linear-scaling/floor"].scene, handIn.answers["linear-scaling/floor"]);
-    return JSON.stringify(handIn);
-  };
-  const honest = Array.from({ length: 95 }, (_, i) => [
-    `${i}.json`,
-    paper(`Student ${i}`, (scene) => Object.assign(scene.runs[1].step, { size: 0.011 + i / 1e5 })),
-  ]);
-  await open(page, "lesson=unbiased");
-  await drop(page, {
-    ...Object.fromEntries(honest),
-    "course.json": textOf("v1.course.json"),
-    "lazy.json": paper("Lazy", (scene) => Object.assign(scene.runs[1].step, { size: 0.04 })),
-    "locked.json": paper("Locked", (scene) => Object.assign(scene.problem.data, { noise: 0 })),
-    "formula.json": paper('=1+1, "<b>Ж</b>"', (_, answer) => Object.assign(answer, { text: "@a;=b\n-c" })),
-    "cut.json": paper("Cut").slice(0, 200),
-    "large.json": paper("x".repeat(1.1e6)),
+  const { text } = await handIn(page, "Student B");
+  expect(JSON.parse(text).answers["noise-floor/lower"]).toMatchObject({
+    attempt: { "run.batch": 30 },
+    text: "It is too slow.",
   });
-  await expect(page.locator("dialog")).toContainText("Hand-ins: 98.");
-  await expect(page.locator("dialog").getByRole("alert")).toHaveText([/cut.json.+not valid JSON/, /large.json.+1 MB/]);
-  await settled(page);
-  await expect(page.locator(".marks-sheet b")).toHaveCount(0);
-  const rows = csvParse(readFileSync(await saved(page, "CSV"), "utf8").slice(1));
-  const cells = (file) => {
-    const row = rows.find((one) => one.file === file);
-    return [row.name, ...["result", "note", "answer"].map((part) => row[`2.1 A step in step with the batch: ${part}`])];
-  };
-  expect(rows.filter((row) => row.passed === "1")).toHaveLength(96);
-  expect(cells("cut.json")[0]).toContain("left out");
-  expect(cells("lazy.json").slice(0, 2)).toEqual(["Lazy", "failed"]);
-  expect(cells("locked.json").slice(1, 3)).toEqual(["locked", "Noise"]);
-  expect(cells("formula.json")).toEqual([`'=1+1, "<b>Ж</b>"`, "passed", "", "'@a;'=b\n'-c"]);
+  expect(text.length).toBeLessThan(2000);
 });
 
-test("a released course and progress open from the browser's storage, and a draft outlives its file", async ({
+test("a students' file is worked through, handed in, restored and cleared, and the lecturer sees the same marks", async ({
+  page,
+  browser,
+}) => {
+  await openCourse(page);
+  await asLecturer(page, "Arrange and save");
+  const html = await saved(page, "Save as one HTML file");
+  const student = await browser.newPage({ reducedMotion: "reduce" });
+  await student.goto(pathToFileURL(html).href);
+  await expect(student.locator(".provenance")).toHaveText("By The lecturer");
+  for (const [index, size] of ["0.4", "1"].entries()) {
+    await workOn(student, index);
+    await type(student, field(student, "Step size"), size);
+    await expect(student.locator(".standing")).toContainText("Goal met.");
+    await button(student, "← Back to the lesson").click();
+  }
+  await field(student, "in words").fill("Longer steps.");
+  await field(student, "as a number").fill("4");
+  await button(student, "It is").click();
+  await student.getByRole("link", { name: "your own data" }).click();
+  await expect(button(student, "Work on this task")).toBeDisabled();
+  await field(student, "Student ID").fill("ab 12");
+  await workOn(student, 0);
+  expect((await sceneOf(student)).start).not.toEqual([4, -2]);
+  await type(student, field(student, "Step size"), "0.15");
+  await field(student, "as a number").fill("100");
+  const { sheet, text } = await handIn(student, "Анна");
+  expect(sheet).toContain("Points: 5 of 8. Still to be marked: 2. Checks answered correctly: 1 of 1.");
+
+  await button(student, "Course").click();
+  await expect(student.locator(".lecturers")).toHaveCount(0);
+  await button(student.getByRole("dialog"), "Hand in…").click();
+  await button(student, "Remove from this browser…").last().click();
+  await button(student, "Yes, remove").click();
+  await expect(student.locator(".transcript")).toContainText("Points: 0 of 8.");
+  await student.reload();
+  await expect(field(student, "Student ID")).toHaveValue("");
+  await drop(student, { "mine.json": text });
+  await expect(field(student, "Student ID")).toHaveValue("ab 12");
+  expect((await handIn(student, "Анна")).sheet).toBe(sheet);
+  await student.close();
+
+  // The lecturer has only the students' file left.
+  await button(page, "Remove this course from the browser").click();
+  await drop(page, { "hand-in.json": text });
+  await button(page, "I am the lecturer: mark it").click();
+  await expect(page.getByRole("dialog")).toContainText("for “Week”, which this browser does not have");
+  await drop(page, { "Week (1).html": readFileSync(html) });
+  await expect(page.locator(".marks-sheet tbody :is(th, td)")).toHaveText([
+    "Анна",
+    "5 + ?",
+    "2 + ?",
+    "1",
+    "1",
+    "1",
+    "1",
+    "",
+  ]);
+  await button(page, "Анна").click();
+  for (const line of sheet.split(/[\n\t]+/)) await expect(page.locator(".transcript")).toContainText(line);
+});
+
+test("a corrected course is judged anew, for the student too, and a task on a large table is handed in", async ({
   page,
 }) => {
-  const storage = JSON.parse(textOf("v1.storage.json"));
+  const csv = `a,b,y\n${Array.from({ length: 30_000 }, (_, i) => `${Math.sin(i)},${Math.cos(i)},${i % 3}`).join("\n")}`;
+  const scene = bowl(0.1, { problem: { kind: "least-squares", data: { csv, target: "y" } } });
+  const withTarget = (target) => {
+    const tasks = [{ id: "a", text: "?", goal: { measure: "gap", target, free: ["run.step.size", "problem"] } }];
+    return { ...course, lessons: [{ id: "bowl", title: "Bowl", variants: [{ id: "main", scene }], tasks }] };
+  };
+  expect(csv.length).toBeGreaterThan(1.1e6);
+  await openCourse(page, withTarget(100));
+  await workOn(page, 0);
+  await expect(page.locator(".standing")).toContainText("Goal met.");
+  await type(page, field(page, "Step size"), "0.2");
+  const { sheet, text } = await handIn(page, "A");
+  expect([sheet.includes("Points: 1 of 1."), text.length < 2000]).toEqual([true, true]);
+  await drop(page, { "course.json": JSON.stringify(withTarget(1e-9)) });
+  await expect(page.locator(".task-card")).toContainText("Goal not met.");
+  await drop(page, { "a.json": text });
+  await button(page, "I am the lecturer: mark it").click();
+  await expect(page.locator(".marks-sheet tbody td")).toHaveText(["0", "0", /older or different revision of: Bowl/]);
+});
+
+test("a released course and progress open from the browser's storage, and a large draft outlives its file", async ({
+  page,
+}) => {
   await open(page, "lesson=unbiased");
-  await page.evaluate((items) => {
-    for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
-  }, storage);
+  await page.evaluate(
+    (items) => {
+      for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
+    },
+    JSON.parse(textOf("v1.storage.json")),
+  );
   await page.goto("about:blank");
-  await open(page, "lesson=week-one.linear-scaling&course=week-one");
+  await open(page, "lesson=week-one.linear-scaling");
   await expect(page.locator(".task-card textarea")).toHaveValue("The fall is slower.");
-  await button(page, "✓ Show my solution").click();
   await expect(page.locator(".task-card")).toContainText("Goal met.");
-  await button(page, "Course").click();
-  await button(page, "Edit this lesson").click();
+  await expect(page.locator('article .question [aria-pressed="true"]')).toContainText("The limit");
+  await workOn(page, 0);
+  await expect(field(page, "Step size")).toHaveValue("0.011");
+
+  const large = JSON.parse(textOf("v1.course.json"));
+  const body = "words ".repeat(3300);
+  const filler = (_, i) => ({
+    id: `l${i}`,
+    title: "A",
+    body: { en: body, ru: body, zh: body },
+    variants: course.lessons[0].variants,
+  });
+  large.lessons = [large.lessons[1], ...Array.from({ length: 59 }, filler)];
+  await drop(page, { "course.json": JSON.stringify(large) });
+  await expect(page.locator(".masthead nav option")).toHaveCount(60);
+  await asLecturer(page, "Write a lesson from this scene");
+  await expect(page.getByRole("alert")).toContainText("That lesson does not fit");
+  await asLecturer(page, "Edit this lesson");
   await page.getByRole("textbox", { name: "Title", exact: true }).fill("My edit");
-  await drop(page, { "course.json": textOf("v1.course.json") });
+  await saved(page, "Save the course file");
+  await drop(page, { "course.json": JSON.stringify(large) });
   await expect(page.getByRole("alert")).toContainText("(earlier draft)");
-  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain("My edit");
-  await drop(page, { "new.json": textOf("v1.course.json").replace('"version": 1', '"version": 2') });
+  await page.reload();
+  await button(page, "Course").click();
+  const shelf = page.getByRole("combobox", { name: "Open course" });
+  const ids = await shelf
+    .locator("option", { hasText: "earlier draft" })
+    .evaluateAll((all) => all.map(({ value }) => value));
+  const titles = [];
+  for (const id of ids) {
+    await shelf.selectOption(id);
+    await expect(page).toHaveURL(new RegExp(`course=${id}`));
+    titles.push(await page.locator(".masthead nav option").first().textContent());
+  }
+  expect(titles).toContain("1. My edit");
+  await drop(page, { "new.json": textOf("v1.course.json").replace('"version": 1', '"version": 3') });
   await expect(page.getByRole("alert")).toContainText(/newer SGD Lab.+new.json/);
 });
 
-test("a kept solution that its task no longer accepts is kept as an attempt, with its words", async ({ page }) => {
-  await open(page, "lesson=noise-floor");
-  const { view, lesson, ...scene } = await sceneOf(page);
-  scene.runs[0].batch = 10;
-  const answers = { "noise-floor/lower": { scene, text: "It is too slow." } };
-  const progress = { format: "sgdlab-progress", version: 1, answers, passed: ["noise-floor/lower"] };
-  await page.evaluate((text) => localStorage.setItem("sgdlab-progress-sgdlab", text), JSON.stringify(progress));
-  await page.reload();
-  await settled(page);
-  await expect(page.locator(".task-card textarea")).toHaveValue("It is too slow.");
-  await button(page, "Show my last attempt").click();
-  await expect.poll(async () => (await sceneOf(page)).runs[0].batch).toBe(10);
-});
-
-test("the course map has a picture of each lesson, and says which have been begun", async ({ page }) => {
-  await open(page, "lesson=unbiased");
-  await button(page, "Course").click();
-  await expect(page.locator(".chapter svg")).toHaveCount(await page.locator(".masthead nav option").count());
-  await expect(page.locator(".chapter button", { hasText: "begun" })).toContainText("Right on average");
+test("Undo in one tab keeps what another has written, and the editor tries a personal task", async ({
+  page,
+  context,
+}) => {
+  await openCourse(page, { ...course, lessons: [...course.lessons, "adam"] });
+  const other = await context.newPage();
+  await open(other, "lesson=week.own");
+  await asLecturer(page, "Arrange and save");
+  await button(page.locator(".arranging li").last(), "Remove").click();
+  await asLecturer(other, "Edit this lesson");
+  await other.getByRole("textbox", { name: "Title", exact: true }).fill("Renamed");
+  await expect(page.locator(".arranging li")).toHaveText([/Bowl/, /Renamed/]);
+  await button(page.getByRole("dialog"), "Undo").click();
+  await expect(other.locator(".masthead nav option")).toHaveText([/Bowl/, /Renamed/, /Adam/]);
+  await button(other, "Try these settings on 20 IDs").click();
+  await expect(other.locator(".editor")).toContainText(
+    /Over 20 IDs, these settings give [\d.]+ to [\d.]+.+for 0 of them.+the right number is between/,
+  );
 });

@@ -153,3 +153,21 @@ export async function clickTo(page, title, key = "PageDown") {
   }
   await expect(heading).toHaveText(title);
 }
+
+/** Drops files on the page. Each is a text or a buffer, under its name. */
+export const drop = (page, files) =>
+  page.locator("main").evaluate(
+    (target, contents) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, base64] of contents) dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+      target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]),
+  );
+
+/** Presses one of the lecturer's buttons under Course. */
+export async function asLecturer(page, name) {
+  await button(page, "Course").click();
+  await page.locator(".lecturers").evaluate((tools) => (tools.open = true));
+  await button(page, name).click();
+}

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changesBetween } from "../src/author/changes.ts";
+import { changesBetween } from "../src/scene/changes.ts";
 import { withChanges } from "../src/scene/json.ts";
 
 test("recorded changes name only what differs, and lead to the later scene", () => {

@@ -2,6 +2,7 @@
 import { setMaxListeners } from "node:events";
 import { signal } from "@preact/signals";
 import { haltFault } from "../src/engine/halt";
+import { withChanges } from "../src/scene/json";
 import { Fault } from "../src/text/catalogue";
 import { createWorkspace } from "../src/workspace/workspace";
 
@@ -39,7 +40,17 @@ function outlineOf({ settings }) {
   return { defaults: [], constants: {}, plane: { kind: "map" }, minima: [], start: [0, 0], home, runs: runOutlines };
 }
 
+const inScene = (attempt) =>
+  Object.entries(JSON.parse(attempt)).map(([path, value]) => ({ path: path.replace(/^run\./, "runs[0]."), value }));
+
 const answers = {
+  setUpTask: (_, { attempt }) => JSON.stringify(inScene(attempt)),
+  // The value of an attempt is its step size times the number of steps.
+  judge({ settings }, { task, attempt }) {
+    const { steps, runs } = withChanges(JSON.parse(settings), inScene(attempt));
+    const value = steps * runs[0].step.size;
+    return { passed: value <= JSON.parse(task).goal.target, value, exceeded: [] };
+  },
   outline: outlineOf,
   reopen: (source) => ({ changes: "null", notes: [], outline: outlineOf(source) }),
   trail: () => ({ iterates: [] }),
@@ -53,7 +64,7 @@ export function fakeEngine(delay = () => 5) {
       calls.push({ job, args, signal });
       underWay.add(reject);
       signal?.addEventListener("abort", () => reject(signal.reason));
-      setTimeout(() => resolve(Promise.resolve(source).then(answers[job] ?? (() => args))), delay(job));
+      setTimeout(() => resolve(Promise.resolve().then(() => answers[job]?.(source, args) ?? args)), delay(job));
     });
   return {
     calls,
@@ -71,10 +82,8 @@ export function fakeEngine(delay = () => 5) {
 function fakeStore() {
   const texts = new Map();
   return {
-    isFull: false,
     read: (key) => (texts.has(key) ? JSON.parse(texts.get(key)) : undefined),
     write(key, json) {
-      if (this.isFull) return false;
       if (json === undefined) texts.delete(key);
       else texts.set(key, json);
       return true;
@@ -83,17 +92,35 @@ function fakeStore() {
   };
 }
 
-export function fakeHost(fragment = "") {
-  const [events, tables] = [new EventTarget(), new Map()];
+/** The storage of one browser, which its tabs share. Values are copied, as IndexedDB copies them. */
+export function fakeBrowser() {
+  const [values, tabs] = [new Map(), []];
+  const database = {
+    isFull: false,
+    get: async (key) => structuredClone(values.get(key)),
+    set: (key, value) => database.update(key, () => value),
+    async update(key, change) {
+      await undefined;
+      const next = structuredClone(change(structuredClone(values.get(key))));
+      if (database.isFull) throw new Error("QuotaExceededError");
+      values.set(key, next);
+    },
+    keys: async () => [...values.keys()],
+  };
+  return { local: fakeStore(), database, tabs };
+}
+
+export function fakeHost(fragment = "", { local, database, tabs } = fakeBrowser()) {
+  const events = new EventTarget();
   let [entries, current] = [[{ fragment }], 0];
   const fire = (event) => events.dispatchEvent(new Event(event));
+  tabs.push(fire);
   return {
-    local: fakeStore(),
+    local,
     session: fakeStore(),
-    tables: {
-      get: async (key) => tables.get(key),
-      set: async (key, value) => void tables.set(key, value),
-      keys: async () => [...tables.keys()],
+    database,
+    announce() {
+      for (const other of tabs) if (other !== fire) setTimeout(() => other("stored"), 50);
     },
     address: {
       fragment: () => entries[current].fragment,
@@ -159,4 +186,13 @@ export function openWorkspace(host = fakeHost(), engine = fakeEngine()) {
   }));
   void workspace.address.followAddress();
   return workspace;
+}
+
+/** The Park–Miller generator. Returns a function that draws a whole number below its argument. */
+export function seeded(seed) {
+  let state = (seed * 1000003) % 2147483647;
+  return (below) => {
+    state = (state * 48271) % 2147483647;
+    return state % below;
+  };
 }

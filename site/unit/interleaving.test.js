@@ -1,16 +1,7 @@
 // Edits, slow answers, Undo, Redo, other lessons and Back in random orders, against a model that does each thing at once.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fakeClock, fakeEngine, fakeHost, lessonIds, openWorkspace } from "./fakes.js";
-
-/** The Park–Miller generator. Returns a function that draws a whole number below its argument. */
-function seeded(seed) {
-  let state = (seed * 1000003) % 2147483647;
-  return (below) => {
-    state = (state * 48271) % 2147483647;
-    return state % below;
-  };
-}
+import { fakeClock, fakeEngine, fakeHost, lessonIds, openWorkspace, seeded } from "./fakes.js";
 
 /** Each edit adds its number to the scene's title, so the title tells which edits a scene holds, in their order. */
 const titleOf = (scene) => scene?.title ?? "";

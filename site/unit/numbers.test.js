@@ -21,6 +21,15 @@ test("numbers are read as people type them, and an ambiguous one is not guessed"
   );
 });
 
+test("a power of ten is read however it is written, and a superscript is never a digit", () => {
+  for (const text of ["10^-3", "10⁻³", "10^{-3}", "10^(−3)", "10**-3", "1×10^-3", "0,1 · 10⁻²", "1x10^-3"])
+    assert.equal(parseNumber(text, false), 0.001, text);
+  assert.deepEqual(
+    ["10³", "-10^2", "2²", "10^", "210^2"].map((text) => parseNumber(text, true)),
+    [1000, -100, "2²", "10^", "210^2"],
+  );
+});
+
 test("a slider's stops rise, are round, and keep their ends", () => {
   for (const stops of [logStops(0.003, 7), logStops(1, 569, true), decayStops]) {
     assert.ok(stops.every((stop, i) => i === 0 || stop > stops[i - 1]));

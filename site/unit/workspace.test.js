@@ -105,15 +105,15 @@ inWorkspace("Undo takes back a reset", async (w) => {
 
 inWorkspace("a warning outlasts loads and edits, until it is no longer true", async (w) => {
   const course = { version: 1, id: "mine", lessons: [] };
-  w.host.local.isFull = true;
+  w.host.database.isFull = true;
   w.shelf.shelve(course, true);
   w.route.turnLesson(1);
   await w.pass();
   w.store.set("steps", 20);
   await w.pass();
   assert.deepEqual(w.notices.warnings.value, [{ key: "course.notStored" }]);
-  w.host.local.isFull = false;
-  w.shelf.shelve(course, true);
+  w.host.database.isFull = false;
+  await w.shelf.shelve(course, true);
   assert.deepEqual(w.notices.warnings.value, []);
 });
 

@@ -4,11 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { RemoveButton } from "../controls/RemoveButton";
 import { goToCourse, saveCourse } from "../course/courseFile";
-import type { Course } from "../scene/documents";
+import { type Course, most } from "../scene/documents";
 import { asFault, type Fault, t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { useWorkspace } from "../workspace/context";
-import { authoringOf } from "./authoring";
+import { isOwn, isTaskPlace } from "../workspace/library";
+import { idOfLesson } from "./authoring";
 import { faultText } from "./faults";
 import { Action, TextInput } from "./inputs";
 
@@ -16,24 +17,30 @@ export function SaveCourse({ course }: { course: Course }) {
   const workspace = useWorkspace();
   const { listOf } = workspace.library;
   const { kept } = workspace.route;
-  const { shelf, shelve } = workspace.shelf;
-  const [fault, setFault] = useState<Fault>();
-  useEffect(() => setFault(undefined), [course]);
+  const { changeCourse, shelf } = workspace.shelf;
+  const [{ fault, file }, setSaved] = useState<{ fault?: Fault; file?: string }>({});
+  useEffect(() => setSaved({}), [course]);
   const save = (as: "json" | "html") => () =>
     saveCourse(workspace, course, as).then(
-      () => setFault(undefined),
-      (error) => setFault(asFault(error)),
+      (name) => setSaved({ file: name }),
+      (error) => setSaved({ fault: asFault(error) }),
     );
+  const change = (part: Partial<Course>) => changeCourse(course.id, (latest) => ({ ...latest, ...part }));
+  const places = [...kept.keys()].filter((place) => !isTaskPlace(place));
   const changed = listOf(course).filter(
-    ({ key }) => key.includes(".") && [...kept.keys()].some((place) => place.split("/")[0] === key),
+    (lesson) => isOwn(lesson) && places.some((place) => place.split("/")[0] === lesson.key),
   );
   return (
     <>
-      <TextInput
-        label={t("course.name")}
-        text={course.title}
-        onChange={(title) => shelve({ ...course, title }, true)}
-      />
+      <TextInput label={t("course.name")} text={course.title} onChange={(title) => change({ title })} />
+      <label class="stacked text-input">
+        {t("editor.author")}
+        <input
+          type="text"
+          value={course.author ?? ""}
+          onInput={({ currentTarget: { value } }) => change({ author: value })}
+        />
+      </label>
       <div class="buttons">
         <Action label="course.saveFile" onClick={save("json")} />
         <Action label="course.saveHtml" onClick={save("html")} />
@@ -41,7 +48,12 @@ export function SaveCourse({ course }: { course: Course }) {
       {changed.length > 0 && (
         <p class="note">{t("course.notOpening", { titles: changed.map(({ title }) => textOf(title)).join("; ") })}</p>
       )}
-      <p class="aside">{t(shelf.value[course.id]?.unsaved ? "course.unsaved" : "course.saved")}</p>
+      <p class="aside" role="status">
+        {file
+          ? t("course.downloaded", { file })
+          : t(shelf.value[course.id]?.edited ? "course.edited" : "course.asOpened")}{" "}
+        {t("course.twoFiles")}
+      </p>
       {fault && (
         <p class="mistake" role="alert">
           {faultText(fault)}
@@ -51,29 +63,44 @@ export function SaveCourse({ course }: { course: Course }) {
   );
 }
 
+type Lessons = Course["lessons"];
+
 export function CourseEditor({ course }: { course: Course }) {
   const workspace = useWorkspace();
   const { showDialog } = workspace.screen;
-  const { offerBack } = authoringOf(workspace);
   const { builtIn, frontPage, listOf } = workspace.library;
+  const { tell } = workspace.notices;
   const { currentPlace, visitLesson } = workspace.route;
-  const { shelve, unshelve } = workspace.shelf;
-  const { whenShown } = workspace.store;
+  const { changeCourse, shelf, shelve, unshelve } = workspace.shelf;
   const { lessons } = course;
-  const [before, setBefore] = useState<Course>();
-  const arrange = (next: Course["lessons"], removes = false) => {
-    shelve({ ...course, lessons: next }, true);
-    setBefore(removes ? course : undefined);
-    if (currentPlace.value === "" && removes) visitLesson(frontPage());
+  const [removed, setRemoved] = useState<{ index: number; lesson: Lessons[number] }>();
+  // Each change is made to the list as it is stored, where another tab may have added to it.
+  const arrange = (change: (latest: Lessons) => Lessons) => {
+    setRemoved(undefined);
+    void changeCourse(course.id, (latest) => ({ ...latest, lessons: change(latest.lessons) }));
   };
-  const swap = (i: number) => arrange(lessons.toSpliced(i, 2, ...lessons.slice(i, i + 2).reverse()));
-  const forget = () => {
+  const without = (all: Lessons, lesson: Lessons[number]) =>
+    all.filter((other) => idOfLesson(other) !== idOfLesson(lesson) || typeof other !== typeof lesson);
+  const insert = (lesson: Lessons[number], index: number) =>
+    arrange((all) => (without(all, lesson).length < all.length ? all : all.toSpliced(index, 0, lesson)));
+  const swap = (i: number) => arrange((all) => all.toSpliced(i, 2, ...all.slice(i, i + 2).reverse()));
+  const remove = (index: number) => {
+    const lesson = lessons[index] as Lessons[number];
+    arrange((all) => without(all, lesson));
+    setRemoved({ index, lesson });
+    if (currentPlace.value === "") visitLesson(frontPage());
+  };
+  const forget = async () => {
     showDialog(null);
-    unshelve(course.id);
-    goToCourse(workspace);
+    void unshelve(course.id);
     // A change of lesson clears the notice, so the offer comes after it.
-    void whenShown().then(() => offerBack(course));
+    await goToCourse(workspace);
+    tell({
+      key: "editor.removed",
+      undo: { holds: () => !(course.id in shelf.value), act: () => shelve(course, true) },
+    });
   };
+  const isFull = lessons.length >= most.lessons;
   return (
     <div class="arranging">
       <ol>
@@ -89,31 +116,29 @@ export function CourseEditor({ course }: { course: Course }) {
               disabled={i === lessons.length - 1}
               onClick={() => swap(i)}
             />
-            <RemoveButton
-              label={t("editor.remove")}
-              disabled={lessons.length === 1}
-              onClick={() => arrange(lessons.toSpliced(i, 1), true)}
-            />
+            <RemoveButton label={t("editor.remove")} disabled={lessons.length === 1} onClick={() => remove(i)} />
           </li>
         ))}
       </ol>
-      {before && <Action label="page.undo" onClick={() => arrange(before.lessons)} />}
+      {removed && <Action label="page.undo" onClick={() => insert(removed.lesson, removed.index)} />}
       <select
         aria-label={t("course.addBuiltIn")}
         value=""
-        onChange={({ currentTarget: { value } }) => arrange([...lessons, value])}
+        disabled={isFull}
+        onChange={({ currentTarget: { value } }) => insert(value, Infinity)}
       >
         <option value="" disabled>
           {t("course.addBuiltIn")}
         </option>
         {builtIn.value
-          .filter(({ id }) => !lessons.includes(id))
+          .filter(({ id }) => !lessons.map(idOfLesson).includes(id))
           .map(({ id, title }) => (
             <option key={id} value={id}>
               {textOf(title)}
             </option>
           ))}
       </select>
+      {isFull && <p class="aside">{t("editor.atLimit", { max: most.lessons })}</p>}
       <SaveCourse course={course} />
       <Action label="course.forget" onClick={forget} />
     </div>

@@ -5,7 +5,7 @@ import { Check } from "../controls/Toggle";
 import { firstScreen, leadOf, usualLead } from "../figure/views";
 import { Choice } from "../import/TableChoices";
 import { panelKinds } from "../panels/table";
-import { type Course, freshId, type Question } from "../scene/documents";
+import { type Course, freshId, most, type Question, variantOf } from "../scene/documents";
 import { withUpdate } from "../scene/paths";
 import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
@@ -17,8 +17,9 @@ import { useAnswer } from "../workspace/useQuery";
 import { authoringOf, inThisLanguage } from "./authoring";
 import { SaveCourse } from "./CourseEditor";
 import { faultText } from "./faults";
-import { Action, append, Cards, TextField } from "./inputs";
-import { blankQuestion, PredictionEditor, QuestionEditor, recordingOf } from "./QuestionEditor";
+import { Action, Add, append, Cards, TextField } from "./inputs";
+import { brokenLinks } from "./links";
+import { blankCheck, PredictionEditor, QuestionEditor, recordingOf } from "./QuestionEditor";
 import { SliderEditor } from "./SliderEditor";
 import { TaskEditor } from "./TaskEditor";
 
@@ -43,7 +44,22 @@ function Unfinished({ topic }: { topic: Topic }) {
     return () => clearTimeout(timer);
   }, [text]);
   const { fault } = useAnswer(rested === text ? { job: "checkLesson", args: { text } } : null);
-  const differs = !untouchedLesson.value && !predicting.value && recording.value?.key !== topic.lesson.key;
+  const [links, setLinks] = useState<string[]>([]);
+  useEffect(() => {
+    let isLatest = rested === text;
+    // A scene that is refused is named above.
+    if (isLatest)
+      brokenLinks(workspace, topic).then(
+        (found) => isLatest && setLinks(found),
+        () => {},
+      );
+    return () => {
+      isLatest = false;
+    };
+  }, [rested, text, topic.variant.id, language.value]);
+  // A task's scene holds the author's own solution, which must not become the opening.
+  const differs =
+    !topic.task && !untouchedLesson.value && !predicting.value && recording.value?.key !== topic.lesson.key;
   return (
     <div class="unfinished" role="status">
       {differs && (
@@ -52,6 +68,11 @@ function Unfinished({ topic }: { topic: Topic }) {
         </div>
       )}
       {fault && <p class="mistake">{faultText(fault)}</p>}
+      {links.slice(0, 3).map((sentence) => (
+        <p key={sentence} class="mistake">
+          {sentence}
+        </p>
+      ))}
     </div>
   );
 }
@@ -93,6 +114,7 @@ function Variants({ topic }: Pick<Props, "topic">) {
   const { keep, openLesson } = workspace.route;
   const { lesson, variant } = topic;
   const index = indexOf(topic);
+  const user = (lesson.tasks ?? []).findIndex((task) => variantOf(lesson, task) === variant);
   const add = async () => {
     const name = (number: number) => inThisLanguage(t("editor.variants", { index: number }));
     const next = {
@@ -113,8 +135,9 @@ function Variants({ topic }: Pick<Props, "topic">) {
   return (
     <>
       {lesson.variants.length > 1 && <TextField path={`variants[${index}].name`} label={t("editor.name")} />}
-      <Action label="editor.addVariant" onClick={add} />
-      {index > 0 && <Action label="editor.removeVariant" onClick={remove} />}
+      <Add label="editor.addVariant" count={lesson.variants.length} max={most.variants} onClick={add} />
+      {index > 0 && <Action label="editor.removeVariant" disabled={user >= 0} onClick={remove} />}
+      {index > 0 && user >= 0 && <p class="aside">{t("editor.variantInUse", { index: user + 1 })}</p>}
     </>
   );
 }
@@ -169,7 +192,12 @@ export function Editor({ study, topic }: Props) {
         <Cards<Question> path="checks" title={(_, index) => t("editor.checks", { index: index + 1 })}>
           {(path) => <QuestionEditor path={path} />}
         </Cards>
-        <Action label="editor.addCheck" onClick={() => append(workspace, "checks", blankQuestion)} />
+        <Add
+          label="editor.addCheck"
+          count={topic.lesson.checks?.length ?? 0}
+          max={most.checks}
+          onClick={() => append(workspace, "checks", blankCheck())}
+        />
       </Section>
       <Section title={t("task.title")}>
         <TaskEditor study={study} topic={topic} />

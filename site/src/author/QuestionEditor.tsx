@@ -2,29 +2,42 @@ import { signal } from "@preact/signals";
 import { labelOf } from "../controls/labels";
 import { RemoveButton } from "../controls/RemoveButton";
 import { Choice } from "../import/TableChoices";
-import type { Question } from "../scene/documents";
+import { changesBetween } from "../scene/changes";
+import { freshId, most, type Question } from "../scene/documents";
 import type { PanelSpec, Scene } from "../scene/scene";
 import { t } from "../text/catalogue";
 import { perWorkspace, useWorkspace } from "../workspace/context";
 import type { Topic } from "../workspace/library";
 import type { Workspace } from "../workspace/workspace";
 import { authoringOf } from "./authoring";
-import { changesBetween } from "./changes";
-import { Action, append, inLesson, TextField } from "./inputs";
+import { Action, Add, inLesson, TextField } from "./inputs";
 
-export const blankQuestion: Question = { question: "", options: ["", ""], answer: 0 };
+const blankQuestion: Question = { question: "", options: ["", ""], answer: 0 };
+
+export const blankCheck = (): Question => ({
+  id: freshId("check"),
+  optionIds: blankQuestion.options.map(() => freshId("option")),
+  ...blankQuestion,
+});
 
 export function QuestionEditor({ path }: { path: string }) {
   const workspace = useWorkspace();
   const { write } = authoringOf(workspace);
   const question = inLesson<Question>(workspace, path) as Question;
-  const { options, answer } = question;
+  const { options, optionIds, answer } = question;
   const remove = (index: number) =>
     write(
       path,
-      { ...question, options: options.toSpliced(index, 1), answer: Math.max(answer - Number(index <= answer), 0) },
+      {
+        ...question,
+        options: options.toSpliced(index, 1),
+        optionIds: optionIds?.toSpliced(index, 1),
+        answer: Math.max(answer - Number(index <= answer), 0),
+      },
       true,
     );
+  const add = () =>
+    write(path, { ...question, options: [...options, ""], optionIds: optionIds?.concat(freshId("option")) });
   return (
     <>
       <TextField path={`${path}.question`} label={t("editor.question")} rows={2} />
@@ -42,7 +55,7 @@ export function QuestionEditor({ path }: { path: string }) {
           <RemoveButton label={t("editor.remove")} disabled={options.length <= 2} onClick={() => remove(index)} />
         </div>
       ))}
-      <Action label="editor.addOption" onClick={() => append(workspace, `${path}.options`, "")} />
+      <Add label="editor.addOption" count={options.length} max={most.options} onClick={add} />
       <TextField path={`${path}.why`} label={t("editor.why")} rows={2} />
       <Choice
         label={t("editor.asksAbout")}

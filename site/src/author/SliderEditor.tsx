@@ -1,7 +1,7 @@
 import { describe } from "../controls/fields";
 import { labelOf, settingName } from "../controls/labels";
 import { Check } from "../controls/Toggle";
-import type { ControlSpec } from "../scene/documents";
+import { type ControlSpec, most } from "../scene/documents";
 import { getIn } from "../scene/json";
 import { runName } from "../scene/names";
 import type { Point } from "../scene/scene";
@@ -9,7 +9,7 @@ import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { useWorkspace } from "../workspace/context";
 import { authoringOf } from "./authoring";
-import { append, Cards, NumberInput, TextField, toggled } from "./inputs";
+import { append, Cards, inLesson, NumberInput, TextField, toggled } from "./inputs";
 
 /** Every number of the scene that could have a slider. */
 const numbersOf = ({ outline, scene }: Study): string[] =>
@@ -89,6 +89,7 @@ export function SliderEditor({ study, path: list }: { study: Study; path: string
       <select
         aria-label={t("editor.pin")}
         value=""
+        disabled={(inLesson<ControlSpec[]>(workspace, list)?.length ?? 0) >= most.controls}
         onChange={({ currentTarget: { value } }) => append(workspace, list, pinned(study, value))}
       >
         <option value="" disabled>

@@ -1,17 +1,22 @@
 import { settingName } from "../controls/labels";
 import { Check } from "../controls/Toggle";
 import { isShare, measureName } from "../course/goals";
+import { type Item, partCount } from "../course/items";
+import { useItems } from "../course/TaskParts";
+import { pointsText } from "../course/wording";
 import { additions } from "../generated/scene";
 import { Choice } from "../import/TableChoices";
-import { freshId, type Goal, type Task, variantOf } from "../scene/documents";
+import { computedNumbers, freshId, type Goal, most, type NumberSpec, type Task, variantOf } from "../scene/documents";
 import { getIn } from "../scene/json";
 import { runName } from "../scene/names";
 import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
+import { textOf } from "../text/language";
 import { useWorkspace } from "../workspace/context";
 import { nameOf, type Topic } from "../workspace/library";
 import { authoringOf } from "./authoring";
-import { Action, append, Cards, NumberInput, TextField, toggled } from "./inputs";
+import { Action, Add, append, Cards, NumberInput, TextField, toggled } from "./inputs";
+import { OpeningTrial, PersonalTrial } from "./Trials";
 
 function measuresOf({ outline }: Study): Pick<Goal, "measure" | "well">[] {
   const wells = [...new Set(outline.minima.map(({ name }) => name))];
@@ -96,41 +101,103 @@ function GoalEditor({ study, path, goal }: { study: Study; path: string; goal: G
   );
 }
 
-export function TaskEditor({ study, topic: { lesson, variant } }: { study: Study; topic: Topic }) {
+function NumberEditor({ path, number }: { path: string; number: NumberSpec }) {
+  const { write } = authoringOf(useWorkspace());
+  const choose = (of: string) => write(path, { ...number, of: of || undefined, value: of ? undefined : 0 });
+  return (
+    <>
+      <Choice
+        label={t("editor.of")}
+        value={number.of ?? ""}
+        options={[["", t("number.stated")], ...computedNumbers.map((name) => [name, t(`number.${name}`)])]}
+        onChange={choose}
+      />
+      {!number.of && <NumberInput path={`${path}.value`} label={t("editor.value")} />}
+      <NumberInput
+        key={number.relative}
+        path={`${path}.tolerance`}
+        label={t(number.relative ? "editor.tolerancePercent" : "editor.tolerance")}
+        per={number.relative ? 100 : 1}
+      />
+      <Check
+        label={t("editor.relative")}
+        on={number.relative ?? false}
+        onChange={(on) => write(`${path}.relative`, on)}
+      />
+    </>
+  );
+}
+
+function TaskFields({ study, topic, path, item }: { study: Study; topic: Topic; path: string; item: Item }) {
   const workspace = useWorkspace();
   const { write } = authoringOf(workspace);
   const { visitPlace } = workspace.route;
+  const { lesson, task } = item;
+  const variant = variantOf(lesson, task);
+  const isOnScreen = variant === topic.variant;
+  /** A task asks for something, so the written answer comes on when the last other part goes. */
+  const set = (part: Partial<Task>, removes = false) => {
+    const next = { ...task, ...part };
+    write(path, partCount(next) > 0 ? next : { ...next, written: true }, removes);
+  };
+  const hasLostVariant = task.variant !== undefined && task.variant !== variant.id;
+  return (
+    <>
+      <TextField path={`${path}.text`} label={t("editor.taskText")} rows={3} />
+      {(lesson.variants.length > 1 || hasLostVariant) && (
+        <Choice
+          label={t("editor.variant")}
+          value={task.variant ?? variant.id}
+          options={lesson.variants.map(({ id, name }) => [id, textOf(name) || id])}
+          onChange={(id) => set({ variant: id })}
+        />
+      )}
+      {isOnScreen ? (
+        <Check
+          label={t("editor.hasGoal")}
+          on={Boolean(task.goal)}
+          onChange={(on) => set({ goal: on ? firstGoal(study) : undefined }, !on)}
+        />
+      ) : (
+        <Action label="task.go" onClick={() => visitPlace(nameOf(lesson, variant))} />
+      )}
+      {isOnScreen && task.goal && <GoalEditor study={study} path={`${path}.goal`} goal={task.goal} />}
+      {task.goal && <OpeningTrial item={item} />}
+      <Check
+        label={t("editor.hasNumber")}
+        on={Boolean(task.number)}
+        onChange={(on) => set({ number: on ? { value: 0, tolerance: 0.01, relative: true } : undefined }, !on)}
+      />
+      {task.number && <NumberEditor path={`${path}.number`} number={task.number} />}
+      <Check label={t("editor.written")} on={task.written ?? false} onChange={(on) => set({ written: on })} />
+      <NumberInput path={`${path}.points`} label={t("editor.points")} empty={String(partCount(task))} />
+      {partCount(task) > 1 && (
+        <p class="aside">{t("editor.pointsShared", { points: pointsText(item.pointsPerPart) })}</p>
+      )}
+      <Check label={t("editor.personal")} on={task.personal ?? false} onChange={(on) => set({ personal: on })} />
+      {isOnScreen && task.personal && <PersonalTrial item={item} study={study} />}
+    </>
+  );
+}
+
+export function TaskEditor({ study, topic }: { study: Study; topic: Topic }) {
+  const workspace = useWorkspace();
+  const items = useItems(topic);
   const add = () =>
-    append(workspace, "tasks", { id: freshId("task"), text: "", variant: variant.id, goal: firstGoal(study) });
+    append(workspace, "tasks", { id: freshId("task"), text: "", variant: topic.variant.id, goal: firstGoal(study) });
   return (
     <>
       <Cards<Task> path="tasks" title={(_, index) => t("editor.tasks", { index: index + 1 })}>
         {(path, task) => (
-          <>
-            <TextField path={`${path}.text`} label={t("editor.taskText")} rows={3} />
-            <Check
-              label={t("editor.written")}
-              on={task.written ?? false}
-              onChange={(on) => write(`${path}.written`, on)}
-            />
-            {variantOf(lesson, task) === variant ? (
-              <>
-                <Check
-                  label={t("editor.hasGoal")}
-                  on={Boolean(task.goal)}
-                  onChange={(on) =>
-                    write(path, { ...task, goal: on ? firstGoal(study) : undefined, written: task.written || !on }, !on)
-                  }
-                />
-                {task.goal && <GoalEditor study={study} path={`${path}.goal`} goal={task.goal} />}
-              </>
-            ) : (
-              <Action label="task.go" onClick={() => visitPlace(nameOf(lesson, variantOf(lesson, task)))} />
-            )}
-          </>
+          <TaskFields
+            study={study}
+            topic={topic}
+            path={path}
+            item={items.find((item) => item.task.id === task.id) as Item}
+          />
         )}
       </Cards>
-      <Action label="editor.addTask" onClick={add} />
+      <Add label="editor.addTask" count={items.length} max={most.tasks} onClick={add} />
     </>
   );
 }

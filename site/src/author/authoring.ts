@@ -1,27 +1,26 @@
 // Changing the lessons of a course on the shelf. Every change is stored at once, finished or not.
 
 import { computed, signal } from "@preact/signals";
-import { type Course, freshId, type Lesson, type Text } from "../scene/documents";
-import { setIn } from "../scene/json";
+import { type Course, freshId, type Lesson, most, type Text } from "../scene/documents";
+import { getIn, setIn } from "../scene/json";
+import { upgradedLesson } from "../scene/migrations";
 import type { Scene } from "../scene/scene";
 import { t } from "../text/catalogue";
-import { language } from "../text/language";
+import { byLanguage, language } from "../text/language";
 import { perWorkspace } from "../workspace/context";
 import { documentOf, nameOf, type Topic } from "../workspace/library";
 
 export const inThisLanguage = (text: string, others?: Text): Text => ({
-  ...(typeof others === "object" && others),
+  ...byLanguage(others),
   [language.value]: text,
 });
 
-const textFields = ["title", "name", "lead", "body", "label", "question", "why", "text"];
+export const idOfLesson = (lesson: Lesson | string): string => (typeof lesson === "string" ? lesson : lesson.id);
 
-/** Marks the plain texts of a lesson as being in this language, so that a translation does not replace them. */
-function withLanguage(node: unknown, name = ""): unknown {
-  if (typeof node === "string") return textFields.includes(name) ? inThisLanguage(node) : node;
-  if (Array.isArray(node)) return node.map((item) => withLanguage(item, name === "options" ? "text" : name));
-  if (typeof node !== "object" || name === "scene" || name === "changes") return node;
-  return Object.fromEntries(Object.entries(node ?? {}).map(([key, value]) => [key, withLanguage(value, key)]));
+/** Adds a lesson at the end, or in the place of the built-in lesson with its id, whose answers then count for it. */
+function withLesson(course: Course, lesson: Lesson): Course {
+  const index = course.lessons.indexOf(lesson.id);
+  return { ...course, lessons: index < 0 ? [...course.lessons, lesson] : course.lessons.with(index, lesson) };
 }
 
 export const authoringOf = perWorkspace((workspace) => {
@@ -29,7 +28,7 @@ export const authoringOf = perWorkspace((workspace) => {
   const { setOption } = workspace.options;
   const { keep, kept, openLesson, placeOf } = workspace.route;
   const { openDialog, workbenchOpen } = workspace.screen;
-  const { openCourse, pageCourse, shelf, shelve } = workspace.shelf;
+  const { changeCourse, openCourse, pageCourse, shelf, shelve } = workspace.shelf;
   const { shownScene, whenEdited } = workspace.store;
   const { outlastingReloads } = workspace.tabMemory;
   const { sourceLesson } = workspace.topic;
@@ -52,21 +51,23 @@ export const authoringOf = perWorkspace((workspace) => {
     [editing.value, workbenchOpen.value, openDialog.value] = [true, true, null];
   }
 
-  /** Sets a field of the lesson that is being edited. A change that removes something offers Undo. */
+  /** Sets a field of the lesson that is being edited. A change that removes something offers Undo, until that field is changed again. */
   function write(path: string, value: unknown, removes = false): void {
     const topic = editedLesson.value;
     const course = topic && courseOf(topic);
     if (!course) return;
-    const index = course.lessons.findIndex((lesson) => typeof lesson !== "string" && lesson.id === topic.lesson.id);
-    shelve(setIn(course, `lessons[${index}].${path}`, value), true);
-    if (removes) offerBack(course);
-  }
-
-  /** Offers to bring a course back as it was, for as long as nothing else is changed in it. */
-  function offerBack(before: Course): void {
-    const now = () => shelf.value[before.id]?.course;
-    const after = now();
-    tell({ key: "editor.removed", undo: { holds: () => now() === after, act: () => shelve(before, true) } });
+    const isIt = (lesson: Lesson | string) => typeof lesson !== "string" && lesson.id === topic.lesson.id;
+    const current = () => getIn(shelf.value[course.id]?.course.lessons.find(isIt), path);
+    const put = (next: unknown, applies = (_found: unknown) => true) =>
+      changeCourse(course.id, (latest) => ({
+        ...latest,
+        lessons: latest.lessons.map((one) => (isIt(one) && applies(getIn(one, path)) ? setIn(one, path, next) : one)),
+      }));
+    const before = current();
+    void put(value);
+    if (!removes) return;
+    const isUnchanged = (found: unknown) => JSON.stringify(found) === JSON.stringify(value);
+    tell({ key: "editor.removed", undo: { holds: () => isUnchanged(current()), act: () => put(before, isUnchanged) } });
   }
 
   /** The scene on screen, as a lesson holds it. */
@@ -79,24 +80,31 @@ export const authoringOf = perWorkspace((workspace) => {
   /** The id of the course that the author has chosen for new lessons, or "" for a new one. */
   const chosenDestination = signal<string | undefined>(undefined);
 
-  /** Unless the author chooses, new lessons join the open course, or the one that is being written. */
+  /** Unless the author chooses, new lessons join the open course, or one that is being written. */
   const destination = computed((): Course | undefined => {
     const all = Object.values(shelf.value);
     if (chosenDestination.value !== undefined) return shelf.value[chosenDestination.value]?.course;
-    return openCourse.value ?? (all.findLast(({ unsaved }) => unsaved) ?? all.at(-1))?.course;
+    return openCourse.value ?? (all.findLast(({ edited }) => edited) ?? all.at(-1))?.course;
   });
 
   function newCourse(): Course {
     const count = Object.keys(shelf.value).length;
     const title = inThisLanguage(t("course.untitled") + (count > 0 ? ` ${count + 1}` : ""));
-    return { format: "sgdlab-course", version: 1, id: freshId("course"), title, lessons: [] };
+    return { format: "sgdlab-course", version: 2, id: freshId("course"), title, lessons: [] };
   }
 
-  /** Puts a lesson at the end of its course, and opens it in the editor. */
+  /** Puts a lesson into its course, and opens it in the editor. It is refused if the course could then not be saved. */
   async function add(lesson: Lesson): Promise<void> {
     const course = destination.value ?? newCourse();
+    openDialog.value = null;
+    const larger = withLesson(course, lesson);
+    const size = new Blob([JSON.stringify(larger)]).size / 1e6;
+    if (larger.lessons.length > most.lessons || size > most.course)
+      return tell({ key: "course.full", args: { lessons: most.lessons, megabytes: most.course } });
     chosenDestination.value = undefined;
-    shelve({ ...course, lessons: [...course.lessons, lesson] }, true);
+    void (course.id in shelf.value
+      ? changeCourse(course.id, (latest) => withLesson(latest, lesson))
+      : shelve(larger, true));
     setOption("course", course.id);
     await openLesson(`${course.id}.${lesson.id}`);
     openEditor();
@@ -119,7 +127,10 @@ export const authoringOf = perWorkspace((workspace) => {
       const { lesson: _, ...changed } = kept.get(nameOf(lesson, variant)) ?? variant.scene;
       return { ...variant, scene: changed };
     });
-    await add({ ...(withLanguage({ ...documentOf(lesson), variants }) as Lesson), id: freshId("lesson") });
+    // Answers are kept by the lesson's id, so the copy has the same one unless the course holds that already.
+    const isTaken = destination.value?.lessons.some((other) => other !== lesson.key && idOfLesson(other) === lesson.id);
+    const { author, ...copy } = upgradedLesson({ ...documentOf(lesson), variants } as Lesson);
+    await add({ ...copy, id: isTaken ? freshId("lesson") : lesson.id });
   }
 
   /** Makes the scene on screen the one that a variant opens with. */
@@ -137,7 +148,6 @@ export const authoringOf = perWorkspace((workspace) => {
     editedLesson,
     openEditor,
     write,
-    offerBack,
     openingScene,
     chosenDestination,
     destination,

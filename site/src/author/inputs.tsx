@@ -6,7 +6,7 @@ import { RemoveButton } from "../controls/RemoveButton";
 import type { Text } from "../scene/documents";
 import { getIn } from "../scene/json";
 import { t } from "../text/catalogue";
-import { language, textOf } from "../text/language";
+import { byLanguage, language, textOf } from "../text/language";
 import { parseNumber } from "../text/numbers";
 import { useWorkspace } from "../workspace/context";
 import type { Workspace } from "../workspace/workspace";
@@ -29,7 +29,7 @@ interface TextInputProps {
 /** The text in the page's language. Where it has none, that of another shows faintly. */
 export function TextInput({ label, text, rows, hint, onChange }: TextInputProps) {
   const box = {
-    value: typeof text === "string" ? text : (text?.[language.value] ?? ""),
+    value: byLanguage(text)[language.value] ?? "",
     placeholder: textOf(text) || hint,
     onInput: (event: Event) => onChange(inThisLanguage((event.currentTarget as HTMLInputElement).value, text)),
   };
@@ -58,30 +58,36 @@ interface NumberInputProps {
   per?: number;
 }
 
-/** What is typed stays until the field is left. The lesson takes each number that it passes through. */
+/** The lesson takes a number as it is typed. While the text is no number, the lesson has the one from before the typing began. */
 export function NumberInput({ path, label, whole = false, empty, per = 1 }: NumberInputProps) {
   const workspace = useWorkspace();
   const { write } = authoringOf(workspace);
-  const [typed, setTyped] = useState<string>();
+  const [typing, setTyping] = useState<{ text: string; before: number | undefined }>();
   const value = inLesson<number>(workspace, path);
+  const shown = (number: number | undefined) =>
+    number === undefined ? "" : String(Number((number * per).toPrecision(12)));
   const read = (text: string) => (empty !== undefined && text.trim() === "" ? undefined : parseNumber(text, whole));
+  const isRefused = typing !== undefined && typeof read(typing.text) === "string";
   return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="text"
-        inputMode="decimal"
-        placeholder={empty}
-        value={typed ?? (value === undefined ? "" : String(Number((value * per).toPrecision(12))))}
-        aria-invalid={typed !== undefined && typeof read(typed) === "string"}
-        onInput={({ currentTarget: { value: text } }) => {
-          const next = read(text);
-          setTyped(text);
-          if (typeof next !== "string") write(path, next && next / per);
-        }}
-        onBlur={() => setTyped(undefined)}
-      />
-    </label>
+    <>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          type="text"
+          inputMode="decimal"
+          placeholder={empty}
+          value={typing?.text ?? shown(value)}
+          aria-invalid={isRefused}
+          onInput={({ currentTarget: { value: text } }) => {
+            const [next, before] = [read(text), typing ? typing.before : value];
+            setTyping({ text, before });
+            write(path, typeof next === "string" ? before : next && next / per);
+          }}
+          onBlur={() => isRefused || setTyping(undefined)}
+        />
+      </label>
+      {isRefused && <p class="mistake">{t("editor.notANumber", { value: shown(value) || (empty ?? "–") })}</p>}
+    </>
   );
 }
 
@@ -100,7 +106,7 @@ export function Cards<Item>({ path, title, children }: ListProps<Item>) {
   return (
     <>
       {items.map((item, index) => (
-        <fieldset key={index} class="run-card" aria-label={title(item, index)}>
+        <fieldset key={(item as { id?: string }).id ?? index} class="run-card" aria-label={title(item, index)}>
           <div class="card-head">
             <span>{title(item, index)}</span>
             <RemoveButton label={t("editor.remove")} onClick={() => write(path, items.toSpliced(index, 1), true)} />
@@ -122,10 +128,20 @@ export const toggled = <T,>(list: T[] | undefined, item: T, on: boolean): T[] =>
   ...(on ? [item] : []),
 ];
 
-export function Action({ label, onClick }: { label: string; onClick(): unknown }) {
+export function Action({ label, disabled, onClick }: { label: string; disabled?: boolean; onClick(): unknown }) {
   return (
-    <button type="button" onClick={onClick}>
+    <button type="button" disabled={disabled} onClick={onClick}>
       {t(label)}
     </button>
+  );
+}
+
+/** Adds to a list, or says that the list is as long as a course may have it. */
+export function Add({ label, count, max, onClick }: { label: string; count: number; max: number; onClick(): unknown }) {
+  return (
+    <>
+      <Action label={label} disabled={count >= max} onClick={onClick} />
+      {count >= max && <p class="aside">{t("editor.atLimit", { max })}</p>}
+    </>
   );
 }

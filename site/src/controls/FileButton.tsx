@@ -4,10 +4,12 @@ interface FileButtonProps {
   label: string;
   accept?: string;
   multiple?: boolean;
+  /** Picks a folder. Each file is then named by its path. */
+  folder?: boolean;
   onFile(...files: [File, ...File[]]): void;
 }
 
-export function FileButton({ label, accept, multiple, onFile }: FileButtonProps) {
+export function FileButton({ label, accept, multiple, folder, onFile }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -20,8 +22,11 @@ export function FileButton({ label, accept, multiple, onFile }: FileButtonProps)
         accept={accept}
         multiple={multiple}
         hidden
+        {...(folder && { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
-          const [file, ...more] = Array.from(currentTarget.files ?? []);
+          const [file, ...more] = Array.from(currentTarget.files ?? [], (one) =>
+            folder ? new File([one], one.webkitRelativePath) : one,
+          );
           // So that the same file can be chosen again.
           currentTarget.value = "";
           if (file) onFile(file, ...more);

@@ -11,6 +11,25 @@ import { formulasIn, type Piece, parse } from "../text/parse";
 import { changesOf } from "../text/settings";
 import type { Typeset } from "../text/typesetter";
 import { useWorkspace } from "../workspace/context";
+import { fragmentOf } from "../workspace/link";
+
+export const lessonLinkedBy = (href: string): string | undefined => /^#lesson=([\w./-]+)$/.exec(href)?.[1];
+
+/** Leads to another lesson, and keeps the open course, the language and the other options. */
+function LessonLink({ name, children }: { name: string; children: ComponentChildren }) {
+  const { library, options, route } = useWorkspace();
+  const place = library.linkedPlace(name);
+  const visit = (event: MouseEvent) => {
+    if (place === undefined || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    void route.visitPlace(place);
+  };
+  return (
+    <a href={`#${fragmentOf({ lesson: place ?? name, ...options.options.value })}`} onClick={visit}>
+      {children}
+    </a>
+  );
+}
 
 /** [raise the batch](set:runs[0].batch=8) changes the scene. Any other link must be to the web. */
 function Link({ href, children }: { href: string; children: ComponentChildren }) {
@@ -35,7 +54,8 @@ function Link({ href, children }: { href: string; children: ComponentChildren })
       </span>
     );
   }
-  if (/^#lesson=[\w./-]+$/.test(href)) return <a href={href}>{children}</a>;
+  const name = lessonLinkedBy(href);
+  if (name) return <LessonLink name={name}>{children}</LessonLink>;
   if (!/^(https?:\/\/|mailto:)/i.test(href)) return <>{children}</>;
   return (
     <a href={href} title={href} target="_blank" rel="noopener noreferrer">
@@ -75,6 +95,17 @@ function passagesOf(lesson: Lesson): Passage[] {
     ...(lesson.tasks ?? []).map(({ text }) => blocks(text)),
   ];
 }
+
+const linksIn = (pieces: Piece[]): string[] =>
+  pieces.flatMap((piece) =>
+    typeof piece === "string" || "tex" in piece
+      ? []
+      : [...(piece.tag === "a" ? [String(piece.attributes?.href)] : []), ...linksIn(piece.children)],
+  );
+
+/** The addresses of a lesson's links, in reading order and in the page's language. */
+export const linksOf = (lesson: Lesson): string[] =>
+  linksIn(passagesOf(lesson).flatMap((passage) => parse(...passage)));
 
 const LessonPassages = createContext(read([]));
 

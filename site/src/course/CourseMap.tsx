@@ -3,23 +3,24 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Sketch } from "../figure/Preview";
 import { Sketched, sketchOf } from "../figure/Preview";
-import { checkKey, taskKey } from "../scene/documents";
+import { checksOf, chosenIn, type Work } from "../scene/documents";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { useWorkspace } from "../workspace/context";
-import { isOwn, type Listed } from "../workspace/library";
-import type { Progress } from "../workspace/progress";
+import type { Listed } from "../workspace/library";
 import { chaptersOf } from "./chapters";
+import { itemsOf } from "./items";
+import { type Consult, useJudged } from "./judging";
+import { isDone, markOf } from "./marks";
+import { provenanceOf } from "./Provenance";
+
+type Standing = "new" | "begun" | "done";
 
 /** A lesson is done once it has been opened, its checks are answered, and its tasks met and written. */
-function standingOf(lesson: Listed, { seen, choices, passed, answers }: Progress): "new" | "begun" | "done" {
-  if (!seen.includes(lesson.id)) return "new";
-  const checked = (lesson.checks ?? []).every((_, i) => checkKey(lesson, i) in choices);
-  const solved = (lesson.tasks ?? []).every((task) => {
-    const key = taskKey(lesson, task);
-    return (!task.goal || passed.includes(key)) && (!task.written || answers[key]?.text?.trim());
-  });
-  return checked && solved ? "done" : "begun";
+function standingOf(lesson: Listed, work: Work, consult: Consult): Standing {
+  if (!work.seen.includes(lesson.id)) return "new";
+  const checked = checksOf(lesson).every((listed) => chosenIn(work, listed) !== undefined);
+  return checked && itemsOf([lesson]).every((item) => isDone(markOf(item, work, consult))) ? "done" : "begun";
 }
 
 function Tile({ lesson }: { lesson: Listed }) {
@@ -30,7 +31,7 @@ function Tile({ lesson }: { lesson: Listed }) {
   const { currentPlace, visitLesson } = workspace.route;
   const [sketch, setSketch] = useState<Sketch | null>(null);
   useEffect(() => void sketchOf(lesson.key).then(setSketch), [lesson.key]);
-  const standing = standingOf(lesson, progressMade.value);
+  const { value: standing } = useJudged((consult) => standingOf(lesson, progressMade.value, consult));
   const visit = () => {
     showDialog(null);
     visitLesson(lesson.key);
@@ -43,9 +44,7 @@ function Tile({ lesson }: { lesson: Listed }) {
       aria-current={currentPlace.value.split("/")[0] === lesson.key}
       onClick={visit}
     >
-      <span class="thumbnail">
-        {sketch ? <Sketched sketch={sketch} bold={3} /> : isOwn(lesson) && t("course.notOurs")}
-      </span>
+      <span class="thumbnail">{sketch ? <Sketched sketch={sketch} bold={3} /> : provenanceOf(lesson)}</span>
       <span>
         {lessons.value.indexOf(lesson) + 1}. {textOf(lesson.title)}
       </span>

@@ -1,71 +1,92 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { ConfirmButton } from "../controls/ConfirmButton";
 import { Dialog } from "../controls/Dialog";
-import { type HandIn as HandInFile, taskKey } from "../scene/documents";
+import { FileButton } from "../controls/FileButton";
 import { DownloadHint } from "../share/DownloadHint";
 import { download } from "../share/files";
 import { asFault, t } from "../text/catalogue";
 import type { Message } from "../text/message";
 import { useWorkspace } from "../workspace/context";
+import { hasAnswers, homeworkOf } from "./homework";
+import { useJudged } from "./judging";
+import { transcriptOf } from "./marks";
+import { Transcript } from "./Transcript";
 
-export function HandIn() {
-  const workspace = useWorkspace();
-  const { courseId, progressMade, updateProgress } = workspace.progress;
-  const { ask } = workspace.queries;
-  const { listed } = workspace.route;
-  const [word, setWord] = useState<Message>();
-  const { name, answers, choices, passed } = progressMade.value;
-  const goals = listed.value.flatMap((lesson) =>
-    (lesson.tasks ?? []).flatMap((task) => (task.goal ? taskKey(lesson, task) : [])),
-  );
-  const save = async (event: Event) => {
-    event.preventDefault();
-    const handIn: HandInFile = {
-      format: "sgdlab-hand-in",
-      version: 1,
-      course: courseId.value,
-      name: name.trim(),
-      answers,
-      choices,
-    };
-    if (!handIn.name) return setWord({ key: "handIn.noName" });
-    const text = JSON.stringify(handIn);
-    const file = `hand-in-${handIn.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
-    try {
-      await ask({ job: "checkHandIn", args: { text } });
-      download(workspace, file, new Blob([text], { type: "application/json" }));
-      setWord({ key: "handIn.saved", args: { file } });
-    } catch (error) {
-      setWord(asFault(error));
-    }
-  };
+export function WhoField({ part }: { part: "name" | "student" }) {
+  const { introduce, progressMade } = useWorkspace().progress;
   return (
-    <form class="buttons hand-in">
-      <span>
-        {t("handIn.count", { passed: goals.filter((key) => passed.includes(key)).length, tasks: goals.length })}
-      </span>
+    <label class="stacked">
+      {t(`handIn.${part}`)}
       <input
         type="text"
-        maxLength={120}
-        autocomplete="name"
-        aria-label={t("handIn.name")}
-        placeholder={t("handIn.name")}
-        value={name}
-        onInput={({ currentTarget: { value } }) => updateProgress(() => ({ name: value }), true)}
+        // A shared computer must not offer the last student's.
+        autocomplete="off"
+        value={progressMade.value[part]}
+        onInput={({ currentTarget: { value } }) => introduce({ [part]: value })}
       />
-      <button type="submit" onClick={save}>
-        {t("handIn.button")}
-      </button>
-      <span role="status">{word && t(word.key, word.args)}</span>
-    </form>
+    </label>
   );
 }
 
-export function HandInDialog() {
+/** Says whose work the browser holds, and lets the next student on a shared computer remove it. */
+export function WhoseWork() {
+  const workspace = useWorkspace();
+  const { clearWork } = homeworkOf(workspace);
+  const work = workspace.progress.progressMade.value;
+  const name = work.name.trim() || work.student.trim();
+  if (!name && !hasAnswers(work)) return null;
+  return (
+    <div class="aside whose">
+      {t(name ? "handIn.whose" : "handIn.someones", { name })}{" "}
+      <ConfirmButton label={t("handIn.clear")} question={t("handIn.clearQuestion")} onConfirm={clearWork} />
+    </div>
+  );
+}
+
+export function HandInDialog({ onOpen }: { onOpen(file: File): void }) {
+  const workspace = useWorkspace();
+  const { assignment, handInText } = homeworkOf(workspace);
+  const work = workspace.progress.progressMade.value;
+  const { value: transcript, left } = useJudged((consult) => transcriptOf(assignment.value, work, consult));
+  const [word, setWord] = useState<Message & { isFault?: boolean }>();
+  useEffect(() => setWord(undefined), [work.name, work.student]);
+  const save = async (event: Event) => {
+    event.preventDefault();
+    const file = `hand-in-${work.name.trim().replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
+    try {
+      download(workspace, file, new Blob([await handInText()], { type: "application/json" }));
+      setWord({ key: "handIn.saved", args: { file } });
+    } catch (error) {
+      const { key, args } = asFault(error);
+      const field = args.field === "name" || args.field === "student" ? t(`handIn.${args.field}`) : args.field;
+      setWord({ key, args: { ...args, field: field ?? "" }, isFault: true });
+    }
+  };
   return (
     <Dialog title={t("handIn.button")}>
-      <div class="course">
+      <div class="course hand-in" data-busy={left > 0 || undefined}>
+        <Transcript of={transcript} />
+        <form class="buttons">
+          <WhoField part="name" />
+          {assignment.value.items.some(({ task }) => task.personal) && <WhoField part="student" />}
+          {/* A sandbox may forbid submitting a form, but not a click. */}
+          <button
+            type="submit"
+            class="primary"
+            onClick={(event) => (event.detail > 1 ? event.preventDefault() : save(event))}
+          >
+            {t("handIn.save")}
+          </button>
+        </form>
+        {word && <p role={word.isFault ? "alert" : "status"}>{t(word.key, word.args)}</p>}
         <p>{t("handIn.help")}</p>
-        <HandIn />
+        <p>
+          <strong>{t("handIn.keep")}</strong> {t("handIn.keepWhy")}
+        </p>
+        <div class="buttons">
+          <FileButton label={t("restore.pick")} accept=".json" onFile={onOpen} />
+        </div>
+        <WhoseWork />
         <DownloadHint />
       </div>
     </Dialog>

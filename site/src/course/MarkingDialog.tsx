@@ -1,213 +1,130 @@
-import { useEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { ConfirmButton } from "../controls/ConfirmButton";
 import { Dialog } from "../controls/Dialog";
 import { FileButton } from "../controls/FileButton";
-import { type Goal, variantOf } from "../scene/documents";
-import { csvFile } from "../share/csv";
-import { download } from "../share/files";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { useWorkspace } from "../workspace/context";
-import { builtInCourse } from "../workspace/progress";
-import type { Workspace } from "../workspace/workspace";
-import { amountOf, goalText, settingsText } from "./goals";
-import { type Column, markingOf, type Paper } from "./marking";
+import { archiveLimits } from "./archive";
+import { judgingOf, useJudged } from "./judging";
+import { MarksExport } from "./MarksExport";
+import { MarksTable } from "./MarksTable";
+import { markingOf } from "./marking";
+import { transcriptOf } from "./marks";
+import type { Row } from "./marksFile";
+import { Scoring } from "./Scoring";
+import { StudentSheet } from "./StudentSheet";
+import { faultText } from "./students";
 
-type Verdict = "passed" | "failed" | "locked" | "refused" | "missing" | "waiting";
-
-function cellOf(
-  workspace: Workspace,
-  paper: Paper,
-  column: Column,
-): { verdict: Verdict; value?: number; detail: string } {
-  const { markOf } = markingOf(workspace);
-  const mark = markOf(paper, column);
-  if (!mark) return { verdict: mark === null ? "waiting" : "missing", detail: "" };
-  if ("fault" in mark) return { verdict: "refused", detail: t(mark.fault.key, mark.fault.args) };
-  const { passed, value, locked, exceeded } = mark.judgement;
-  if (locked.length > 0) return { verdict: "locked", detail: settingsText(locked) };
-  if (exceeded.length > 0)
-    return { verdict: "failed", detail: t("task.exceeded", { settings: settingsText(exceeded) }) };
-  const hasRule = JSON.stringify(paper.handIn.answers[column.key]?.scene?.runs).includes('"rule"');
-  return { verdict: passed ? "passed" : "failed", value, detail: hasRule ? t("name.rule") : "" };
-}
-
-const passesOf = (workspace: Workspace, paper: Paper): number => {
-  const { columns } = markingOf(workspace);
-  return columns.value.filter((column) => cellOf(workspace, paper, column).verdict === "passed").length;
-};
-
-const sorted = (workspace: Workspace): Paper[] => {
-  const { papers } = markingOf(workspace);
-  return papers.value.toSorted((a, b) => a.handIn.name.localeCompare(b.handIn.name));
-};
-
-const headingOf = (workspace: Workspace, { lesson, task }: Column): string => {
-  const { lessons } = workspace.library;
-  return `${lessons.value.indexOf(lesson) + 1}.${(lesson.tasks ?? []).indexOf(task) + 1} ${textOf(lesson.title)}`;
-};
-
-/** A hand-in that was made from a lesson's link names no course, and still has its answers. */
-const isForeign = (workspace: Workspace, { handIn }: Paper): boolean => {
-  const { columns } = markingOf(workspace);
-  const { courseId } = workspace.progress;
+function Strays() {
+  const { removePapers, strays } = markingOf(useWorkspace());
+  if (strays.value.length === 0) return null;
   return (
-    handIn.course !== courseId.value &&
-    (handIn.course !== builtInCourse || !columns.value.some(({ key }) => key in handIn.answers))
-  );
-};
-
-const hasNamesake = (workspace: Workspace, paper: Paper): boolean => {
-  const { papers } = markingOf(workspace);
-  return papers.value.some((other) => other !== paper && other.handIn.name === paper.handIn.name);
-};
-
-function csvOfMarks(workspace: Workspace): Blob {
-  const { checksOf, columns, damaged } = markingOf(workspace);
-  const parts = ({ task }: Column) =>
-    [task.goal ? ["result", "value", "note"] : [], task.written ? "answer" : []].flat();
-  const cellsOf = (paper: Paper, column: Column) => {
-    const { verdict, value = Number.NaN, detail } = cellOf(workspace, paper, column);
-    const answer = paper.handIn.answers[column.key]?.text ?? "";
-    const cells: Record<string, string | number> = {
-      result: verdict,
-      value: Number.isFinite(value) ? value : "",
-      note: detail,
-      answer,
-    };
-    return parts(column).map((part) => cells[part] as string | number);
-  };
-  return csvFile([
-    [
-      "name",
-      "file",
-      "course",
-      "passed",
-      "checks",
-      "of checks",
-      ...columns.value.flatMap((column) => parts(column).map((part) => `${headingOf(workspace, column)}: ${part}`)),
-    ],
-    ...sorted(workspace).map((paper) => [
-      paper.handIn.name,
-      paper.file,
-      paper.handIn.course,
-      passesOf(workspace, paper),
-      ...checksOf(paper),
-      ...columns.value.flatMap((column) => cellsOf(paper, column)),
-    ]),
-    ...damaged.value.map(({ file }) => [
-      t("marking.damaged", { file }),
-      file,
-      ...new Array(4 + columns.value.flatMap(parts).length).fill(""),
-    ]),
-  ]);
-}
-
-function Cell({ paper, column }: { paper: Paper; column: Column }) {
-  const workspace = useWorkspace();
-  const { showDialog } = workspace.screen;
-  const { tell } = workspace.notices;
-  const { load } = workspace.store;
-  const { verdict, value, detail } = cellOf(workspace, paper, column);
-  const { text, scene } = paper.handIn.answers[column.key] ?? {};
-  const show = async () => {
-    showDialog(null);
-    const { problem, view } = variantOf(column.lesson, column.task).scene;
-    if (await load({ problem, view, ...scene, lesson: undefined }, Infinity)) return;
-    tell({
-      key: "marking.shown",
-      args: { name: paper.handIn.name, task: headingOf(workspace, column), verdict: t(`marking.${verdict}`) },
-    });
-  };
-  return (
-    <td data-verdict={column.task.goal && verdict}>
-      {column.task.goal && (
-        <button type="button" class="link" disabled={!scene} title={t("marking.show")} onClick={show}>
-          {t(`marking.${verdict}`)} {value !== undefined && amountOf(column.task.goal, value)}
-        </button>
-      )}
-      {detail && <small>{detail}</small>}
-      {column.task.written && <div class="written">{text}</div>}
-    </td>
-  );
-}
-
-function Marks() {
-  const workspace = useWorkspace();
-  const { checksOf, columns } = markingOf(workspace);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
-    <div class="sheet marks-sheet" tabIndex={0}>
-      <table class="grid">
-        <thead>
-          <tr>
-            {["handIn.name", "marking.passes", "marking.checks"].map((key) => (
-              <th key={key} scope="col">
-                {t(key)}
-              </th>
-            ))}
-            {columns.value.map(({ lesson, task, key }) => (
-              <th key={key} scope="col" title={textOf(task.text)}>
-                {textOf(lesson.title)}
-                <small>{task.goal ? goalText(task.goal as Goal) : t("task.answer")}</small>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {sorted(workspace).map((paper, i) => (
-            <tr key={i}>
-              <th scope="row">
-                {paper.handIn.name}
-                <small>{paper.file}</small>
-                {isForeign(workspace, paper) && <small class="diverged">{t("marking.otherCourse")}</small>}
-                {hasNamesake(workspace, paper) && <small class="diverged">{t("marking.namesake")}</small>}
-              </th>
-              <td>{passesOf(workspace, paper)}</td>
-              <td>{checksOf(paper).join(" / ")}</td>
-              {columns.value.map((column) => (
-                <Cell key={column.key} paper={paper} column={column} />
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <div class="strays">
+      {strays.value.map((paper) => (
+        <p key={paper.id} role="alert">
+          {faultText(paper)}
+        </p>
+      ))}
+      <button type="button" class="link" onClick={() => removePapers(strays.value)}>
+        {t("page.dismiss")}
+      </button>
     </div>
+  );
+}
+
+function Views({ rows }: { rows: Row[] }) {
+  const { items } = markingOf(useWorkspace()).marked.value;
+  const [isScoring, setScoring] = useState(false);
+  const [picked, setPicked] = useState<string>();
+  const student = rows.find(({ key }) => key === picked);
+  const hasWritten = items.some(({ task }) => task.written);
+  const unscored = rows
+    .flatMap(({ transcript }) => transcript?.marks ?? [])
+    .filter(({ written }) => written && written.points === undefined);
+  if (student) return <StudentSheet row={student} onBack={() => setPicked(undefined)} />;
+  return (
+    <>
+      {hasWritten && (
+        <div class="chips">
+          <button type="button" class="chip" aria-pressed={!isScoring} onClick={() => setScoring(false)}>
+            {t("marking.table")}
+          </button>
+          <button type="button" class="chip" aria-pressed={isScoring} onClick={() => setScoring(true)}>
+            {t("scoring.title", { left: unscored.length })}
+          </button>
+        </div>
+      )}
+      {isScoring && hasWritten ? (
+        <Scoring items={items} rows={rows} />
+      ) : (
+        <MarksTable items={items} rows={rows} onPick={({ key }) => setPicked(key)} />
+      )}
+    </>
   );
 }
 
 export function MarkingDialog({ onOpen }: { onOpen(...files: File[]): void }) {
   const workspace = useWorkspace();
-  const { clearHandIns, damaged, keepMarking, papers, unmarked } = markingOf(workspace);
-  const { openCourse } = workspace.shelf;
-  useEffect(keepMarking, []);
-  const [course, isBusy] = [openCourse.value, unmarked.value > 0];
+  const { judgeMishapsAgain } = judgingOf(workspace);
+  const { clearMarking, isUnstored, marked, papers, reading, scoreOf, students, word } = markingOf(workspace);
+  const course = workspace.shelf.openCourse.value;
+  const {
+    value: rows,
+    left,
+    asked,
+  } = useJudged((consult) =>
+    students.value.map(
+      (student): Row => ({
+        ...student,
+        transcript: student.handIn && transcriptOf(marked.value, student.handIn, consult, scoreOf),
+      }),
+    ),
+  );
+  const isBusy = reading.value > 0 || left > 0;
+  const hasMishap = rows.some(({ transcript }) =>
+    transcript?.marks.some(({ goal, number }) => [goal?.verdict, number?.verdict].includes("unjudged")),
+  );
   return (
-    <Dialog title={t("marking.title")} wide>
-      <div class="course">
-        <p class="aside">{t("marking.help", { course: course ? textOf(course.title) : t("course.builtIn") })}</p>
-        <div class="buttons task" data-busy={isBusy || undefined}>
+    <Dialog title={t("marking.titleOf", { course: course ? textOf(course.title) : t("course.builtIn") })} wide>
+      <div class="course marking" data-busy={isBusy || undefined}>
+        {rows.length === 0 && <p>{t("marking.help", archiveLimits)}</p>}
+        <div class="buttons">
           <FileButton label={t("marking.pick")} multiple onFile={onOpen} />
-          <button
-            type="button"
-            disabled={isBusy || papers.value.length === 0}
-            onClick={() => download(workspace, "marks.csv", csvOfMarks(workspace))}
-          >
-            {t("export.csv")}
-          </button>
-          <button type="button" disabled={papers.value.length + damaged.value.length === 0} onClick={clearHandIns}>
-            {t("marking.clear")}
-          </button>
+          <FileButton label={t("marking.pickFolder")} folder onFile={onOpen} />
           <span role="status">
-            {t(isBusy ? "marking.busy" : "marking.count", { count: papers.value.length, left: unmarked.value })}
+            {reading.value > 0 ? t("marking.reading") : t("marking.count", { count: rows.length })}
           </span>
+          {left > 0 && (
+            <label class="toggle">
+              {t("marking.judging", { done: asked - left, asked })}
+              <progress value={asked - left} max={asked} />
+            </label>
+          )}
         </div>
-        {damaged.value.map(({ file, fault }) => (
-          <p key={file} role="alert">
-            {t("marking.damaged", { file })}{" "}
-            {t(fault.key, { ...fault.args, field: fault.args.field === "scene" ? file : fault.args.field || file })}
+        {word.value && (
+          <p class="note" role="status">
+            {t(word.value.key, word.value.args)}
           </p>
-        ))}
-        {papers.value.length > 0 && <Marks />}
+        )}
+        {isUnstored.value && <p role="alert">{t("marking.notStored")}</p>}
+        {hasMishap && (
+          <p role="alert">
+            {t("marking.mishap")}{" "}
+            <button type="button" class="link" onClick={judgeMishapsAgain}>
+              {t("marking.again")}
+            </button>
+          </p>
+        )}
+        <Strays />
+        {rows.length > 0 && <Views rows={rows} />}
+        {rows.length > 0 && <MarksExport rows={rows} isBusy={isBusy} />}
+        {papers.value.length > 0 && (
+          <div class="aside">
+            {!isUnstored.value && t("marking.kept")}{" "}
+            <ConfirmButton label={t("marking.clear")} question={t("marking.clearQuestion")} onConfirm={clearMarking} />
+          </div>
+        )}
       </div>
     </Dialog>
   );

@@ -2,11 +2,10 @@
 
 import { settingName } from "../controls/labels";
 import type { Judgement } from "../generated/engine";
-import { type Goal, type Lesson, type Task, variantOf } from "../scene/documents";
+import type { Goal, NumberSpec } from "../scene/documents";
 import type { Scene } from "../scene/scene";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
-import type { Request } from "../workspace/request";
 
 export const isShare = ({ measure }: Pick<Goal, "measure">): boolean => measure === "well" || measure === "accuracy";
 
@@ -41,11 +40,7 @@ export function nearness(goal: Goal, { value, passed }: Judgement): number {
   return share > 0 ? Math.min(share, 0.97) : 0;
 }
 
-export const judging = (lesson: Lesson, task: Task, attempt: unknown): Request<"judge"> => ({
-  job: "judge",
-  args: {
-    task: JSON.stringify(task),
-    scene: JSON.stringify(variantOf(lesson, task).scene),
-    attempt: JSON.stringify(attempt),
-  },
-});
+export const toleranceText = ({ tolerance, relative }: NumberSpec): string =>
+  tolerance === 0
+    ? t("task.exact")
+    : t("task.tolerance", { tolerance: relative ? `${formatNumber(100 * tolerance)} %` : formatNumber(tolerance) });

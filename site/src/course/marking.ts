@@ -1,110 +1,130 @@
-// Hand-ins, judged afresh against the open course. Nothing that a file says of its own results is read.
+// The lecturer's side: the hand-ins of each course, and the scores of their written answers. Both are kept in the browser.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Judgement } from "../generated/engine";
-import { checkKey, type HandIn, largest, type Task, taskKey } from "../scene/documents";
-import { asFault, type Fault } from "../text/catalogue";
+import { computed, signal } from "@preact/signals";
+import { greatest, group } from "d3-array";
+import { digest } from "../platform/digest";
+import { type HandIn, plainName, type Work } from "../scene/documents";
+import { asFault } from "../text/catalogue";
+import type { Message } from "../text/message";
+import { createCollection } from "../workspace/collection";
 import { perWorkspace } from "../workspace/context";
-import type { Listed } from "../workspace/library";
-import { textWithin } from "./courseFile";
-import { judging } from "./goals";
+import { builtInCourse } from "../workspace/progress";
+import { unzipped } from "./archive";
+import { goToCourse } from "./courseFile";
+import { readHandIn } from "./homework";
+import { type Item, itemsOf } from "./items";
+import type { Score } from "./marks";
+import { belongsTo, type Marked, type Paper, participantOf, type Student, studentsOf } from "./students";
 
-export interface Paper {
-  file: string;
-  handIn: HandIn;
+/** A score belongs to the very words that it was given for, so a corrected answer has to be scored again. */
+const scoreKeys = new WeakMap<object, string>();
+
+function scoreKey({ key }: Item, { name, answers }: Work): string {
+  const answer = answers[key] ?? {};
+  if (!scoreKeys.has(answer)) scoreKeys.set(answer, `${key} ${digest([plainName(name), answer.text?.trim()])}`);
+  return scoreKeys.get(answer) as string;
 }
-
-export interface Column {
-  lesson: Listed;
-  task: Task;
-  key: string;
-}
-
-export type Mark = { judgement: Judgement } | { fault: Fault };
-
-const attemptOf = ({ handIn }: Paper, { key }: Column) => handIn.answers[key]?.scene;
 
 export const markingOf = perWorkspace((workspace) => {
-  const { engine } = workspace;
   const { lessons } = workspace.library;
-  const { ask } = workspace.queries;
+  const { courseId } = workspace.progress;
+  const { showDialog } = workspace.screen;
+  const { shelf } = workspace.shelf;
 
-  const papers = signal<Paper[]>([]);
-  const damaged = signal<{ file: string; fault: Fault }[]>([]);
+  const papersStored = createCollection<Paper[]>(workspace, "sgdlab-hand-ins-", "marking.notStored");
+  const scoresStored = createCollection<Record<string, Score>>(workspace, "sgdlab-scores-", "marking.notStored");
 
-  async function receiveHandIns(files: File[]): Promise<void> {
-    for (const file of files) {
-      try {
-        const text = await textWithin(file, largest.work);
-        await ask({ job: "checkHandIn", args: { text } });
-        const paper = { file: file.name, handIn: JSON.parse(text) as HandIn };
-        const isRepeat = papers.value.some((other) => JSON.stringify(other) === JSON.stringify(paper));
-        if (!isRepeat) papers.value = [...papers.value, paper];
-      } catch (error) {
-        damaged.value = [
-          ...damaged.value.filter((other) => other.file !== file.name),
-          { file: file.name, fault: asFault(error) },
-        ];
-      }
+  /** Counts the drops that are being read, and at first the reading of what is stored. */
+  const reading = signal(1);
+  void Promise.all([papersStored.opened, scoresStored.opened]).then(() => reading.value--);
+
+  /** What there is to say of the latest drop as a whole. */
+  const word = signal<Message | null>(null);
+
+  const marked = computed(
+    (): Marked => ({ course: courseId.value, lessons: lessons.value, items: itemsOf(lessons.value) }),
+  );
+  const papers = computed(() => papersStored.all.value[courseId.value] ?? []);
+  const students = computed(() => studentsOf(marked.value, papers.value));
+  const strays = computed(() => papers.value.filter(({ fault, participant }) => fault && !participant));
+  const isUnstored = computed(() => papersStored.unstored.value.length + scoresStored.unstored.value.length > 0);
+
+  async function paperOf(file: File): Promise<Paper> {
+    const participant = participantOf(file.name);
+    try {
+      const handIn = await readHandIn(workspace, file);
+      return { id: digest([participant?.id, handIn]), file: file.name, participant, handIn };
+    } catch (error) {
+      const { key, args } = asFault(error);
+      return { id: file.name, file: file.name, participant, fault: { key, args } };
     }
   }
 
-  function clearHandIns(): void {
-    papers.value = [];
-    damaged.value = [];
+  /** The hand-in that stands for most of a drop, if that is not of the open course. */
+  function foreignMajority(received: Paper[]): HandIn | undefined {
+    const handIns = received.flatMap(({ handIn }) => handIn ?? []);
+    const [own, others] = [true, false].map((is) => handIns.filter((one) => belongsTo(marked.value, one) === is));
+    const largest = greatest(group(others ?? [], ({ course }) => course).values(), ({ length }) => length) ?? [];
+    return largest.length > (own?.length ?? 0) ? largest[0] : undefined;
   }
 
-  const columns = computed(() =>
-    lessons.value.flatMap((lesson) =>
-      (lesson.tasks ?? []).map((task): Column => ({ lesson, task, key: taskKey(lesson, task) })),
-    ),
-  );
+  /** A file takes the place of the same one, and of a damaged one of its name. A student's new upload to Moodle does so for any damaged one. */
+  const joined = (before: Paper[], received: Paper[]): Paper[] => {
+    const replaced = new Set(received.flatMap(({ file, participant }) => [file, participant?.id ?? file]));
+    const kept = before.filter(({ fault, file, participant }) => !fault || !replaced.has(participant?.id ?? file));
+    return [...new Map([...kept, ...received].map((paper) => [paper.id, paper])).values()];
+  };
 
-  /** Keyed by the task and the scene, so that identical answers are run only once. */
-  const marks = new WeakMap<Task, Map<string, Mark | null>>();
-  /** Counts the scenes that wait to be judged. */
-  const unmarked = signal(0);
-
-  /** Null while it is being judged, and undefined if there is nothing to judge. */
-  function markOf(paper: Paper, column: Column): Mark | null | undefined {
-    unmarked.value;
-    const attempt = attemptOf(paper, column);
-    return attempt && column.task.goal ? (marks.get(column.task)?.get(JSON.stringify(attempt)) ?? null) : undefined;
+  /** Adds files, zips among them, to the table of the course that most of them answer. */
+  async function receiveHandIns(files: File[]): Promise<void> {
+    showDialog("marking");
+    word.value = null;
+    reading.value++;
+    try {
+      const received = await Promise.all((await unzipped(files)).map(paperOf));
+      const { course = courseId.value, title = "" } = foreignMajority(received) ?? {};
+      void papersStored.update(course, (before = []) => joined(before, received));
+      if (course === courseId.value) return;
+      const isHere = course === builtInCourse || course in shelf.value;
+      word.value = { key: isHere ? "marking.switched" : "marking.elsewhere", args: { title, count: received.length } };
+      if (isHere) void goToCourse(workspace, course === builtInCourse ? undefined : course);
+    } catch (error) {
+      word.value = asFault(error);
+    } finally {
+      reading.value--;
+    }
   }
 
-  async function mark({ lesson, task }: Column, attempt: unknown): Promise<void> {
-    const [own, text] = [marks.get(task) ?? new Map<string, Mark | null>(), JSON.stringify(attempt)];
-    if (own.has(text)) return;
-    marks.set(task, own.set(text, null));
-    unmarked.value++;
-    const outcome = await engine
-      .inSlot(() => ask(judging(lesson, task, attempt)))
-      .then(
-        (judgement) => ({ judgement }),
-        (error) => ({ fault: asFault(error) }),
-      );
-    own.set(text, outcome);
-    unmarked.value--;
+  function removePapers(gone: Student["papers"]): void {
+    const ids = new Set(gone.map(({ id }) => id));
+    void papersStored.update(courseId.value, (before) => before?.filter(({ id }) => !ids.has(id)));
   }
 
-  /** Judges what has not been, until the returned function is called. */
-  const keepMarking = (): (() => void) =>
-    effect(() => {
-      const pairs = papers.value.flatMap((paper) =>
-        columns.value.map((column) => [column, attemptOf(paper, column)] as const),
-      );
-      untracked(() => {
-        for (const [column, attempt] of pairs) if (attempt && column.task.goal) void mark(column, attempt);
-      });
-    });
-
-  /** How many of the course's checks a student got right at the first try, and how many there are. */
-  function checksOf({ handIn: { choices } }: Paper): [right: number, all: number] {
-    const right = lessons.value.flatMap((lesson) =>
-      (lesson.checks ?? []).map(({ answer }, i) => choices[checkKey(lesson, i)] === answer),
-    );
-    return [right.filter(Boolean).length, right.length];
+  function clearMarking(): void {
+    word.value = null;
+    for (const collection of [papersStored, scoresStored]) void collection.update(courseId.value, () => undefined);
   }
 
-  return { papers, damaged, receiveHandIns, clearHandIns, columns, unmarked, markOf, keepMarking, checksOf };
+  const scoreOf = (item: Item, work: Work): Score | undefined =>
+    scoresStored.all.value[courseId.value]?.[scoreKey(item, work)];
+
+  function score(item: Item, work: Work, part: Score): void {
+    const key = scoreKey(item, work);
+    void scoresStored.update(courseId.value, (before) => ({ ...before, [key]: { ...before?.[key], ...part } }));
+  }
+
+  return {
+    reading,
+    word,
+    marked,
+    papers,
+    students,
+    strays,
+    isUnstored,
+    receiveHandIns,
+    removePapers,
+    clearMarking,
+    scoreOf,
+    score,
+  };
 });

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { Provenance } from "../course/Provenance";
 import { Figure, type Parts } from "../figure/Figure";
 import { Loading } from "../figure/Loading";
 import { Notices } from "../figure/Notice";
@@ -6,7 +7,6 @@ import { firstScreen, leadOf } from "../figure/views";
 import { matching } from "../platform/media";
 import type { Study } from "../scene/study";
 import { allViews, viewNamed } from "../scene/suits";
-import { t } from "../text/catalogue";
 import { useWorkspace } from "../workspace/context";
 import { isOwn } from "../workspace/library";
 import type { Workspace } from "../workspace/workspace";
@@ -48,7 +48,7 @@ export function Embed() {
     <main data-cramped={cramped.value} data-own={own}>
       <h1 class="unseen">SGD Lab</h1>
       {current ? <Figure study={current} parts={partsOf(workspace, current)} /> : awake.value && <Loading />}
-      {own && <span class="provenance">{t("course.notOurs")}</span>}
+      {sourceLesson.value && <Provenance lesson={sourceLesson.value.lesson} />}
       {current && <Notices />}
     </main>
   );

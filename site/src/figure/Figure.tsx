@@ -82,7 +82,7 @@ export function Figure({ study, parts: given }: { study: Study; parts?: Parts })
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => watch(workspace, element.current?.closest("main") as Element), []);
   const notes = notesOf(workspace, study);
-  const controls = onTopic.value && sourceLesson.value?.variant.controls;
+  const controls = onTopic.value && !sourceLesson.value?.task && sourceLesson.value?.variant.controls;
   const views = enlarged.value === undefined ? parts.views : [enlarged.value];
   const compact = isCompact(workspace);
   return (

@@ -1,6 +1,7 @@
 import { quantitySymbol } from "../panels/series";
 import { Swatch } from "../plot/marks";
 import { endOf, timeline } from "../scene/cursor";
+import { judgedRun } from "../scene/documents";
 import { runName } from "../scene/names";
 import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
@@ -42,7 +43,10 @@ function Finished({ study, run }: { study: Study; run: Run }) {
 }
 
 function Entry({ study, run }: { study: Study; run: Run }) {
-  const { tuningOf } = useWorkspace().tuning;
+  const workspace = useWorkspace();
+  const { tuningOf } = workspace.tuning;
+  const [goal, topic] = [workspace.tasks.openTask.value?.goal, workspace.topic.sourceLesson.value];
+  const isJudged = goal && topic && study.runs.length > 1 && judgedRun(goal, topic.variant.scene) === run.id;
   const trouble = troubleOf(study, run);
   const found = tuningOf(study, run)?.found;
   const trials = run.results.trail.value?.trials ?? 0;
@@ -50,6 +54,7 @@ function Entry({ study, run }: { study: Study; run: Run }) {
     <li>
       <Swatch runId={run.id} />
       {runName(study, run)}
+      {isJudged && <span class="judged">{t("task.judged")}</span>}
       {trials > 0 && <span class="aside">{t("legend.trials", { trials })}</span>}
       {found && (
         <span class="aside">

@@ -16,6 +16,8 @@ const mild = [
   "page.undoneHere",
   "course.draftKept",
   "marking.shown",
+  "restore.done",
+  "restore.elsewhere",
   "page.workerReplaced",
   "page.stageReplaced",
 ];

@@ -12,9 +12,10 @@ export interface ControlSpec {
 
 export interface Course {
   format: "sgdlab-course";
-  version: 1;
+  version: 1 | 2;
   id: string;
   title: Text;
+  author?: string;
   lessons: (Lesson | string)[];
 }
 
@@ -33,12 +34,20 @@ export interface Goal {
 export interface Lesson {
   id: string;
   title: Text;
+  author?: string;
   lead?: Text;
   body?: Text;
   variants: [Variant, ...Variant[]];
   predict?: Prediction;
   checks?: Question[];
   tasks?: Task[];
+}
+
+export interface NumberSpec {
+  tolerance: number;
+  relative?: boolean;
+  value?: number;
+  of?: (typeof computedNumbers)[number];
 }
 
 export interface Prediction {
@@ -52,6 +61,8 @@ export interface Prediction {
 }
 
 export interface Question {
+  id?: string;
+  optionIds?: string[];
   question: Text;
   options: Text[];
   answer: number;
@@ -61,8 +72,11 @@ export interface Question {
 
 export interface Task {
   id: string;
-  variant?: string;
   text: Text;
+  variant?: string;
+  personal?: boolean;
+  points?: number;
+  number?: NumberSpec;
   written?: boolean;
   goal?: Goal;
 }
@@ -78,3 +92,19 @@ export interface Variant {
   scene: Scene;
   controls?: ControlSpec[];
 }
+
+export const computedNumbers = ["startLoss", "fStar", "L", "twoOverL", "Lmax", "mu"] as const;
+
+/** Texts count in characters, and files in megabytes. */
+export const most = {
+  lessons: 60,
+  variants: 8,
+  controls: 6,
+  checks: 10,
+  options: 8,
+  tasks: 10,
+  name: 120,
+  answer: 5000,
+  course: 4,
+  handIn: 1,
+};

@@ -53,6 +53,11 @@ export interface ColumnPreview {
   suggested: boolean;
 }
 
+export interface Comparison {
+  passed: boolean;
+  right: number;
+}
+
 export interface Constant {
   value: number;
   basis: Basis;
@@ -231,6 +236,16 @@ export interface Jobs {
     result: boolean;
     report: never;
   };
+  compare: {
+    args: {
+      task: string;
+      student: string;
+      attempt: string;
+      number: number;
+    };
+    result: Comparison;
+    report: never;
+  };
   contours: {
     args: {
       window: [[number, number], [number, number]];
@@ -284,8 +299,9 @@ export interface Jobs {
   judge: {
     args: {
       task: string;
-      scene: string;
+      student: string;
       attempt: string;
+      number: number;
     };
     result: Judgement;
     report: never;
@@ -403,6 +419,16 @@ export interface Jobs {
     result: Segment;
     report: never;
   };
+  setUpTask: {
+    args: {
+      task: string;
+      student: string;
+      attempt: string;
+      number: number;
+    };
+    result: string;
+    report: never;
+  };
   sheet: {
     args: object;
     result: SheetPreview;
@@ -500,7 +526,6 @@ export interface Judgement {
   cost: number;
   repeats: number;
   diverged: number;
-  locked: string[];
   exceeded: string[];
 }
 
@@ -843,6 +868,7 @@ export const scopes = {
   checkCourse: "args",
   checkHandIn: "args",
   checkLesson: "args",
+  compare: "text",
   contours: "problem",
   deal: "run",
   examples: "problem",
@@ -851,7 +877,7 @@ export const scopes = {
   gallery: "args",
   graph: "problem",
   header: "text",
-  judge: "args",
+  judge: "text",
   outline: "text",
   predict: "problem",
   project: "problem",
@@ -868,6 +894,7 @@ export const scopes = {
   scaling: "runButSizeAndBatch",
   section: "runButSizeAndBatch",
   segment: "runs",
+  setUpTask: "text",
   sheet: "problem",
   shifted: "problem",
   startMapRow: "runButStart",

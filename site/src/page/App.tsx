@@ -4,6 +4,7 @@ import { IconButton } from "../controls/IconButton";
 import { LessonScope } from "../controls/Markdown";
 import { HandInDialog } from "../course/HandIn";
 import { MarkingDialog } from "../course/MarkingDialog";
+import { RestoreDialog } from "../course/RestoreDialog";
 import { ExportDialog } from "../export/ExportDialog";
 import { Below, Figure } from "../figure/Figure";
 import { Loading } from "../figure/Loading";
@@ -16,6 +17,7 @@ import { useWorkspace } from "../workspace/context";
 import type { Workspace } from "../workspace/workspace";
 import { AboutDialog } from "./AboutDialog";
 import { CourseDialog } from "./CourseDialog";
+import { droppedFiles } from "./dropped";
 import { Article, Heading, hasArticle } from "./LessonText";
 import { Masthead } from "./Masthead";
 import { openFiles } from "./openFiles";
@@ -28,10 +30,9 @@ const droppingOn = (workspace: Workspace) => ({
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   },
   onDrop(event: DragEvent) {
-    const files = Array.from(event.dataTransfer?.files ?? []);
-    if (files.length === 0) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void openFiles(workspace, ...files);
+    void droppedFiles(event.dataTransfer).then((files) => openFiles(workspace, ...files));
   },
 });
 
@@ -59,7 +60,7 @@ export function App() {
     if (hasLostFocus && document.hasFocus()) document.querySelector("h1")?.focus({ preventScroll: true });
     lessonBefore.current = topic?.lesson.key;
   }, [topic?.lesson.key]);
-  useEffect(() => topic && recordVisit(topic.lesson.id), [topic?.lesson.key]);
+  useEffect(() => void (topic && recordVisit(topic.lesson.id)), [topic?.lesson.key]);
   return (
     <div {...droppingOn(workspace)}>
       <Masthead />
@@ -69,7 +70,7 @@ export function App() {
         data-editing={editing.value && Boolean(editedLesson.value)}
       >
         <LessonScope lesson={topic?.lesson}>
-          <main data-article={told}>
+          <main data-article={told} data-task={Boolean(topic?.task)}>
             <div class="figures">
               <div class="screen">
                 <Heading key={topic?.lesson.key} topic={topic}>
@@ -102,7 +103,8 @@ export function App() {
       )}
       {current && openDialog.value === "data" && <DataDialog study={current} />}
       {current && openDialog.value === "course" && <CourseDialog />}
-      {current && openDialog.value === "handIn" && <HandInDialog />}
+      {current && openDialog.value === "handIn" && <HandInDialog onOpen={(file) => openFiles(workspace, file)} />}
+      {current && openDialog.value === "restore" && <RestoreDialog />}
       {current && openDialog.value === "marking" && (
         <MarkingDialog onOpen={(...files) => openFiles(workspace, ...files)} />
       )}

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { authoringOf } from "../author/authoring";
 import { CourseEditor } from "../author/CourseEditor";
+import { Action } from "../author/inputs";
 import { Dialog } from "../controls/Dialog";
 import { FileButton } from "../controls/FileButton";
 import { CourseMap } from "../course/CourseMap";
 import { goToCourse } from "../course/courseFile";
-import { HandIn } from "../course/HandIn";
+import { markingOf } from "../course/marking";
 import { Choice } from "../import/TableChoices";
 import { DownloadHint } from "../share/DownloadHint";
 import { t } from "../text/catalogue";
@@ -47,55 +48,57 @@ function Destination() {
   );
 }
 
+/** Writing and marking. A students' HTML file has none of it, and elsewhere it is folded away until it has been used. */
+function LecturersTools({ arranging, onArrange }: { arranging: boolean; onArrange(): void }) {
+  const workspace = useWorkspace();
+  const { editCopy, editedLesson, openEditor, writeLesson } = authoringOf(workspace);
+  const { showDialog } = workspace.screen;
+  const { openCourse, shelf } = workspace.shelf;
+  const topic = workspace.topic.sourceLesson.value;
+  const courses = Object.values(shelf.value);
+  const isUsed = courses.some(({ edited }) => edited) || markingOf(workspace).papers.value.length > 0;
+  return (
+    <details class="lecturers" open={isUsed}>
+      <summary>{t("course.forLecturers")}</summary>
+      <div class="buttons">
+        <Action label="course.write" onClick={writeLesson} />
+        {editedLesson.value && <Action label="course.edit" onClick={openEditor} />}
+        {topic && <Action label="course.editCopy" onClick={() => editCopy(topic)} />}
+        {openCourse.value && (
+          <button type="button" aria-expanded={arranging} onClick={onArrange}>
+            {t("course.arrange")}
+          </button>
+        )}
+        <Action label="marking.title" onClick={() => showDialog("marking")} />
+        {!arranging && courses.length > 0 && <Destination />}
+      </div>
+    </details>
+  );
+}
+
 export function CourseDialog() {
   const workspace = useWorkspace();
   const { showDialog } = workspace.screen;
-  const { editCopy, editedLesson, openEditor, writeLesson } = authoringOf(workspace);
   const { openCourse, pageCourse, shelf } = workspace.shelf;
-  const { sourceLesson } = workspace.topic;
   const [arranging, setArranging] = useState(false);
-  const [course, topic] = [openCourse.value, sourceLesson.value];
-  const action = (label: string, act: () => unknown) => (
-    <button type="button" onClick={act}>
-      {t(label)}
-    </button>
-  );
+  const course = openCourse.value;
   return (
     <Dialog title={t("course.title")} wide>
       <div class="course">
-        {!pageCourse.value && (
-          <div class="buttons">
-            {Object.keys(shelf.value).length > 0 && <Shelf />}
+        <div class="buttons">
+          {!pageCourse.value && Object.keys(shelf.value).length > 0 && <Shelf />}
+          {!pageCourse.value && (
             <FileButton
               label={t("course.open")}
-              accept=".json"
+              accept=".json,.html"
               multiple
               onFile={(...files) => openFiles(workspace, ...files)}
             />
-            {action("course.write", writeLesson)}
-            {editedLesson.value && action("course.edit", openEditor)}
-            {topic && action("course.editCopy", () => editCopy(topic))}
-            {course && (
-              <button type="button" aria-expanded={arranging} onClick={() => setArranging(!arranging)}>
-                {t("course.arrange")}
-              </button>
-            )}
-            {action("marking.title", () => showDialog("marking"))}
-          </div>
-        )}
-        {!pageCourse.value && !arranging && Object.keys(shelf.value).length > 0 && (
-          <div class="buttons">
-            <Destination />
-          </div>
-        )}
-        {course && arranging ? (
-          <CourseEditor course={course} />
-        ) : (
-          <>
-            <HandIn />
-            <CourseMap />
-          </>
-        )}
+          )}
+          <Action label="handIn.link" onClick={() => showDialog("handIn")} />
+        </div>
+        {!pageCourse.value && <LecturersTools arranging={arranging} onArrange={() => setArranging(!arranging)} />}
+        {course && arranging ? <CourseEditor course={course} /> : <CourseMap />}
         <DownloadHint />
       </div>
     </Dialog>

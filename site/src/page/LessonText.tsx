@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { Markdown } from "../controls/Markdown";
+import { Provenance } from "../course/Provenance";
 import { Tasks } from "../course/Tasks";
-import { checkKey, type Variant } from "../scene/documents";
+import { TaskView } from "../course/TaskView";
+import { checksOf, chosenIn, type Variant } from "../scene/documents";
 import { withChanges } from "../scene/json";
 import { hasBecome, wayBack } from "../scene/variants";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { useWorkspace } from "../workspace/context";
-import { isOwn, nameOf, type Topic } from "../workspace/library";
+import { nameOf, type Topic } from "../workspace/library";
 import { showsTheoremsOf } from "../workspace/topic";
 import type { Workspace } from "../workspace/workspace";
 import { Question } from "./Question";
@@ -63,13 +65,21 @@ function Variants(topic: Topic) {
   );
 }
 
-/** Says that the lesson was written by someone else, and is not built in. */
-function Provenance({ topic }: { topic: Topic }) {
-  return isOwn(topic.lesson) ? (
-    <span class="provenance" title={t("course.notOursHelp")}>
-      {t("course.notOurs")}
-    </span>
-  ) : null;
+/** While a task is worked on, the heading only leads back. */
+function TaskHeading({ topic, children }: { topic: Topic; children: ComponentChildren }) {
+  const { leaveTask } = useWorkspace().tasks;
+  return (
+    <div class="heading">
+      <h1 tabIndex={-1}>{textOf(topic.lesson.title)}</h1>
+      <Provenance lesson={topic.lesson} />
+      <div class="heading-tools">
+        <button type="button" onClick={leaveTask}>
+          {t("task.leave")}
+        </button>
+        {children}
+      </div>
+    </div>
+  );
 }
 
 export function Heading({ topic, children }: { topic: Topic | undefined; children: ComponentChildren }) {
@@ -83,6 +93,7 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
   const prediction = origin && topic?.variant === topic?.lesson.variants[0] ? topic?.lesson.predict : undefined;
   const check = topic?.lesson.checks?.[beat.value?.check ?? -1];
   const changed = lessonChanged.value && !predicting.value;
+  if (topic?.task) return <TaskHeading topic={topic}>{children}</TaskHeading>;
   return (
     <div
       class="heading"
@@ -90,7 +101,7 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
       data-asking={Boolean((prediction && predicting.value) || check)}
     >
       <h1 tabIndex={-1}>{topic ? textOf(topic.lesson.title) : t("page.ownScene")}</h1>
-      {topic && <Provenance topic={topic} />}
+      {topic && <Provenance lesson={topic.lesson} />}
       {topic && topic.lesson.variants.length > 1 && <Variants {...topic} />}
       <div class="heading-tools">
         {changed && (
@@ -143,23 +154,32 @@ export function Heading({ topic, children }: { topic: Topic | undefined; childre
 export const hasArticle = (topic: Topic): boolean =>
   Boolean(lessonText(topic, "body").trim() || topic.lesson.checks?.length || topic.lesson.tasks?.length);
 
-export function Article({ topic }: { topic: Topic }) {
+function Reading({ topic }: { topic: Topic }) {
   const { progressMade, recordChoice } = useWorkspace().progress;
-  const { lesson } = topic;
+  const checks = checksOf(topic.lesson);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll.
-    <article tabIndex={0} aria-label={t("page.text")}>
+    <>
       <Markdown text={lessonText(topic, "body")} />
-      {Boolean(lesson.checks?.length) && <h2>{t("page.check")}</h2>}
-      {lesson.checks?.map((check, i) => (
+      {checks.length > 0 && <h2>{t("page.check")}</h2>}
+      {checks.map((listed) => (
         <Question
-          key={i}
-          spec={check}
-          earlier={progressMade.value.choices[checkKey(lesson, i)]}
-          onChoose={(option) => recordChoice(checkKey(lesson, i), option)}
+          key={listed.key}
+          spec={listed.check}
+          counted={{ option: chosenIn(progressMade.value, listed) }}
+          onChoose={(option) => recordChoice(listed, option)}
         />
       ))}
       <Tasks topic={topic} />
+    </>
+  );
+}
+
+export function Article({ topic }: { topic: Topic }) {
+  const study = useWorkspace().store.study.value;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll.
+    <article tabIndex={0} aria-label={t("page.text")}>
+      {topic.task && study ? <TaskView study={study} topic={topic} /> : <Reading topic={topic} />}
     </article>
   );
 }

@@ -5,16 +5,17 @@ import { t } from "../text/catalogue";
 
 interface QuestionProps {
   spec: QuestionSpec;
-  /** The option that was chosen on an earlier visit. */
-  earlier?: number;
+  /** Set if the first answer is kept and handed in. It holds that answer, once there is one. */
+  counted?: { option?: number };
   /** Shows the answer though none was chosen. */
   revealed?: boolean;
   onChoose?(option: number): void;
 }
 
 /** A multiple-choice question that explains its answer once one is chosen. */
-export function Question({ spec: { question, options, answer, why }, earlier, revealed, onChoose }: QuestionProps) {
-  const [chosen = earlier, setChosen] = useState<number>();
+export function Question({ spec: { question, options, answer, why }, counted, revealed, onChoose }: QuestionProps) {
+  const [clicked, setClicked] = useState<number>();
+  const chosen = counted ? counted.option : clicked;
   const isAnswered = chosen !== undefined || revealed;
   return (
     <div class="question" data-answered={isAnswered}>
@@ -29,7 +30,7 @@ export function Question({ spec: { question, options, answer, why }, earlier, re
             aria-pressed={i === chosen}
             data-right={isAnswered ? i === answer : undefined}
             onClick={() => {
-              setChosen(i);
+              setClicked(i);
               onChoose?.(i);
             }}
           >
@@ -37,6 +38,7 @@ export function Question({ spec: { question, options, answer, why }, earlier, re
           </button>
         ))}
       </div>
+      {counted && <p class="aside">{t("question.firstCounts")}</p>}
       <p role="status">
         {chosen !== undefined && <strong>{t(chosen === answer ? "question.right" : "question.wrong")} </strong>}
         {isAnswered && <Markdown text={why} inline />}

@@ -50,8 +50,10 @@ export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export const readAsset = async (name: string): Promise<Response> =>
-  new Response(new Blob([bytesOf(await assetText(name))]).stream().pipeThrough(new DecompressionStream("gzip")));
+export const unpacked = (base64: string): ReadableStream<Uint8Array> =>
+  new Blob([bytesOf(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+
+export const readAsset = async (name: string): Promise<Response> => new Response(unpacked(await assetText(name)));
 
 export async function applyStyle(name: string): Promise<void> {
   const textContent = await (await readAsset(name)).text();

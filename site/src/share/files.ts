@@ -1,5 +1,5 @@
 import { fromUint8Array } from "js-base64";
-import { assetNames, assetText, inlineAsset, isSiteOnly, pageOf, readAsset } from "../platform/assets";
+import { assetNames, assetText, inlineAsset, isSiteOnly, pageOf, readAsset, unpacked } from "../platform/assets";
 import type { Course } from "../scene/documents";
 import type { Scene } from "../scene/scene";
 import { Fault } from "../text/catalogue";
@@ -19,6 +19,47 @@ export function download(workspace: Workspace, name: string, content: Blob): voi
   Object.assign(document.createElement("a"), { href, download: name }).click();
   downloaded.value = true;
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Refuses a file of more megabytes, before it is read. */
+export function refuseOver({ name, size }: File, max: number): void {
+  if (size > max * 1e6)
+    throw new Fault({
+      key: "refuse.bytes",
+      args: { field: name.split("/").at(-1) as string, size: Math.ceil(size / 1e5) / 10, max },
+    });
+}
+
+/** The text of a file that has to be UTF-8. Any other encoding would garble its names. */
+export async function textWithin(file: File, max: number): Promise<string> {
+  refuseOver(file, max);
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Fault({ key: "file.notUtf8" });
+  }
+}
+
+/** The JSON of the course or the scene that an HTML file was saved with, if it is one of ours and has one. */
+export async function savedWith(file: File, asset: "course" | "scene", max: number): Promise<string | undefined> {
+  const largestPage = 100;
+  refuseOver(file, largestPage);
+  const packed = new RegExp(`id="asset-${asset}"[^>]*>([\\w+/=]+)<`).exec(await file.text())?.[1];
+  if (!packed) return undefined;
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size > max * 1e6) throw new RangeError();
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    return await new Response(unpacked(packed).pipeThrough(limit)).text();
+  } catch {
+    throw new Fault({ key: "file.damagedPage" });
+  }
 }
 
 /** Shows the scene that a text holds, or says why not. */
@@ -48,7 +89,7 @@ export function fitsAScene(workspace: Workspace, { name, size }: File): boolean 
 
 export const openSceneFile = async (workspace: Workspace, file: File): Promise<boolean> => {
   const { loadSaved } = workspace.route;
-  return fitsAScene(workspace, file) && openSceneText(workspace, await file.text(), loadSaved);
+  return fitsAScene(workspace, file) && openSceneText(workspace, await textWithin(file, Infinity), loadSaved);
 };
 
 type Opening = { scene: Scene; options: Options & { at?: string; enlarge?: string } } | { course: Course };

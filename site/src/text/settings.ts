@@ -33,7 +33,7 @@ export function escapeSettings(text: string): string {
 }
 
 /** A per cent sign that is no escape, as in "50%", stays. */
-const decoded = (text: string): string =>
+export const decoded = (text: string): string =>
   text.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
     try {
       return decodeURIComponent(escapes);

@@ -31,7 +31,7 @@ function chooseData(workspace: Workspace, name: string): void {
 }
 
 /** The widths as one text: "16, 16". Text that is not a number goes to the engine unchanged, so that the refusal can name the field. */
-function HiddenLayers() {
+export function HiddenLayers() {
   const workspace = useWorkspace();
   const { tell } = workspace.notices;
   const { latest, set } = workspace.store;

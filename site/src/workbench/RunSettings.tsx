@@ -39,7 +39,7 @@ function withCopy(scene: Scene, path: RunPath): Unfilled<Scene> {
   return { ...scene, runs: [...scene.runs, { ...settings, label }] };
 }
 
-function StepSettings({ study, run }: { study: Study; run: Run }) {
+export function StepSettings({ study, run, tunable }: { study: Study; run: Run; tunable?: boolean }) {
   const { edit } = useWorkspace().store;
   const path = `${runPath(run.spec)}.step` as const;
   const { size } = run.spec.step;
@@ -61,7 +61,7 @@ function StepSettings({ study, run }: { study: Study; run: Run }) {
         onChange={(kind) => edit((scene) => withUpdate(scene, path, (step) => withKind(kind, step)))}
       />
       <Field study={study} path={`${path}.size`} />
-      {size !== undefined && <Tune study={study} run={run} />}
+      {tunable && size !== undefined && <Tune study={study} run={run} />}
       <Fields study={study} path={path} except={["kind", "size", "warmUp"]} />
     </>
   );
@@ -106,13 +106,7 @@ function RunCard({ study, run }: { study: Study; run: Run }) {
     <fieldset class="run-card" aria-label={name}>
       <div class="card-head">
         <Swatch runId={run.id} />
-        <input
-          {...nameBox}
-          data-path={`${path}.label`}
-          aria-label={t("field.label")}
-          placeholder={name}
-          maxLength={60}
-        />
+        <input {...nameBox} data-path={`${path}.label`} aria-label={t("field.label")} placeholder={name} />
         <IconButton
           icon="copy"
           label={t("run.copy")}
@@ -126,7 +120,7 @@ function RunCard({ study, run }: { study: Study; run: Run }) {
         />
       </div>
       <MethodSettings study={study} run={run} />
-      <StepSettings study={study} run={run} />
+      <StepSettings study={study} run={run} tunable />
       <Field study={study} path={`${path}.batch`} />
       {spec.batch !== "full" && <Field study={study} path={`${path}.sampling`} />}
       {(isNetwork(study) || spec.seedOffset !== undefined) && <Field study={study} path={`${path}.seedOffset`} />}

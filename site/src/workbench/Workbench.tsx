@@ -58,7 +58,7 @@ function Length({ study: { outline, scene, runs } }: { study: Study }) {
   );
 }
 
-function Start({ study }: { study: Study }) {
+export function Start({ study }: { study: Study }) {
   const { set } = useWorkspace().store;
   const { start } = study.scene;
   if (!Array.isArray(start)) return <Fields study={study} path="start" except={[]} />;

@@ -31,8 +31,10 @@ export function createAddress(
     | "route"
     | "screen"
     | "sleep"
+    | "storageOpened"
     | "store"
     | "tabMemory"
+    | "tasks"
   >,
 ) {
   const { host, life } = workspace;
@@ -48,6 +50,7 @@ export function createAddress(
   const { whenAwake } = workspace.sleep;
   const { camera, lastChange, load, orbit, shownScene, study } = workspace.store;
   const { recallTab } = workspace.tabMemory;
+  const { enterTaskAt, openTask } = workspace.tasks;
   const { effect } = life;
 
   /** The study that the current history entry holds, and when it last changed. */
@@ -67,7 +70,7 @@ export function createAddress(
   /** What a link or a saved file needs, besides the scene, to open on the picture on screen. */
   const sharedView = () => ({ at: sharedAt(), enlarge: enlargedName.value });
 
-  const playheadField = (): string | undefined => (playing.value ? undefined : sharedAt());
+  const playheadField = (): string | undefined => (playing.value || openTask.value ? undefined : sharedAt());
 
   /** Set while the address holds only a key to the scene's rows. */
   const dataInStorage = signal(false);
@@ -135,7 +138,7 @@ export function createAddress(
     options.value = optionsAfter(fragment, isBack);
     if (!embedded.value) host.address.replace();
     await whenAwake();
-    if (!resumed || (await load(resumed, at))) await openFragment(fragment, at, during, isBack);
+    if (!resumed || fragment.has("task") || (await load(resumed, at))) await openFragment(fragment, at, during, isBack);
     if (during !== visit) return;
     const large = fragment.get("enlarge");
     // An embed's own choice of panels comes before what its file was saved with.
@@ -157,6 +160,7 @@ export function createAddress(
       // Back to another lesson finds it as it was left, even if its last edits never reached the address.
       const place = placeOf(((await adopted(scene)) ?? { lesson: fragment.get("lesson") ?? frontPage() }) as Scene);
       if (during !== visit) return;
+      if (!embedded.value && fragment.has("task") && (await enterTaskAt(place, fragment.get("task") as string))) return;
       if (
         isBack &&
         place !== ownPlace &&
@@ -176,6 +180,7 @@ export function createAddress(
   }
 
   async function followAddress(): Promise<void> {
+    await workspace.storageOpened;
     const resumed = await recallTab();
     host.on("hashchange", () => open(), life.signal);
     const first = open(resumed);

@@ -123,5 +123,9 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "host" | "li
     if (!(await openLesson(place))) offerUndo({ key: "page.wasReset" });
   }
 
-  return { canUndo, canRedo, offerUndo, recordLeaving, undo, redo, resetLesson };
+  function forgetHistory(): void {
+    [past.value, future.value] = [[], []];
+  }
+
+  return { canUndo, canRedo, offerUndo, recordLeaving, undo, redo, resetLesson, forgetHistory };
 }

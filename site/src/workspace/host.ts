@@ -1,5 +1,5 @@
 // All that a workspace needs of the browser. Unit tests stand a fake in for it.
-import { get, keys, set } from "idb-keyval";
+import { get, keys, set, update } from "idb-keyval";
 import { holderOf, readAsset } from "../platform/assets";
 import { nextFrame } from "../platform/wait";
 
@@ -15,12 +15,16 @@ export interface Host {
   /** `local` lasts for good, and `session` for as long as the tab. */
   local: Store;
   session: Store;
-  /** For tables, which are too large for the others. */
-  tables: {
+  /** For tables, courses and students' work, which are too large for the others. */
+  database: {
     get(key: string): Promise<unknown>;
     set(key: string, value: unknown): Promise<void>;
+    /** Reads and writes in one transaction, so that no other tab comes between. */
+    update(key: string, change: (stored: unknown) => unknown): Promise<void>;
     keys(): Promise<unknown[]>;
   };
+  /** Tells the other tabs that the database has changed. They hear it as the event "stored". */
+  announce(): void;
   address: {
     /** With its #, or empty. */
     fragment(): string;
@@ -37,10 +41,10 @@ export interface Host {
   isReturn(): boolean;
   reducesMotion(): boolean;
   nextFrame(): Promise<void>;
-  /** Calls a listener until the signal is aborted. "storage" tells of what another tab has written, with its key. */
+  /** Calls a listener until the signal is aborted. */
   on(
-    event: "hashchange" | "keydown" | "pagehide" | "pointerdown" | "storage",
-    listener: (key?: string | null) => void,
+    event: "hashchange" | "keydown" | "pagehide" | "pointerdown" | "stored",
+    listener: () => void,
     signal: AbortSignal,
   ): void;
 }
@@ -67,22 +71,31 @@ function storeOn(storage: () => Storage, suffix = ""): Store {
 
 const seen = "seen";
 
-export const browserHost = (): Host => ({
-  local: storeOn(() => localStorage),
-  // Two copies of the page on one site share the tab's storage, so the key names the page's path.
-  session: storeOn(() => sessionStorage, ` ${location.pathname}`),
-  tables: { get, set, keys },
-  address: {
-    fragment: () => location.hash,
-    isSeen: () => history.state === seen,
-    replace: (fragment) => history.replaceState(seen, "", fragment),
-    push: (fragment) => history.pushState(seen, "", fragment),
-  },
-  savedFragment: document.documentElement.dataset.fragment ?? "",
-  savedScene: async () => (holderOf("scene") ? (await readAsset("scene")).json() : undefined),
-  isReturn: () => (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type !== "navigate",
-  reducesMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
-  nextFrame,
-  on: (event, listener, signal) =>
-    addEventListener(event, (fired) => listener((fired as StorageEvent).key), { signal, capture: true }),
-});
+export function browserHost(): Host {
+  const tabs = new BroadcastChannel("sgdlab");
+  return {
+    local: storeOn(() => localStorage),
+    // Two copies of the page on one site share the tab's storage, so the key names the page's path.
+    session: storeOn(() => sessionStorage, ` ${location.pathname}`),
+    database: { get, set, update, keys },
+    announce: () => tabs.postMessage(null),
+    address: {
+      fragment: () => location.hash,
+      isSeen: () => history.state === seen,
+      replace: (fragment) => history.replaceState(seen, "", fragment),
+      push: (fragment) => history.pushState(seen, "", fragment),
+    },
+    savedFragment: document.documentElement.dataset.fragment ?? "",
+    savedScene: async () => (holderOf("scene") ? (await readAsset("scene")).json() : undefined),
+    isReturn: () =>
+      (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type !== "navigate",
+    reducesMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+    nextFrame,
+    on(event, listener, signal) {
+      if (event !== "stored") return addEventListener(event, listener, { signal, capture: true });
+      tabs.addEventListener("message", listener, { signal });
+      // A tab that the browser had frozen has heard nothing meanwhile.
+      addEventListener("focus", listener, { signal });
+    },
+  };
+}

@@ -1,7 +1,7 @@
 // Every lesson that the page knows: built in, in a course, or come with a scene.
 
 import { computed, signal } from "@preact/signals";
-import type { Course, Lesson, Variant } from "../scene/documents";
+import type { Course, Lesson, Task, Variant } from "../scene/documents";
 import type { Scene } from "../scene/scene";
 import type { Workspace } from "./workspace";
 
@@ -13,6 +13,8 @@ export interface Listed extends Lesson {
 export interface Topic {
   lesson: Listed;
   variant: Variant;
+  /** Set while one of its tasks is being worked on. */
+  task?: Task;
 }
 
 export const isOwn = ({ key, id }: Listed): boolean => key !== id;
@@ -20,14 +22,21 @@ export const isOwn = ({ key, id }: Listed): boolean => key !== id;
 export const documentOf = ({ key, ...lesson }: Listed): Lesson => lesson;
 
 function findAmong(list: Listed[], name: string): Topic | undefined {
-  const [key, variantId] = name.split("/");
+  const [key, variantId, taskId] = name.split("/");
   const lesson = list.find((candidate) => candidate.key === key);
   const variant = lesson?.variants.find((candidate) => !variantId || candidate.id === variantId);
-  return lesson && variant && { lesson, variant };
+  const task = lesson?.tasks?.find((candidate) => candidate.id === taskId);
+  return lesson && variant && { lesson, variant, task };
 }
 
 export const nameOf = (lesson: Listed, variant: Variant): string =>
   variant.id === lesson.variants[0].id ? lesson.key : `${lesson.key}/${variant.id}`;
+
+/** A task's place has a third part. */
+export const placeName = ({ lesson, variant, task }: Topic): string =>
+  task ? `${lesson.key}/${variant.id}/${task.id}` : nameOf(lesson, variant);
+
+export const isTaskPlace = (place: string): boolean => place.split("/").length > 2;
 
 export function createLibrary(workspace: Pick<Workspace, "shelf">) {
   const { openCourse, pageCourse, shelf } = workspace.shelf;
@@ -42,7 +51,7 @@ export function createLibrary(workspace: Pick<Workspace, "shelf">) {
     course.lessons.flatMap((lesson) =>
       typeof lesson === "string"
         ? builtIn.value.filter(({ id }) => id === lesson)
-        : { ...lesson, key: `${course.id}.${lesson.id}` },
+        : { author: course.author || undefined, ...lesson, key: `${course.id}.${lesson.id}` },
     );
 
   /** The lessons of the open course. */
@@ -61,8 +70,16 @@ export function createLibrary(workspace: Pick<Workspace, "shelf">) {
   /** Finds "lesson" or "lesson/variant". */
   const findLesson = (name: string): Topic | undefined => findAmong(known.value, name);
 
+  /** The place that a link in a lesson's text leads to. A lesson of the open course can be named by its id alone. */
+  function linkedPlace(name: string): string | undefined {
+    const [id, ...rest] = name.split("/");
+    const key = lessons.value.find((lesson) => lesson.id === id)?.key ?? id;
+    const found = findLesson([key, ...rest].join("/"));
+    return found && nameOf(found.lesson, found.variant);
+  }
+
   /** The scene of a built-in lesson that is known to exist. */
   const builtInScene = (name: string): Scene => (findAmong(builtIn.value, name) as Topic).variant.scene;
 
-  return { builtIn, visitors, listOf, lessons, frontPage, findLesson, builtInScene };
+  return { builtIn, visitors, listOf, lessons, frontPage, findLesson, linkedPlace, builtInScene };
 }

@@ -3,7 +3,7 @@
 import { fromUint8Array, toUint8Array } from "js-base64";
 import type { Scene } from "../scene/scene";
 import { Fault } from "../text/catalogue";
-import { isOwn } from "./library";
+import { isOwn, nameOf } from "./library";
 import type { Workspace } from "./workspace";
 
 const version = "1";
@@ -72,12 +72,20 @@ export function createLink(workspace: Pick<Workspace, "library" | "portable" | "
   const sceneOfLink = async (fragment: URLSearchParams): Promise<Scene> =>
     withStoredData({ scene: await unpack(fragment.get("scene") ?? ""), data: fragment.get("data") ?? undefined });
 
-  /** The fields of a link to the scene on screen. This browser knows the lessons of its courses by name, and others do not. */
+  /**
+   * The fields of a link to the scene on screen. This browser knows the lessons of its courses by name, and others do not.
+   * It also holds the attempt at a task, so the address names only the task.
+   */
   async function fieldsOf(scene: Scene, reader: "this browser" | "anyone"): Promise<Fields> {
-    const [lesson, topic] = [untouchedLesson.value, findLesson(scene.lesson ?? "")];
+    const topic = findLesson(scene.lesson ?? "");
+    const task = reader === "this browser" ? topic?.task?.id : undefined;
+    const lesson = topic && task ? nameOf(topic.lesson, topic.variant) : untouchedLesson.value;
     const travels = topic && (reader === "anyone" ? isOwn(topic.lesson) : visitors.value.includes(topic.lesson));
-    if (!travels) return lesson ? { lesson } : addressFields(scene);
-    return addressFields(portable(lesson ? { ...topic.variant.scene, lesson } : scene));
+    if (!travels && !lesson) return addressFields(reader === "anyone" ? portable(scene) : scene);
+    const fields = travels
+      ? await addressFields(portable(lesson ? { ...topic.variant.scene, lesson } : scene))
+      : { lesson: lesson as string };
+    return task ? { ...fields, task } : fields;
   }
 
   return { addressFields, sceneOfLink, fieldsOf };

@@ -17,8 +17,12 @@ export const optionNames = [
 
 export type Options = Partial<Record<(typeof optionNames)[number], string>>;
 
-export const optionsOf = (fragment: URLSearchParams): Options =>
-  Object.fromEntries(optionNames.flatMap((name) => (fragment.has(name) ? [[name, fragment.get(name)]] : [])));
+export function optionsOf(fragment: URLSearchParams): Options {
+  const given = optionNames.flatMap((name) => (fragment.has(name) ? [[name, fragment.get(name)]] : []));
+  // An own lesson is named COURSE.LESSON, and the work on it belongs to that course.
+  const course = /^([^./]+)\./.exec(fragment.get("lesson") ?? "")?.[1];
+  return { ...(course && { course }), ...Object.fromEntries(given) };
+}
 
 export function createOptions(workspace: Pick<Workspace, "host">) {
   const { host } = workspace;

@@ -1,19 +1,16 @@
 // Within the page a scene names its lesson. Outside it, a scene holds a lesson that is not built in, whole.
 
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { digest } from "../platform/digest";
 import type { Lesson } from "../scene/documents";
 import type { Scene } from "../scene/scene";
 import { Fault } from "../text/catalogue";
-import { documentOf, isOwn } from "./library";
+import { documentOf, isOwn, nameOf } from "./library";
 import type { Workspace } from "./workspace";
-
-const digest = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(JSON.stringify(value) ?? ""))).slice(0, 8);
 
 /** A lesson in a scene may leave out its id, and its variants if that scene is its only one. */
 function completed({ controls, ...lesson }: Partial<Lesson> & { controls?: unknown }, scene: object): Lesson {
   const variants = lesson.variants ? { controls } : { variants: [{ id: "main", scene, controls }] };
-  return { id: `lesson-${digest(lesson.title)}`, ...lesson, ...variants } as Lesson;
+  return { id: `lesson-${digest(lesson.title, 8)}`, ...lesson, ...variants } as Lesson;
 }
 
 export function createPortable(workspace: Pick<Workspace, "library" | "queries">) {
@@ -22,7 +19,8 @@ export function createPortable(workspace: Pick<Workspace, "library" | "queries">
 
   function portable(scene: Scene): Scene {
     const topic = findLesson(scene.lesson ?? "");
-    if (!topic || !isOwn(topic.lesson)) return scene;
+    if (!topic) return scene;
+    if (!isOwn(topic.lesson)) return topic.task ? { ...scene, lesson: nameOf(topic.lesson, topic.variant) } : scene;
     return { ...scene, lesson: documentOf(topic.lesson) as never, variant: topic.variant.id };
   }
 
@@ -37,7 +35,7 @@ export function createPortable(workspace: Pick<Workspace, "library" | "queries">
     );
     if (!listed) {
       await ask({ job: "checkLesson", args: { text } });
-      listed = { ...lesson, key: `${lesson.id}.${digest(lesson)}` };
+      listed = { ...lesson, key: `${lesson.id}.${digest(lesson, 8)}` };
       visitors.value = [...visitors.value, listed];
     }
     const name = variant === undefined || variant === lesson.variants[0].id ? listed.key : `${listed.key}/${variant}`;

@@ -1,79 +1,97 @@
 // What a student has done in the open course. It is kept in the browser.
 
-import { computed, signal } from "@preact/signals";
-import { type Answer, type HandIn, largest } from "../scene/documents";
+import { computed } from "@preact/signals";
+import { type Answer, chosenIn, freshId, type ListedCheck, noWork, type Work } from "../scene/documents";
+import { createCollection } from "./collection";
 import type { Workspace } from "./workspace";
-
-export interface Progress extends Pick<HandIn, "name" | "answers" | "choices"> {
-  format: "sgdlab-progress";
-  version: number;
-  /** The keys of the tasks whose stored scene meets the goal, and the ids of the lessons that have been opened. */
-  passed: string[];
-  seen: string[];
-}
-
-const nothing: Progress = {
-  format: "sgdlab-progress",
-  version: 1,
-  name: "",
-  answers: {},
-  choices: {},
-  passed: [],
-  seen: [],
-};
 
 export const builtInCourse = "sgdlab";
 
-export const withAnswer = ({ answers }: Progress, task: string, part: Answer): Pick<Progress, "answers"> => ({
-  answers: { ...answers, [task]: { ...answers[task], ...part } },
-});
+/** Where the release before kept it, in localStorage. */
+export const firstProgressPrefix = "sgdlab-progress-";
+
+/** Both together. Where both have answered, the later answer to a task stands, and the restored answer to a check. */
+function merged(own: Work, restored: Work): Work {
+  const answerTo = (key: string): Answer => {
+    const [ours, theirs] = [own.answers[key], restored.answers[key]];
+    const [earlier, later] = (ours?.changed ?? 0) > (theirs?.changed ?? 0) ? [theirs, ours] : [ours, theirs];
+    return { ...earlier, ...Object.fromEntries(Object.entries(later ?? {}).filter(([, value]) => value)) };
+  };
+  const keys = Object.keys({ ...own.answers, ...restored.answers });
+  return {
+    name: own.name.trim() ? own.name : restored.name,
+    student: own.student.trim() ? own.student : restored.student,
+    work: restored.work || own.work,
+    answers: Object.fromEntries(keys.map((key) => [key, answerTo(key)])),
+    choices: { ...own.choices, ...restored.choices },
+    seen: [...new Set([...own.seen, ...restored.seen])],
+  };
+}
 
 export function createProgress(workspace: Pick<Workspace, "host" | "life" | "notices" | "shelf">) {
-  const { host, life } = workspace;
-  const { warn, withdraw } = workspace.notices;
+  const { host } = workspace;
   const { openCourse } = workspace.shelf;
+  const { all, opened, unstored, update } = createCollection<Work>(workspace, "sgdlab-work-", "task.notStored");
 
   const courseId = computed(() => openCourse.value?.id ?? builtInCourse);
 
-  const key = computed(() => `sgdlab-progress-${courseId.value}`);
+  const workIn = (course: string): Work => all.value[course] ?? noWork;
 
-  /** What the browser would not keep, by its key. */
-  const unkept = new Map<string, Progress>();
-  const changes = signal(0);
-  host.on("storage", () => changes.value++, life.signal);
+  const progressMade = computed(() => workIn(courseId.value));
 
-  function read(): Progress {
-    const found = unkept.get(key.value) ?? host.local.read<Progress>(key.value);
-    return found?.version === nothing.version ? { ...nothing, ...found } : nothing;
+  function change(course: string, next: (before: Work) => Work, matters = true): Promise<boolean> {
+    const blank = { ...noWork, work: freshId(freshId("work")) };
+    return update(course, (before = blank) => next(before), matters);
   }
 
-  const progressMade = computed(() => {
-    changes.value;
-    return read();
-  });
+  const introduce = (who: Partial<Pick<Work, "name" | "student">>) =>
+    change(courseId.peek(), (before) => ({ ...before, ...who }));
 
-  /** Reads before it writes, as another tab may have done so. With `quietly`, a failure to keep it is not worth a word. */
-  function updateProgress(update: (before: Progress) => Partial<Progress>, quietly = false): void {
-    const before = read();
-    const next = { ...before, ...update(before) };
-    const text = JSON.stringify(next);
-    if (text === JSON.stringify(before)) return;
-    const isNewer = (host.local.read<Progress>(key.value)?.version ?? 0) > nothing.version;
-    if (!isNewer && text.length <= largest.work * 1e6 && host.local.write(key.value, text)) unkept.delete(key.value);
-    else {
-      unkept.set(key.value, next);
-      if (!quietly) warn({ key: "task.notStored", args: { max: largest.work } });
-    }
-    if (unkept.size === 0) withdraw("task.notStored");
-    changes.value = changes.peek() + 1;
+  /** Only what the student does sets the time, by which a restored answer is later or earlier. */
+  function updateAnswer(task: string, part: Answer, byStudent = true): void {
+    const fields = byStudent ? { ...part, changed: Date.now() } : part;
+    void change(
+      courseId.peek(),
+      (before) => ({ ...before, answers: { ...before.answers, [task]: { ...before.answers[task], ...fields } } }),
+      byStudent,
+    );
   }
 
   /** Only the first choice counts, as it reveals the answer. */
-  const recordChoice = (check: string, option: number): void =>
-    updateProgress(({ choices }) => ({ choices: { [check]: option, ...choices } }), true);
+  const recordChoice = (listed: ListedCheck, option: number) =>
+    change(courseId.peek(), (before) =>
+      chosenIn(before, listed) === undefined
+        ? { ...before, choices: { ...before.choices, [listed.key]: listed.check.optionIds[option] } }
+        : before,
+    );
 
-  const recordVisit = (lesson: string): void =>
-    updateProgress(({ seen }) => ({ seen: [...new Set([...seen, lesson])] }), true);
+  const recordVisit = (lesson: string) =>
+    change(
+      courseId.peek(),
+      (before) => (before.seen.includes(lesson) ? before : { ...before, seen: [...before.seen, lesson] }),
+      false,
+    );
 
-  return { courseId, progressMade, updateProgress, recordChoice, recordVisit };
+  /** With `replaces`, the work that was there is dropped. */
+  const restoreWork = (course: string, work: Work, replaces = false): Promise<boolean> =>
+    change(course, (before) => merged(replaces ? noWork : before, work));
+
+  function clearProgress(): Promise<boolean> {
+    host.local.write(firstProgressPrefix + courseId.peek(), undefined);
+    return update(courseId.peek(), () => undefined);
+  }
+
+  return {
+    opened,
+    unstored,
+    courseId,
+    workIn,
+    progressMade,
+    introduce,
+    updateAnswer,
+    recordChoice,
+    recordVisit,
+    restoreWork,
+    clearProgress,
+  };
 }

@@ -5,7 +5,7 @@ import type { Point, Scene, Window } from "../scene/scene";
 import type { Study } from "../scene/study";
 import type { Fault } from "../text/catalogue";
 import type { Load } from "./changes";
-import { type Listed, nameOf, type Topic } from "./library";
+import { isTaskPlace, type Listed, nameOf, placeName, type Topic } from "./library";
 import type { Workspace } from "./workspace";
 
 /** The place of a scene that came from no lesson. It stands before the first. */
@@ -36,7 +36,8 @@ export function createRoute(
   );
 
   /** The nearest lesson to a name: itself, its first variant, or the front page. */
-  const nearestLesson = (name: string): string => [name, name.split("/")[0] as string].find(findLesson) ?? frontPage();
+  const nearestLesson = (name: string): string =>
+    [2, 1].map((parts) => name.split("/", parts).join("/")).find(findLesson) ?? frontPage();
 
   /** The scene of a lesson as it ships, and what marks it as untouched once it is shown. */
   function lessonAsShipped(name: string): Load {
@@ -66,10 +67,10 @@ export function createRoute(
     return refusal;
   }
 
-  /** A scene's place in the course: the lesson and variant that it came from. */
+  /** A scene's place in the course: the lesson and variant that it came from, and the task if it is that of one. */
   function placeOf({ lesson = ownPlace }: Scene): string {
     const found = findLesson(lesson);
-    return found ? nameOf(found.lesson, found.variant) : ownPlace;
+    return found ? placeName(found) : ownPlace;
   }
 
   /** The scenes that differ from their lessons, by place, the latest last. */
@@ -94,7 +95,7 @@ export function createRoute(
     if (!scene || predicting.value) return;
     const place = placeOf(scene);
     keep(place, untouchedLesson.value ? undefined : scene);
-    lastVariants.set(place.split("/")[0] as string, place);
+    if (!isTaskPlace(place)) lastVariants.set(place.split("/")[0] as string, place);
   });
 
   /** Where the user has asked to go, until it is shown. */
@@ -151,7 +152,8 @@ export function createRoute(
   /** A clicker has only two keys, so it goes through the variants as well. */
   async function turnSlide(by: number): Promise<boolean> {
     const slides = listed.value.flatMap((lesson) => lesson.variants.map((variant) => nameOf(lesson, variant)));
-    const next = neighbour(slides, currentPlace.value, by);
+    const here = findLesson(currentPlace.value);
+    const next = neighbour(slides, here ? nameOf(here.lesson, here.variant) : currentPlace.value, by);
     if (next !== undefined) await visitPlace(next);
     return next !== undefined;
   }

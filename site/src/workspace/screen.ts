@@ -4,7 +4,8 @@ import { computed, signal } from "@preact/signals";
 import { allViews, nameOfView, type View } from "../scene/suits";
 import type { Workspace } from "./workspace";
 
-export type DialogName = "share" | "export" | "data" | "course" | "handIn" | "marking" | "shortcuts" | "about";
+export type DialogName =
+  "share" | "export" | "data" | "course" | "handIn" | "restore" | "marking" | "shortcuts" | "about";
 
 export function createScreen(workspace: Pick<Workspace, "store">) {
   const { study, visit } = workspace.store;

@@ -1,40 +1,21 @@
 // The courses that this browser holds: those being written, and those that were opened from a file.
 
 import { computed, signal } from "@preact/signals";
-import type { Course } from "../scene/documents";
+import { type Course, freshId } from "../scene/documents";
+import { Fault, t } from "../text/catalogue";
+import { textOf } from "../text/language";
+import { createCollection } from "./collection";
 import type { Workspace } from "./workspace";
 
 export interface Shelved {
   course: Course;
-  /** Set while it has changes that no file holds. */
-  unsaved: boolean;
+  /** Set unless it is just as it came from a file. A download does not clear it, because the user may have cancelled that. */
+  edited: boolean;
 }
 
-const prefix = "sgdlab-course-";
-
 export function createShelf(workspace: Pick<Workspace, "host" | "life" | "notices" | "options">) {
-  const { host, life } = workspace;
-  const { warn, withdraw } = workspace.notices;
   const { options } = workspace.options;
-
-  const read = (keys: string[]): Record<string, Shelved> =>
-    Object.fromEntries(
-      keys.flatMap((key) => {
-        const entry = host.local.read<Shelved>(key);
-        return entry?.course?.version === 1 ? [[entry.course.id, entry]] : [];
-      }),
-    );
-
-  const shelf = signal(read(host.local.keys(prefix)));
-
-  // Another tab may be writing the same course.
-  host.on(
-    "storage",
-    (key) => {
-      if (key?.startsWith(prefix)) shelf.value = { ...shelf.value, ...read([key]) };
-    },
-    life.signal,
-  );
+  const { all: shelf, opened, update } = createCollection<Shelved>(workspace, "sgdlab-courses-", "course.notStored");
 
   /** The course that this HTML file was saved with. It shows no other. */
   const pageCourse = signal<Course | null>(null);
@@ -42,23 +23,24 @@ export function createShelf(workspace: Pick<Workspace, "host" | "life" | "notice
   /** The course whose lessons are listed, or null for the built-in one. */
   const openCourse = computed(() => pageCourse.value ?? shelf.value[options.value.course ?? ""]?.course ?? null);
 
-  /** The ids of the courses whose latest text the browser would not keep. */
-  const unstored = new Set<string>();
+  const shelve = (course: Course, edited: boolean): Promise<boolean> => update(course.id, () => ({ course, edited }));
 
-  function shelve(course: Course, unsaved: boolean): void {
-    shelf.value = { ...shelf.value, [course.id]: { course, unsaved } };
-    if (host.local.write(prefix + course.id, JSON.stringify({ course, unsaved }))) unstored.delete(course.id);
-    else unstored.add(course.id);
-    if (unstored.size > 0) warn({ key: "course.notStored" });
-    else withdraw("course.notStored");
+  const changeCourse = (id: string, change: (course: Course) => Course): Promise<boolean> =>
+    update(id, (before) => before && { course: change(before.course), edited: true });
+
+  const unshelve = (id: string): Promise<boolean> => update(id, () => undefined);
+
+  /** Puts a course in the place of the one with its id. If that was edited, it is first stored as another course, whose title is returned. */
+  async function replaceCourse(course: Course, edited: boolean): Promise<{ draft?: string; isStored: boolean }> {
+    const before = shelf.peek()[course.id];
+    if (!before?.edited || JSON.stringify(before.course) === JSON.stringify(course))
+      return { isStored: await shelve(course, edited) };
+    const draft = t("course.draftOf", { title: [...textOf(before.course.title)].slice(0, 80).join("") });
+    const copy = { ...before.course, id: freshId("course"), title: draft };
+    if (await shelve(copy, true)) return { draft, isStored: await shelve(course, edited) };
+    await unshelve(copy.id);
+    throw new Fault({ key: "course.noRoom" });
   }
 
-  function unshelve(id: string): void {
-    const { [id]: _, ...others } = shelf.value;
-    shelf.value = others;
-    unstored.delete(id);
-    host.local.write(prefix + id, undefined);
-  }
-
-  return { shelf, pageCourse, openCourse, shelve, unshelve };
+  return { opened, shelf, pageCourse, openCourse, shelve, changeCourse, unshelve, replaceCourse };
 }

@@ -53,7 +53,7 @@ export function createStoredData(workspace: Pick<Workspace, "host">) {
     const bulk = bulkOf(scene);
     const id =
       knownId(scene) ?? fromUint8Array(sha256(new TextEncoder().encode(JSON.stringify(bulk))).slice(0, 12), true);
-    if (!(await host.tables.keys()).includes(keyOf(id))) await host.tables.set(keyOf(id), bulk);
+    if (!(await host.database.keys()).includes(keyOf(id))) await host.database.set(keyOf(id), bulk);
     recent = { id, bulk };
     ids.set(scene.problem.data as object, id);
     return lightened(scene);
@@ -61,7 +61,7 @@ export function createStoredData(workspace: Pick<Workspace, "host">) {
 
   async function withStoredData({ scene, data: id }: Lightened): Promise<Scene> {
     if (id === undefined) return scene;
-    const fetchBulk = async () => (await host.tables.get(keyOf(id))) as Bulk | undefined;
+    const fetchBulk = async () => (await host.database.get(keyOf(id))) as Bulk | undefined;
     const bulk = recent?.id === id ? recent.bulk : await fetchBulk().catch(() => undefined);
     if (!bulk) throw new Fault({ key: "link.dataElsewhere" });
     recent = { id, bulk };

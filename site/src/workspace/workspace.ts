@@ -4,6 +4,7 @@ import type { Engine } from "../engine/engine";
 import { createAddress } from "./address";
 import { createBeat } from "./beat";
 import { createDrafts } from "./drafts";
+import { openStorage } from "./firstStorage";
 import { createHistory } from "./history";
 import type { Host } from "./host";
 import { createLibrary } from "./library";
@@ -26,6 +27,7 @@ import { createStore } from "./store";
 import { createStoredData } from "./storedData";
 import { createStudies } from "./studies";
 import { createTabMemory } from "./tabMemory";
+import { createTasks } from "./tasks";
 import { createTopic } from "./topic";
 import { createTuning } from "./tuning";
 
@@ -47,6 +49,8 @@ export interface Workspace {
   shelf: ReturnType<typeof createShelf>;
   library: ReturnType<typeof createLibrary>;
   progress: ReturnType<typeof createProgress>;
+  /** Resolves once the shelf and the progress hold what is stored. */
+  storageOpened: Promise<void>;
   studies: ReturnType<typeof createStudies>;
   refit: ReturnType<typeof createRefit>;
   portable: ReturnType<typeof createPortable>;
@@ -54,6 +58,7 @@ export interface Workspace {
   route: ReturnType<typeof createRoute>;
   history: ReturnType<typeof createHistory>;
   topic: ReturnType<typeof createTopic>;
+  tasks: ReturnType<typeof createTasks>;
   playback: ReturnType<typeof createPlayback>;
   beat: ReturnType<typeof createBeat>;
   prediction: ReturnType<typeof createPrediction>;
@@ -83,6 +88,7 @@ export function createWorkspace(engine: Engine, host: Host): Workspace {
   workspace.shelf = createShelf(workspace);
   workspace.library = createLibrary(workspace);
   workspace.progress = createProgress(workspace);
+  workspace.storageOpened = openStorage(workspace);
   workspace.studies = createStudies(workspace);
   workspace.refit = createRefit(workspace);
   workspace.portable = createPortable(workspace);
@@ -90,6 +96,7 @@ export function createWorkspace(engine: Engine, host: Host): Workspace {
   workspace.route = createRoute(workspace);
   workspace.history = createHistory(workspace);
   workspace.topic = createTopic(workspace);
+  workspace.tasks = createTasks(workspace);
   workspace.playback = createPlayback(workspace);
   workspace.beat = createBeat(workspace);
   workspace.prediction = createPrediction(workspace);

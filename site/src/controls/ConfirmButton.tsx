@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { t } from "../text/catalogue";
+
+interface Props {
+  label: string;
+  question: string;
+  onConfirm(): void;
+}
+
+/** A button for what cannot be taken back. It asks first, on a line of its own. */
+export function ConfirmButton({ label, question, onConfirm }: Props) {
+  const [isAsking, setAsking] = useState(false);
+  const confirm = () => {
+    setAsking(false);
+    onConfirm();
+  };
+  return (
+    <>
+      <button type="button" class="link" aria-expanded={isAsking} onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {isAsking && (
+        <div class="note confirming" role="status">
+          <p>{question}</p>
+          <div class="buttons">
+            <button type="button" onClick={confirm}>
+              {t("confirm.yes")}
+            </button>
+            <button type="button" onClick={() => setAsking(false)}>
+              {t("confirm.no")}
+            </button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
