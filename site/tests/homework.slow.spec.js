@@ -34,7 +34,7 @@ async function workOn(page, index) {
 
 async function handIn(page, name) {
   await button(page, "Hand in…").click();
-  await field(page, "Name").fill(name);
+  await field(page.getByRole("dialog"), "Name").fill(name);
   await settled(page);
   const sheet = await page.locator(".transcript").innerText();
   const text = readFileSync(await saved(page, "Save my hand-in"), "utf8");
@@ -71,7 +71,7 @@ test("a task has its own controls, is judged as they change, and keeps a solutio
   await page.goBack();
   await expect(page.locator(".task-card")).toContainText("Goal met.");
   for (const option of ["a quarter", "a half"]) await button(page, option).click();
-  await expect(button(page, "a quarter")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator('article .question [aria-pressed="true"]')).toHaveText("a quarter");
   await button(page, "Course").click();
   await expect(page.locator('.tile[data-standing="done"]')).toHaveText(/The noise floor/);
   await expect(page.locator(".chapter svg")).toHaveCount(await page.locator(".masthead nav option").count());
@@ -104,6 +104,7 @@ test("a students' file is worked through, handed in, restored and cleared, and t
   await field(student, "as a number").fill("4");
   await button(student, "It is").click();
   await student.getByRole("link", { name: "your own data" }).click();
+  await expect(title(student)).toHaveText("Own data");
   await expect(button(student, "Work on this task")).toBeDisabled();
   await field(student, "Student ID").fill("ab 12");
   await workOn(student, 0);

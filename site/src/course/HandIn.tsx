@@ -65,7 +65,7 @@ export function HandInDialog({ onOpen }: { onOpen(file: File): void }) {
   return (
     <Dialog title={t("handIn.button")}>
       <div class="course hand-in" data-busy={left > 0 || undefined}>
-        <Transcript of={transcript} />
+        <p>{t("handIn.help")}</p>
         <form class="buttons">
           <WhoField part="name" />
           {assignment.value.items.some(({ task }) => task.personal) && <WhoField part="student" />}
@@ -79,10 +79,10 @@ export function HandInDialog({ onOpen }: { onOpen(file: File): void }) {
           </button>
         </form>
         {word && <p role={word.isFault ? "alert" : "status"}>{t(word.key, word.args)}</p>}
-        <p>{t("handIn.help")}</p>
         <p>
           <strong>{t("handIn.keep")}</strong> {t("handIn.keepWhy")}
         </p>
+        <Transcript of={transcript} />
         <div class="buttons">
           <FileButton label={t("restore.pick")} accept=".json" onFile={onOpen} />
         </div>

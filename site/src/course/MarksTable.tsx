@@ -5,7 +5,7 @@ import { textOf } from "../text/language";
 import type { Item } from "./items";
 import type { Mark } from "./marks";
 import type { Row } from "./marksFile";
-import { linesOf, pointsText } from "./wording";
+import { linesOf, pointsText, wonText } from "./wording";
 
 function Cell({ mark }: { mark: Mark }) {
   const { goal, number, written, won, open, item } = mark;
@@ -15,7 +15,7 @@ function Cell({ mark }: { mark: Mark }) {
   const standing = isBlank ? "blank" : open > 0 ? "open" : won > item.points - 0.01 ? "full" : "short";
   return (
     <td data-standing={standing} title={linesOf(mark).join(" ")}>
-      {isBlank ? "–" : isWaiting ? "…" : open > 0 ? `${pointsText(won)} + ?` : pointsText(won)}
+      {isBlank ? "–" : isWaiting ? "…" : wonText(mark)}
     </td>
   );
 }
@@ -58,9 +58,7 @@ export function MarksTable({ items, rows, onPick }: { items: Item[]; rows: Row[]
                       {name}
                     </button>
                   </th>
-                  <td class="total">
-                    {transcript ? pointsText(transcript.won) + (transcript.open > 0 ? " + ?" : "") : "–"}
-                  </td>
+                  <td class="total">{transcript ? wonText(transcript) : "–"}</td>
                   {transcript?.marks.map((mark) => <Cell key={mark.item.number} mark={mark} />) ??
                     items.map(({ number }) => <td key={number} />)}
                   {hasChecks && <td>{transcript?.right}</td>}

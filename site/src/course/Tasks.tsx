@@ -9,7 +9,7 @@ import type { Item } from "./items";
 import { useJudged } from "./judging";
 import { isDone, markOf } from "./marks";
 import { Answers, HandInLink, Statement, taskTitle, useFigureIsBusy, useItems } from "./TaskParts";
-import { goalLine } from "./wording";
+import { goalLine, numberLine } from "./wording";
 
 function TaskCard({ item }: { item: Item }) {
   const workspace = useWorkspace();
@@ -33,6 +33,11 @@ function TaskCard({ item }: { item: Item }) {
           {goalLine(mark)}
         </p>
       )}
+      {task.personal && mark.number?.typed && (
+        <p role="status" class="verdict" data-verdict={mark.number.verdict}>
+          {numberLine(mark)}
+        </p>
+      )}
       {hasScene && (
         <div class="buttons">
           <button
@@ -45,7 +50,8 @@ function TaskCard({ item }: { item: Item }) {
           </button>
         </div>
       )}
-      <Answers mark={mark} />
+      {/* A personal task is answered only beside the student's own figure. */}
+      {!task.personal && <Answers mark={mark} />}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import type { Mark, Transcript as Marks } from "./marks";
-import { linesOf, pointsText, totalText } from "./wording";
+import { linesOf, pointsText, totalText, wonText } from "./wording";
 
 /** One student's marks, task by task. `besides` adds to a task's row what only the lecturer sees. */
 export function Transcript({ of, besides }: { of: Marks; besides?(mark: Mark): ComponentChildren }) {
@@ -36,7 +36,7 @@ export function Transcript({ of, besides }: { of: Marks; besides?(mark: Mark): C
                     ))}
                     {besides?.(mark)}
                   </td>
-                  <td>{t("mark.outOf", { won: pointsText(mark.won), points: pointsText(mark.item.points) })}</td>
+                  <td>{t("mark.outOf", { won: wonText(mark), points: pointsText(mark.item.points) })}</td>
                 </tr>
               ))}
             </tbody>

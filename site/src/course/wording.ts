@@ -9,6 +9,10 @@ import { type Mark, rounded, type Transcript } from "./marks";
 
 export const pointsText = (points: number): string => String(rounded(points));
 
+/** Points with a question mark for those that are still to be scored. */
+export const wonText = ({ won, open }: Pick<Mark, "won" | "open">): string =>
+  pointsText(won) + (open > 0 ? " + ?" : "");
+
 export const timeText = ({ saved }: HandIn): string =>
   saved ? new Date(saved).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }) : "–";
 
