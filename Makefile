@@ -33,9 +33,9 @@ test-page: dist
 	npx tsx scripts/browser.ts
 	npx playwright test --project quick
 
-# The race detector needs a C compiler. The lessons' claims would take too long under it, and share nothing more.
+# The race detector needs a C compiler. Only sim/ensemble starts goroutines, and the reference cases in sim take every problem and method through it.
 test-race:
-	CGO_ENABLED=1 go test -race $$(go list ./sim/... | grep -v /course)
+	CGO_ENABLED=1 go test -race ./sim ./sim/ensemble
 
 # Neither of the first two keeps both cores busy.
 test-slow:

@@ -63,12 +63,13 @@ for (const [browser, start] of Object.entries(drivers)) {
     const driver = await start();
     t.after(() => driver.close());
 
-    await t.test("every lesson runs from the offline file, on a WebGL stage", async () => {
+    await t.test("lessons run from the offline file, on a WebGL stage", async () => {
       await driver.goto(`${pathToFileURL("dist/sgdlab.html")}#lesson=unbiased&theme=light`);
       await driver.evaluate(
         `void (window.faults = [], onerror = (text) => faults.push(text), onunhandledrejection = ({ reason }) => faults.push(String(reason)))`,
       );
-      for (const name of lessonNames) {
+      // In Chromium, site/tests/layout.slow.spec.js draws them all.
+      for (const name of browser === "chromium" ? lessonNames.slice(0, 2) : lessonNames) {
         await driver.evaluate(`void location.replace("#lesson=${name}&theme=light&at=end")`);
         const done = `sgdlab.scene()?.lesson === "${name}" && !!document.querySelector("canvas") && !document.querySelector("[data-busy], .trail")`;
         await until(`${name} finishes`, () => driver.evaluate(done));

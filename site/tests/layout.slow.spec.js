@@ -1,7 +1,7 @@
 // Every variant of every lesson, on each kind of screen and in each language.
 import { lessons } from "../../scripts/lessons.ts";
 import { overlaps, smallTargets, textBoxes } from "./boxes.js";
-import { expect, open, settled, test } from "./lab.js";
+import { colours, countPixels, expect, open, picture, sceneOf, settled, test } from "./lab.js";
 
 const screens = {
   laptop: [1366, 768, ""],
@@ -41,12 +41,33 @@ async function faultsOf(page, screen) {
   return faults;
 }
 
+/** The variant on screen has its formulas, panels and controls, is drawn on a WebGL stage, and fits a phone. */
+async function expectWhole(page) {
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.locator("article .katex").first()).toBeVisible();
+  await expect(page.locator(".panel")).toHaveCount((await sceneOf(page)).view.panels.length);
+  await expect(page.locator(".lesson-controls input").first()).toBeInViewport();
+  expect(await page.locator("#app").innerHTML()).not.toMatch(/NaN|undefined|Infinity/);
+  await expect(page.locator("canvas")).toBeAttached();
+  await expect(page.locator(".trail")).toHaveCount(0);
+  const ink = (shot) => colours.reduce((sum, colour) => sum + countPixels(shot, colour, 29), 0);
+  await expect.poll(async () => ink(await picture(page))).toBeGreaterThan(500);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+  const cutOff = (formulas) =>
+    formulas.filter((one) => one.scrollWidth > one.clientWidth + 2).map((one) => one.textContent);
+  expect(await page.locator(".formula").evaluateAll(cutOff)).toEqual([]);
+}
+
 for (const { id, variants } of lessons) {
-  test(`${id} fits every screen, with no label on another`, async ({ page }) => {
+  test(`${id} opens whole and fits every screen, with no label on another`, async ({ page }) => {
     test.setTimeout(400_000);
     const faults = [];
     for (const variant of variants) {
       await page.goto("about:blank");
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await open(page, `lesson=${id}/${variant.id}`);
+      await test.step(variant.id, () => expectWhole(page));
       for (const [screen, [width, height, options]] of Object.entries(screens)) {
         await page.setViewportSize({ width, height });
         for (const lang of ["ru", "zh", "en"]) {

@@ -1,31 +1,5 @@
-import { lessonNames, lessons } from "../../scripts/lessons.ts";
+import { lessons } from "../../scripts/lessons.ts";
 import { button, expect, field, inkAt, open, run, sceneOf, settled, test, type, wellCounts } from "./lab.js";
-
-for (const part of [0, 1]) {
-  test(`every lesson opens with its words, formulas, panels and controls, and fits a phone, part ${part + 1} @slow`, async ({
-    page,
-  }) => {
-    await open(page);
-    for (const name of lessonNames.filter((_, index) => index % 2 === part)) {
-      await test.step(name, async () => {
-        await page.setViewportSize({ width: 1280, height: 720 });
-        await page.evaluate((lesson) => location.assign(`#lesson=${lesson}`), name);
-        await expect.poll(async () => (await sceneOf(page)).lesson).toBe(name);
-        await settled(page);
-        await expect(page.getByRole("alert")).toHaveCount(0);
-        await expect(page.locator("article .katex").first()).toBeVisible();
-        await expect(page.locator(".panel")).toHaveCount((await sceneOf(page)).view.panels.length);
-        await expect(page.locator(".lesson-controls input").first()).toBeInViewport();
-        expect(await page.locator("#app").innerHTML()).not.toMatch(/NaN|undefined|Infinity/);
-        await page.setViewportSize({ width: 390, height: 844 });
-        await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
-        const cutOff = (formulas) =>
-          formulas.filter((one) => one.scrollWidth > one.clientWidth + 2).map((one) => one.textContent);
-        expect(await page.locator(".formula").evaluateAll(cutOff)).toEqual([]);
-      });
-    }
-  });
-}
 
 test("narrow-wide is the front page, and its counts answer to batch and step", async ({ page }) => {
   await open(page);
