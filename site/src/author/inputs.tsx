@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { ignoreSecondClick } from "../controls/doubleClick";
 import { RemoveButton } from "../controls/RemoveButton";
 import type { Text } from "../scene/documents";
 import { getIn } from "../scene/json";
@@ -130,7 +131,14 @@ export const toggled = <T,>(list: T[] | undefined, item: T, on: boolean): T[] =>
 
 export function Action({ label, disabled, onClick }: { label: string; disabled?: boolean; onClick(): unknown }) {
   return (
-    <button type="button" disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      disabled={disabled}
+      onClick={() => {
+        ignoreSecondClick();
+        onClick();
+      }}
+    >
       {t(label)}
     </button>
   );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../text/catalogue";
+import { ignoreSecondClick } from "./doubleClick";
 
 interface Props {
   label: string;
@@ -10,13 +11,17 @@ interface Props {
 /** A button for what cannot be taken back. It asks first, on a line of its own. */
 export function ConfirmButton({ label, question, onConfirm }: Props) {
   const [isAsking, setAsking] = useState(false);
+  const ask = () => {
+    ignoreSecondClick();
+    setAsking(true);
+  };
   const confirm = () => {
     setAsking(false);
     onConfirm();
   };
   return (
     <>
-      <button type="button" class="link" aria-expanded={isAsking} onClick={() => setAsking(true)}>
+      <button type="button" class="link" aria-expanded={isAsking} onClick={ask}>
         {label}
       </button>
       {isAsking && (

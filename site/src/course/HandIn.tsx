@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ConfirmButton } from "../controls/ConfirmButton";
 import { Dialog } from "../controls/Dialog";
+import { ignoreSecondClick } from "../controls/doubleClick";
 import { FileButton } from "../controls/FileButton";
 import { DownloadHint } from "../share/DownloadHint";
 import { download } from "../share/files";
@@ -52,6 +53,7 @@ export function HandInDialog({ onOpen }: { onOpen(file: File): void }) {
   useEffect(() => setWord(undefined), [work.name, work.student]);
   const save = async (event: Event) => {
     event.preventDefault();
+    ignoreSecondClick();
     const file = `hand-in-${work.name.trim().replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
     try {
       download(workspace, file, new Blob([await handInText()], { type: "application/json" }));
@@ -70,11 +72,7 @@ export function HandInDialog({ onOpen }: { onOpen(file: File): void }) {
           <WhoField part="name" />
           {assignment.value.items.some(({ task }) => task.personal) && <WhoField part="student" />}
           {/* A sandbox may forbid submitting a form, but not a click. */}
-          <button
-            type="submit"
-            class="primary"
-            onClick={(event) => (event.detail > 1 ? event.preventDefault() : save(event))}
-          >
+          <button type="submit" class="primary" onClick={save}>
             {t("handIn.save")}
           </button>
         </form>

@@ -84,6 +84,7 @@ export const markingOf = perWorkspace((workspace) => {
       const received = await Promise.all((await unzipped(files)).map(paperOf));
       const { course = courseId.value, title = "" } = foreignMajority(received) ?? {};
       void papersStored.update(course, (before = []) => joined(before, received));
+      if (received.length > 0 && !received.some(({ handIn }) => handIn)) word.value = { key: "marking.nothing" };
       if (course === courseId.value) return;
       const isHere = course === builtInCourse || course in shelf.value;
       word.value = { key: isHere ? "marking.switched" : "marking.elsewhere", args: { title, count: received.length } };

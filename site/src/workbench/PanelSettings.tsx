@@ -1,3 +1,4 @@
+import { ignoreSecondClick } from "../controls/doubleClick";
 import { NumberField } from "../controls/NumberField";
 import { RemoveButton } from "../controls/RemoveButton";
 import { Toggle } from "../controls/Toggle";
@@ -61,7 +62,10 @@ export function PanelSettings({ study }: { study: Study }) {
             <button
               key={spec.kind}
               type="button"
-              onClick={({ detail: clicks }) => clicks < 2 && addPanel(workspace, study, spec)}
+              onClick={() => {
+                ignoreSecondClick();
+                addPanel(workspace, study, spec);
+              }}
             >
               + {t(`panel.${spec.kind}`)}
             </button>

@@ -138,6 +138,7 @@ export function createAddress(
     options.value = optionsAfter(fragment, isBack);
     if (!embedded.value) host.address.replace();
     await whenAwake();
+    if (options.value.course) await workspace.storageOpened;
     if (!resumed || fragment.has("task") || (await load(resumed, at))) await openFragment(fragment, at, during, isBack);
     if (during !== visit) return;
     const large = fragment.get("enlarge");
@@ -180,7 +181,6 @@ export function createAddress(
   }
 
   async function followAddress(): Promise<void> {
-    await workspace.storageOpened;
     const resumed = await recallTab();
     host.on("hashchange", () => open(), life.signal);
     const first = open(resumed);

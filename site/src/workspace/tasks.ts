@@ -23,7 +23,10 @@ export const sceneSetUp = ({ lesson, task }: Pick<Answering, "lesson" | "task">,
   withChanges(variantOf(lesson, task).scene, JSON.parse(changes) ?? []);
 
 export function createTasks(
-  workspace: Pick<Workspace, "library" | "notices" | "progress" | "queries" | "route" | "store" | "studies" | "topic">,
+  workspace: Pick<
+    Workspace,
+    "library" | "notices" | "progress" | "queries" | "route" | "storageOpened" | "store" | "studies" | "topic"
+  >,
 ) {
   const { findLesson } = workspace.library;
   const { tell } = workspace.notices;
@@ -52,7 +55,7 @@ export function createTasks(
 
   /** Shows a task with the stored attempt, or with another that then takes its place. Resolves to whether it is shown. */
   async function enterTask(lesson: Listed, task: Task, other?: Attempt): Promise<boolean> {
-    await whenEdited();
+    await Promise.all([whenEdited(), workspace.storageOpened]);
     const [key, place] = [taskKey(lesson, task), placeName({ lesson, task, variant: variantOf(lesson, task) })];
     const [student, stored] = [studentId(progressMade.value), progressMade.value.answers[key]?.attempt];
     const show = async (attempt?: Attempt) => {
