@@ -205,7 +205,7 @@ test("a released course and progress open from the browser's storage, and a larg
   await page.getByRole("textbox", { name: "Title", exact: true }).fill("My edit");
   await saved(page, "Save the course file");
   await drop(page, { "course.json": JSON.stringify(large) });
-  await expect(page.getByRole("alert")).toContainText("(earlier draft)");
+  await expect(page.getByRole("alert")).toContainText("(earlier draft, ");
   await page.reload();
   await button(page, "Course").click();
   const shelf = page.getByRole("combobox", { name: "Open course" });

@@ -7,7 +7,7 @@ import { homeworkOf } from "../src/course/homework";
 import { judgingOf } from "../src/course/judging";
 import { markingOf } from "../src/course/marking";
 import { transcriptOf } from "../src/course/marks";
-import { checksOf } from "../src/scene/documents";
+import { checksOf, noWork } from "../src/scene/documents";
 import { fakeClock, fakeHost, openWorkspace, sceneWith, seeded } from "./fakes.js";
 
 const lessonWith = (id) => ({
@@ -196,4 +196,47 @@ test("Stop leaves no verdict behind", async (t) => {
   const marks = shownTo(student);
   student.queries.halt();
   assert.equal((await marks).won, 1);
+});
+
+test("a score is one student's, for one text, and follows the task's points", async (t) => {
+  const { finish, join } = classroom(t);
+  const written = { ...lessonWith("a"), tasks: [{ id: "w", text: "Why?", written: true, points: 2 }] };
+  const lecturer = await join({ ...firstCourse, lessons: [written] });
+  const { marked, receiveHandIns, score, scoreOf, students } = markingOf(lecturer);
+  const upload = (id, text, saved) => {
+    const handIn = {
+      ...noWork,
+      format: "sgdlab-hand-in",
+      version: 2,
+      course: "c",
+      revision: {},
+      name: "A",
+      saved,
+      answers: { "a/w": { text } },
+    };
+    return {
+      name: `S${id}_${id}_assignsubmission_file/a.json`,
+      size: 1,
+      arrayBuffer: async () => Buffer.from(JSON.stringify(handIn)),
+    };
+  };
+  const points = () =>
+    students.value.map(
+      (one) => transcriptOf(marked.value, one.handIn, undefined, (item) => scoreOf(one, item)).marks[0].written.points,
+    );
+  await finish(receiveHandIns([upload(1, "Because.", 1), upload(2, "Because.", 1)]));
+  score(students.value[0], marked.value.items[0], { share: 0.5 });
+  assert.deepEqual(points(), [1, undefined]);
+  authoringOf(lecturer).write("tasks[0].points", 6);
+  assert.deepEqual(points(), [3, undefined]);
+  await finish(receiveHandIns([upload(1, "Corrected.", 2)]));
+  assert.deepEqual(points(), [undefined, undefined]);
+});
+
+test("Undo brings back what the editor has removed", async (t) => {
+  const lecturer = await classroom(t).join();
+  authoringOf(lecturer).write("checks", [], true);
+  assert.ok(lecturer.history.canUndo.value);
+  lecturer.history.undo();
+  assert.equal(lecturer.library.lessons.value[0].checks.length, 3);
 });

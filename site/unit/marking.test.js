@@ -38,7 +38,7 @@ const consult = (_, { attempt }) => ({ result: { passed: attempt.steps > 5, valu
 const rowsOf = (papers, scoreOf) =>
   studentsOf(marked, papers).map((one) => ({
     ...one,
-    transcript: one.handIn && transcriptOf(marked, one.handIn, consult, scoreOf),
+    transcript: one.handIn && transcriptOf(marked, one.handIn, consult, () => scoreOf?.(one)),
   }));
 
 test("Moodle's paths name the participant, whatever the student called the file", () => {
@@ -83,7 +83,7 @@ test("copies and shared IDs are pointed out, and blank hand-ins are not", () => 
 });
 
 const fromMoodle = [1, 2, 3].map((id) => paper(`S${id}_${id}_assignsubmission_file/a.json`, `S${id}`, 4 * id));
-const scored = (_, { name }) => (name === "S3" ? undefined : { points: 0.5, comment: "x < y\n<b>" });
+const scored = ({ name }) => (name === "S3" ? undefined : { text: "So.", share: 1 / 3, comment: "x < y\n<b>" });
 
 test("the worksheet gets grades and feedback in any language, and keeps its other cells", () => {
   for (const [separator, word, maximum, grades] of [
@@ -175,4 +175,14 @@ test("an attempt leaves out the lesson's table, even if the whole problem is fre
     "problem.l2": 1,
     "run.clip": null,
   });
+});
+
+test("a grade that the worksheet holds already is replaced only on request", () => {
+  const worksheet = readWorksheet("a,b,c,d\nParticipant 1,2.5,3,\nParticipant 2,,3,My own comment");
+  const [kept, replaced] = [false, true].map((replaces) =>
+    filledWorksheet(worksheet, rowsOf(fromMoodle, scored), replaces),
+  );
+  assert.deepEqual([kept.filled, kept.graded.length, replaced.filled], [0, 2, 2]);
+  assert.match(kept.text, /1,2\.5,3,\n.+,,3,My own comment/);
+  assert.match(replaced.text, /1,0\.50,3,Points/);
 });

@@ -25,8 +25,8 @@ test("a power of ten is read however it is written, and a superscript is never a
   for (const text of ["10^-3", "10⁻³", "10^{-3}", "10^(−3)", "10**-3", "1×10^-3", "0,1 · 10⁻²", "1x10^-3"])
     assert.equal(parseNumber(text, false), 0.001, text);
   assert.deepEqual(
-    ["10³", "-10^2", "2²", "10^", "210^2"].map((text) => parseNumber(text, true)),
-    [1000, -100, "2²", "10^", "210^2"],
+    ["10³", "-10^2", "2²", "10^", "210^2", "1/8", "1/0", "1½"].map((text) => parseNumber(text, true)),
+    [1000, -100, "2²", "10^", "210^2", 0.125, "1/0", "1½"],
   );
 });
 

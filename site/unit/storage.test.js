@@ -40,7 +40,7 @@ test("a draft is stored before a file takes its place, or else the file is refus
   await tab.shelf.replaceCourse(course("Older"), false);
   await tab.shelf.replaceCourse(course("Corrected"), false);
   await pass(300);
-  assert.deepEqual(titlesIn(await openTab()), ["Corrected", "Edited (earlier draft)"]);
+  assert.match(titlesIn(await openTab()).join("|"), /^Corrected\|Edited \(earlier draft, [^|]+$/);
 });
 
 test("work that cannot be stored is warned of, and is stored with the next change", async (t) => {

@@ -3,6 +3,7 @@ import { ConfirmButton } from "../controls/ConfirmButton";
 import { Dialog } from "../controls/Dialog";
 import { ignoreSecondClick } from "../controls/doubleClick";
 import { FileButton } from "../controls/FileButton";
+import { isSameName } from "../scene/documents";
 import { DownloadHint } from "../share/DownloadHint";
 import { download } from "../share/files";
 import { asFault, t } from "../text/catalogue";
@@ -15,17 +16,27 @@ import { Transcript } from "./Transcript";
 
 export function WhoField({ part }: { part: "name" | "student" }) {
   const { introduce, progressMade } = useWorkspace().progress;
+  const work = progressMade.value;
+  /** What stood in the field before the typing began. */
+  const [before, setBefore] = useState<string>();
+  const isTakenOver = before?.trim() && hasAnswers(work) && work[part].trim() !== "" && !isSameName(before, work[part]);
   return (
-    <label class="stacked">
-      {t(`handIn.${part}`)}
-      <input
-        type="text"
-        // A shared computer must not offer the last student's.
-        autocomplete="off"
-        value={progressMade.value[part]}
-        onInput={({ currentTarget: { value } }) => introduce({ [part]: value })}
-      />
-    </label>
+    <>
+      <label class="stacked">
+        {t(`handIn.${part}`)}
+        <input
+          type="text"
+          // A shared computer must not offer the last student's.
+          autocomplete="off"
+          value={work[part]}
+          onInput={({ currentTarget: { value } }) => {
+            setBefore(before ?? work[part]);
+            introduce({ [part]: value });
+          }}
+        />
+      </label>
+      {isTakenOver && <p class="note changed-who">{t(`handIn.changed.${part}`, { before: before ?? "" })}</p>}
+    </>
   );
 }
 
@@ -77,6 +88,7 @@ export function HandInDialog({ onOpen }: { onOpen(file: File): void }) {
           </button>
         </form>
         {word && <p role={word.isFault ? "alert" : "status"}>{t(word.key, word.args)}</p>}
+        <WhoseWork />
         <p>
           <strong>{t("handIn.keep")}</strong> {t("handIn.keepWhy")}
         </p>
@@ -84,7 +96,6 @@ export function HandInDialog({ onOpen }: { onOpen(file: File): void }) {
         <div class="buttons">
           <FileButton label={t("restore.pick")} accept=".json" onFile={onOpen} />
         </div>
-        <WhoseWork />
         <DownloadHint />
       </div>
     </Dialog>

@@ -77,7 +77,8 @@ export function MarkingDialog({ onOpen }: { onOpen(...files: File[]): void }) {
     students.value.map(
       (student): Row => ({
         ...student,
-        transcript: student.handIn && transcriptOf(marked.value, student.handIn, consult, scoreOf),
+        transcript:
+          student.handIn && transcriptOf(marked.value, student.handIn, consult, (item) => scoreOf(student, item)),
       }),
     ),
   );

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { FileButton } from "../controls/FileButton";
+import { Check } from "../controls/Toggle";
 import { Choice } from "../import/TableChoices";
 import type { Separator } from "../share/csv";
 import { download, textWithin } from "../share/files";
@@ -31,7 +32,9 @@ const namesOf = (rows: Row[]): string =>
 function Filling({ file, rows, isBusy }: { file: File; rows: Row[]; isBusy: boolean }) {
   const workspace = useWorkspace();
   const [{ worksheet, fault }, setRead] = useState<{ worksheet?: Worksheet; fault?: Fault }>({});
+  const [replaces, setReplaces] = useState(false);
   useEffect(() => {
+    setReplaces(false);
     textWithin(file, largestWorksheet)
       .then(readWorksheet)
       .then(
@@ -42,7 +45,7 @@ function Filling({ file, rows, isBusy }: { file: File; rows: Row[]; isBusy: bool
   if (fault) return <p role="alert">{t(fault.key, fault.args)}</p>;
   if (!worksheet || isBusy) return worksheet ? <p class="aside">{t("worksheet.waits")}</p> : null;
   const { headings, grade, feedback } = worksheet;
-  const { text, filled, unfinished, unlisted } = filledWorksheet(worksheet, rows);
+  const { text, filled, graded, unfinished, unlisted } = filledWorksheet(worksheet, rows, replaces);
   const columns = { grade: headings[grade] as string, feedback: headings[feedback ?? -1] ?? "" };
   const save = () =>
     download(workspace, file.name.replace(/(\.csv)?$/i, "-marked.csv"), new Blob([text], { type: "text/csv" }));
@@ -52,6 +55,9 @@ function Filling({ file, rows, isBusy }: { file: File; rows: Row[]; isBusy: bool
         {t("worksheet.filled", { filled, rows: worksheet.rows.length })}{" "}
         {t(feedback === undefined ? "worksheet.gradeOnly" : "worksheet.columns", columns)}
       </p>
+      {graded.length > 0 && (
+        <Check label={t("worksheet.replace", { names: namesOf(graded) })} on={replaces} onChange={setReplaces} />
+      )}
       {unfinished.length > 0 && <p>{t("worksheet.unfinished", { names: namesOf(unfinished) })}</p>}
       {unlisted.length > 0 && <p>{t("worksheet.unlisted", { names: namesOf(unlisted) })}</p>}
       <div class="buttons">

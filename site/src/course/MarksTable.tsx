@@ -12,7 +12,15 @@ function Cell({ mark }: { mark: Mark }) {
   const verdicts = [goal?.verdict ?? [], number?.verdict ?? []].flat();
   const isBlank = verdicts.every((verdict) => verdict === "missing") && !written?.text;
   const isWaiting = verdicts.includes("waiting");
-  const standing = isBlank ? "blank" : open > 0 ? "open" : won > item.points - 0.01 ? "full" : "short";
+  const standing = isBlank
+    ? "blank"
+    : open > 0
+      ? "open"
+      : won > item.points - 0.01
+        ? "full"
+        : won > 0
+          ? "part"
+          : "none";
   return (
     <td data-standing={standing} title={linesOf(mark).join(" ")}>
       {isBlank ? "–" : isWaiting ? "…" : wonText(mark)}

@@ -3,7 +3,7 @@ import { t } from "../text/catalogue";
 import { useWorkspace } from "../workspace/context";
 import { homeworkOf } from "./homework";
 import { markingOf } from "./marking";
-import { timeText } from "./wording";
+import { savedText } from "./wording";
 
 /** One hand-in may be a student's own copy, or the first that a lecturer marks. */
 export function RestoreDialog() {
@@ -29,7 +29,7 @@ export function RestoreDialog() {
   return (
     <Dialog title={t("restore.title", { name: handIn.name })}>
       <div class="course hand-in">
-        <p>{t("restore.about", { title: handIn.title, time: timeText(handIn) })}</p>
+        <p>{t("restore.about", { title: handIn.title, time: savedText(handIn) })}</p>
         {clashes && <p class="note">{t(other ? "restore.clash" : "restore.clashUnnamed", { name: other })}</p>}
         <div class="buttons">
           {clashes && choice("restore.replace", () => restore(handIn, true))}

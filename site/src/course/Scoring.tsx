@@ -3,7 +3,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { LessonScope, Markdown } from "../controls/Markdown";
 import { Choice } from "../import/TableChoices";
-import type { HandIn } from "../scene/documents";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { parseNumber } from "../text/numbers";
@@ -14,9 +13,9 @@ import { type Mark, rounded } from "./marks";
 import type { Row } from "./marksFile";
 import { goalLine, numberLine, pointsText } from "./wording";
 
-function Written({ name, handIn, mark }: { name: string; handIn: HandIn; mark: Mark }) {
+function Written({ row, mark }: { row: Row; mark: Mark }) {
   const { score } = markingOf(useWorkspace());
-  const { item, written } = mark;
+  const [{ name }, { item, written }] = [row, mark];
   const max = rounded(item.pointsPerPart);
   /** What is typed stays while it is no score, and the answer is then unscored. */
   const [typed, setTyped] = useState<string>();
@@ -31,6 +30,15 @@ function Written({ name, handIn, mark }: { name: string; handIn: HandIn; mark: M
         <strong>{name}</strong>{" "}
         <span class="aside">{[goalLine(mark), numberLine(mark)].filter(Boolean).join(" ")}</span>
         <blockquote class="written">{written?.text}</blockquote>
+        {written?.earlier && (
+          <p class="aside">
+            {t("scoring.earlier", {
+              points: written.earlier.share === undefined ? "–" : pointsText(written.earlier.share * max),
+              text: written.earlier.text,
+            })}{" "}
+            {written.earlier.comment}
+          </p>
+        )}
       </div>
       <label class="stacked">
         {t("scoring.points", { max: pointsText(max) })}
@@ -39,10 +47,11 @@ function Written({ name, handIn, mark }: { name: string; handIn: HandIn; mark: M
           inputMode="decimal"
           autocomplete="off"
           aria-invalid={isRefused}
-          value={typed ?? written?.points ?? ""}
+          value={typed ?? (written?.points === undefined ? "" : pointsText(written.points))}
           onInput={({ currentTarget: { value } }) => {
             setTyped(value);
-            score(item, handIn, { points: scoreIn(value) });
+            const points = scoreIn(value);
+            score(row, item, { share: points && Math.min(points / max, 1) });
           }}
           onBlur={() => isRefused || setTyped(undefined)}
         />
@@ -53,7 +62,7 @@ function Written({ name, handIn, mark }: { name: string; handIn: HandIn; mark: M
         <textarea
           rows={2}
           value={written?.comment ?? ""}
-          onInput={({ currentTarget: { value } }) => score(item, handIn, { comment: value })}
+          onInput={({ currentTarget: { value } }) => score(row, item, { comment: value })}
         />
       </label>
     </fieldset>
@@ -65,9 +74,9 @@ export function Scoring({ items, rows }: { items: Item[]; rows: Row[] }) {
   const [chosen, setChosen] = useState<string>();
   const item = written.find(({ key }) => key === chosen) ?? (written[0] as Item);
   const answersTo = ({ number }: Item) =>
-    rows.flatMap(({ key, name, handIn, transcript }) => {
-      const mark = transcript?.marks[number - 1];
-      return handIn && mark?.written?.text ? { key, name, handIn, mark } : [];
+    rows.flatMap((row) => {
+      const mark = row.transcript?.marks[number - 1];
+      return mark?.written?.text ? { row, mark } : [];
     });
   const answers = answersTo(item);
   const left = (one: Item) => answersTo(one).filter(({ mark }) => mark.written?.points === undefined).length;
@@ -92,8 +101,8 @@ export function Scoring({ items, rows }: { items: Item[]; rows: Row[] }) {
       />
       <div class="note question-text">{question}</div>
       <div class="scoring-list">
-        {answers.map(({ key, ...answer }) => (
-          <Written key={`${item.key} ${key}`} {...answer} />
+        {answers.map((answer) => (
+          <Written key={`${item.key} ${answer.row.key}`} {...answer} />
         ))}
         {answers.length === 0 && <p class="aside">{t("scoring.none")}</p>}
       </div>

@@ -7,7 +7,7 @@ import { markingOf } from "./marking";
 import type { Mark } from "./marks";
 import type { Row } from "./marksFile";
 import { Transcript } from "./Transcript";
-import { hintsOf, timeText } from "./wording";
+import { hintsOf, savedText } from "./wording";
 
 async function showAttempt(workspace: Workspace, name: string, handIn: HandIn, { item, goal }: Mark): Promise<void> {
   const { notices, screen, store, tasks } = workspace;
@@ -53,7 +53,7 @@ export function StudentSheet({ row, onBack }: { row: Row; onBack(): void }) {
             ? t(own === handIn ? "marking.countedFile" : "marking.otherFile", {
                 file,
                 name: [own.name, own.student].filter(Boolean).join(", "),
-                time: timeText(own),
+                time: savedText(own),
               })
             : file}
         </p>

@@ -80,6 +80,7 @@ function OpenTask({ study, item }: { study: Study; item: Item }) {
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
     heading.current?.closest("article")?.scrollTo({ top: 0 });
+    scrollTo({ top: 0 });
     heading.current?.scrollIntoView({ block: "nearest" });
   }, []);
 

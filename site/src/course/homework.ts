@@ -14,7 +14,11 @@ import { goToCourse } from "./courseFile";
 import { itemsOf, revisionOf } from "./items";
 
 export async function readHandIn(workspace: Workspace, file: File): Promise<HandIn> {
-  const text = await textWithin(file, most.handIn);
+  if (/\.html?$/i.test(file.name)) throw new Fault({ key: "handIn.page" });
+  const text = await textWithin(file, most.handIn).catch((error) =>
+    // Of a PDF or a picture, its size or encoding is not the trouble.
+    /\.(json|txt)$/i.test(file.name) ? Promise.reject(error) : "",
+  );
   if (!/"format"\s*:\s*"sgdlab-hand-in"/.test(text)) throw new Fault({ key: "handIn.other" });
   await outlastingStop(() => workspace.queries.ask({ job: "checkHandIn", args: { text } }));
   return upgradedHandIn(JSON.parse(text));

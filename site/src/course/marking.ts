@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { greatest, group } from "d3-array";
 import { digest } from "../platform/digest";
-import { type HandIn, plainName, type Work } from "../scene/documents";
+import type { HandIn } from "../scene/documents";
 import { asFault } from "../text/catalogue";
 import type { Message } from "../text/message";
 import { createCollection } from "../workspace/collection";
@@ -15,15 +15,6 @@ import { readHandIn } from "./homework";
 import { type Item, itemsOf } from "./items";
 import type { Score } from "./marks";
 import { belongsTo, type Marked, type Paper, participantOf, type Student, studentsOf } from "./students";
-
-/** A score belongs to the very words that it was given for, so a corrected answer has to be scored again. */
-const scoreKeys = new WeakMap<object, string>();
-
-function scoreKey({ key }: Item, { name, answers }: Work): string {
-  const answer = answers[key] ?? {};
-  if (!scoreKeys.has(answer)) scoreKeys.set(answer, `${key} ${digest([plainName(name), answer.text?.trim()])}`);
-  return scoreKeys.get(answer) as string;
-}
 
 export const markingOf = perWorkspace((workspace) => {
   const { lessons } = workspace.library;
@@ -106,12 +97,17 @@ export const markingOf = perWorkspace((workspace) => {
     for (const collection of [papersStored, scoresStored]) void collection.update(courseId.value, () => undefined);
   }
 
-  const scoreOf = (item: Item, work: Work): Score | undefined =>
-    scoresStored.all.value[courseId.value]?.[scoreKey(item, work)];
+  /** A score that was given before a student's file came through Moodle is found under one of the student's other keys. */
+  const scoreOf = ({ keys }: Student, item: Item): Score | undefined =>
+    keys.map((key) => scoresStored.all.value[courseId.value]?.[`${item.key} ${key}`]).find(Boolean);
 
-  function score(item: Item, work: Work, part: Score): void {
-    const key = scoreKey(item, work);
-    void scoresStored.update(courseId.value, (before) => ({ ...before, [key]: { ...before?.[key], ...part } }));
+  function score(student: Student, item: Item, part: Omit<Score, "text">): void {
+    const [key, text] = [`${item.key} ${student.key}`, student.handIn?.answers[item.key]?.text ?? ""];
+    const found = scoreOf(student, item);
+    void scoresStored.update(courseId.value, (before) => {
+      const earlier = before?.[key] ?? found;
+      return { ...before, [key]: { ...(earlier?.text.trim() === text.trim() && earlier), ...part, text } };
+    });
   }
 
   return {

@@ -25,15 +25,19 @@ export interface GoalPart extends Part {
 
 /** What a lecturer gives a written answer. */
 export interface Score {
-  points?: number;
+  /** From 0 to 1, so that it keeps its meaning when the task's points are changed. */
+  share?: number;
   comment?: string;
+  /** The answer that it was given for. */
+  text: string;
 }
 
 export interface Mark {
   item: Item;
   goal?: GoalPart;
   number?: Part & { typed: string; right?: number };
-  written?: Score & { text: string };
+  /** `earlier` is the score of an answer that the student has changed since. */
+  written?: { text: string; points?: number; comment?: string; earlier?: Score };
   /** The points that are won, and those that still wait to be judged or scored. */
   won: number;
   open: number;
@@ -73,14 +77,14 @@ function numberOf(item: Item, work: Work, consult: Consult): Mark["number"] {
   return { ...partOf(outcome), typed, right: outcome?.result?.right };
 }
 
-type ScoreOf = (item: Item, work: Work) => Score | undefined;
+type ScoreOf = (item: Item) => Score | undefined;
 
 function writtenOf(item: Item, work: Work, scoreOf?: ScoreOf): Mark["written"] {
   const text = work.answers[item.key]?.text ?? "";
   if (text.trim() === "") return { text: "", points: 0 };
-  const { points, comment } = scoreOf?.(item, work) ?? {};
-  // A score from before the task's points were lowered has to be given again.
-  return { text, comment, points: points !== undefined && points <= rounded(item.pointsPerPart) ? points : undefined };
+  const score = scoreOf?.(item);
+  if (score?.text.trim() !== text.trim()) return { text, earlier: score };
+  return { text, comment: score.comment, points: score.share && score.share * item.pointsPerPart };
 }
 
 export const rounded = (points: number): number => Math.round(100 * points) / 100;

@@ -55,7 +55,9 @@ export function marksFile(items: Item[], rows: Row[], strays: Paper[], separator
       ]),
     ),
   ];
-  const unnamed = strays.map((paper): Row => ({ key: "", name: "", papers: [paper], remarks: [faultText(paper)] }));
+  const unnamed = strays.map(
+    (paper): Row => ({ key: "", keys: [], name: "", papers: [paper], remarks: [faultText(paper)] }),
+  );
   const cells = [...rows, ...unnamed].map((row) => columns.map(([, cellOf]) => cellOf(row) ?? ""));
   return csvFile([columns.map(([name]) => name), ...cells], separator);
 }

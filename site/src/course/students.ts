@@ -29,6 +29,8 @@ export interface Marked {
 
 export interface Student {
   key: string;
+  /** That key, and those that the student had or would have with only some of the files. */
+  keys: string[];
   name: string;
   participant?: string;
   papers: Paper[];
@@ -60,13 +62,14 @@ export const faultText = ({ file, fault }: Paper): string => {
   return `${t("marking.damaged", { file: name })} ${cause}`;
 };
 
+function signsOf({ handIn, id }: Paper): string[] {
+  if (!handIn) return [];
+  const signs = [studentId(handIn) && `id ${studentId(handIn)}`, handIn.work ? `work ${handIn.work}` : `file ${id}`];
+  return signs.filter(Boolean).map((sign) => `${sign} ${plainName(handIn.name)}`);
+}
+
 /** Two files are one student's if Moodle says so, or if they have the same name and either the same ID or the same origin. */
 function byStudent(papers: Paper[]): Map<string, Paper[]> {
-  const signsOf = ({ handIn, id }: Paper): string[] => {
-    if (!handIn) return [];
-    const signs = [studentId(handIn) && `id ${studentId(handIn)}`, handIn.work ? `work ${handIn.work}` : `file ${id}`];
-    return signs.filter(Boolean).map((sign) => `${sign} ${plainName(handIn.name)}`);
-  };
   const owners = new Map<string, string>();
   const ownerOf = (paper: Paper): string => {
     const signs = signsOf(paper);
@@ -116,10 +119,15 @@ function remarkOnTwins(students: Student[], key: string, signOf: (student: Stude
         .slice(0, 3);
       const more = twins.length - 1 - named.length;
       const names = named.map(({ name }) => name).join(", ") + (more > 0 ? ` (+${more})` : "");
-      student.remarks.push(t(key, { names }));
+      student.remarks.unshift(t(key, { names }));
     }
   }
 }
+
+const shareAWord = (a: string, b: string): boolean =>
+  plainName(a)
+    .split(" ")
+    .some((word) => plainName(b).includes(word));
 
 /** In the order of their names. A file that is damaged, and not from Moodle, belongs to nobody. */
 export function studentsOf(marked: Marked, papers: Paper[]): Student[] {
@@ -131,11 +139,15 @@ export function studentsOf(marked: Marked, papers: Paper[]): Student[] {
     const participant = own[0]?.participant;
     return {
       key,
+      keys: [key, ...own.flatMap(signsOf)],
       name: participant?.name ?? (handIn ?? (handIns[0] as HandIn)).name,
       participant: participant?.id,
       papers: own,
       handIn,
       remarks: [
+        ...(handIn && participant && !shareAWord(participant.name, handIn.name)
+          ? [t("remark.signed", { name: handIn.name })]
+          : []),
         ...own.filter(({ fault }) => fault).map(faultText),
         ...handIns.filter((one) => !fitting.includes(one)).map(({ title }) => t("remark.otherCourse", { title })),
         ...(fitting.length > 1 ? [t("remark.several", { count: fitting.length })] : []),

@@ -2,7 +2,7 @@
 
 import type { HandIn } from "../scene/documents";
 import { t } from "../text/catalogue";
-import { language } from "../text/language";
+import { timeText } from "../text/language";
 import { formatNumber } from "../text/numbers";
 import { amountOf } from "./goals";
 import { type Mark, rounded, type Transcript } from "./marks";
@@ -13,8 +13,7 @@ export const pointsText = (points: number): string => String(rounded(points));
 export const wonText = ({ won, open }: Pick<Mark, "won" | "open">): string =>
   pointsText(won) + (open > 0 ? " + ?" : "");
 
-export const timeText = ({ saved }: HandIn): string =>
-  saved ? new Date(saved).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" }) : "–";
+export const savedText = ({ saved }: HandIn): string => (saved ? timeText(saved) : "–");
 
 export function goalLine({ item, goal }: Mark): string | undefined {
   if (!goal || !item.task.goal) return undefined;

@@ -54,25 +54,39 @@ function feedbackOf(transcript: Transcript): string {
   return [totalText(transcript), ...tasks].map(escaped).join("<br>");
 }
 
-/** Fills in each student whose marks are final, with the points scaled to the maximum grade. No other cell is changed. */
-export function filledWorksheet({ separator, headings, rows, grade, feedback }: Worksheet, students: Row[]) {
+/**
+ * Fills in each student whose marks are final, with the points scaled to the maximum grade. No other cell is changed.
+ * A row that holds another grade or other feedback is left as it is, unless `replaces` is set.
+ */
+export function filledWorksheet(
+  { separator, headings, rows, grade, feedback }: Worksheet,
+  students: Row[],
+  replaces = false,
+) {
   const isFinal = ({ transcript }: Row) => transcript !== undefined && transcript.open === 0 && transcript.points > 0;
   const byId = new Map(students.map((student) => [student.participant, student]));
-  const filled = new Set<Row>();
+  const [filled, graded] = [new Set<Row>(), new Set<Row>()];
   const cells = rows.map((row) => {
     const student = byId.get(participantIn(row));
     if (!student?.transcript || !isFinal(student)) return row;
-    filled.add(student);
     const [{ won, points }, maximum = ""] = [student.transcript, row[grade + 1]];
-    const scaled = rounded((won / points) * numberIn(maximum)).toFixed(2);
-    const graded = row.with(grade, maximum.includes(",") ? scaled.replace(".", ",") : scaled);
-    return feedback === undefined ? graded : Object.assign(graded, { [feedback]: feedbackOf(student.transcript) });
+    const scaled = rounded((won / points) * numberIn(maximum));
+    const next = row.with(grade, scaled.toFixed(2).replace(".", maximum.includes(",") ? "," : "."));
+    if (feedback !== undefined) next[feedback] = feedbackOf(student.transcript);
+    const hasOther =
+      (row[grade] && numberIn(row[grade]) !== scaled) ||
+      (feedback && row[feedback] && row[feedback] !== next[feedback]);
+    if (hasOther) graded.add(student);
+    if (hasOther && !replaces) return row;
+    filled.add(student);
+    return next;
   });
-  const left = students.filter((student) => !filled.has(student));
+  const left = students.filter((student) => !filled.has(student) && !graded.has(student));
   return {
     text: `\ufeff${dsvFormat(separator).formatRows([headings, ...cells])}\n`,
     filled: filled.size,
-    /** Those whose marks are not final, and those whom the worksheet does not list. */
+    /** Those who have another grade, those whose marks are not final, and those whom the worksheet does not list. */
+    graded: [...graded],
     unfinished: left.filter((student) => !isFinal(student)),
     unlisted: left.filter(isFinal),
   };

@@ -21,3 +21,6 @@ function languageOf(text: string): string {
 /** A text by language, so that a translation can be added beside a plain string. */
 export const byLanguage = (text: Text = ""): Partial<Record<string, string>> =>
   typeof text !== "string" ? text : text ? { [languageOf(text)]: text } : {};
+
+export const timeText = (time: number): string =>
+  new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });

@@ -26,7 +26,7 @@ const powerOfTen = new RegExp(String.raw`^(?:(${decimal}) ?[*×·⋅x] ?|(-?))10
 const plainNumber = new RegExp(String.raw`^${decimal}(e[+-]?\d+)?$`, "i");
 
 /**
- * Reads a number as people type it: 0,05 and 5e-2 and 5×10^-2 and −1, and 10 000 or 10,000 where it is whole.
+ * Reads a number as people type it: 0,05 and 5e-2 and 5×10^-2 and 1/20 and −1, and 10 000 or 10,000 where it is whole.
  * Text that is no number, or that could be two (1,000 for a step size), comes back as it is.
  */
 export function parseNumber(typed: string, whole: boolean): number | string {
@@ -40,6 +40,8 @@ export function parseNumber(typed: string, whole: boolean): number | string {
   if (/^[1-9]\d{0,2}(\s\d{3})+$/.test(text)) return Number(text.replace(/\s/g, ""));
   if (/^-?[1-9]\d{0,2}(,\d{3})+$/.test(text)) return whole ? Number(text.replace(/,/g, "")) : typed;
   if (whole && /^[1-9]\d{0,2}\.\d{3}$/.test(text)) return typed;
+  const [, above, below] = /^(-?\d+) ?\/ ?([1-9]\d*)$/.exec(text) ?? [];
+  if (below) return Number(above) / Number(below);
   const value = plainNumber.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
   return Number.isFinite(value) ? value : typed;
 }

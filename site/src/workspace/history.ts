@@ -27,14 +27,14 @@ const keyRest = 1200;
 export function createHistory(workspace: Pick<Workspace, "drafts" | "host" | "life" | "notices" | "route" | "store">) {
   const { host, life } = workspace;
   const { forgetDrafts } = workspace.drafts;
-  const { tell } = workspace.notices;
+  const { notice, tell } = workspace.notices;
   const { kept, lessonAsShipped, openLesson, placeOf, predicting, untouchedLesson } = workspace.route;
   const { loadInTurn, onShown, shownScene, study, whenEdited } = workspace.store;
 
   const past = signal<Step[]>([]);
   const future = signal<Step[]>([]);
 
-  const canUndo = computed(() => past.value.length > 0);
+  const canUndo = computed(() => past.value.length > 0 || Boolean(notice.value?.undo));
   const canRedo = computed(() => future.value.length > 0);
 
   /** The step that the latest change made, if it made one. */
@@ -74,7 +74,7 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "host" | "li
   /** Tells of the latest change, with a button that takes it back. Says nothing if that change replaced no work. */
   function offerUndo(message: Message): void {
     const step = latestStep;
-    if (step) tell({ ...message, undo: { holds: () => past.value.at(-1) === step, act: undo } });
+    if (step) tell({ ...message, undo: { holds: () => past.value.at(-1) === step, act: undoStep } });
   }
 
   /** Makes a step of leaving a scene that no place keeps, so that Undo brings it back. */
@@ -113,7 +113,9 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "host" | "li
     });
   }
 
-  const undo = (): void => travel(past, future, "before");
+  const undoStep = (): void => travel(past, future, "before");
+  /** What a notice offers to undo is the latest change, and may be one of a course and not of a scene. */
+  const undo = (): void => (notice.value?.undo?.act ?? undoStep)();
   const redo = (): void => travel(future, past, "after");
 
   /** Brings the lesson back as it ships. */

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { type Course, freshId } from "../scene/documents";
 import { Fault, t } from "../text/catalogue";
-import { textOf } from "../text/language";
+import { textOf, timeText } from "../text/language";
 import { createCollection } from "./collection";
 import type { Workspace } from "./workspace";
 
@@ -35,7 +35,8 @@ export function createShelf(workspace: Pick<Workspace, "host" | "life" | "notice
     const before = shelf.peek()[course.id];
     if (!before?.edited || JSON.stringify(before.course) === JSON.stringify(course))
       return { isStored: await shelve(course, edited) };
-    const draft = t("course.draftOf", { title: [...textOf(before.course.title)].slice(0, 80).join("") });
+    const title = [...textOf(before.course.title)].slice(0, 70).join("");
+    const draft = t("course.draftOf", { title, time: timeText(Date.now()) });
     const copy = { ...before.course, id: freshId("course"), title: draft };
     if (await shelve(copy, true)) return { draft, isStored: await shelve(course, edited) };
     await unshelve(copy.id);
