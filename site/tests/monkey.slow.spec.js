@@ -129,35 +129,40 @@ async function swipe(page, session) {
 
 test.use({ hasTouch: true });
 
-test("3,000 random actions leave no error, NaN, stale result or stale field", async ({ page, context }) => {
-  test.setTimeout(900_000);
-  await open(page, "lesson=line-fit");
-  await page.keyboard.press("a");
-  await seedPage(page, Number(process.env.MONKEY_SEED ?? 1));
-  const witness = await context.newPage();
-  await open(witness, "lesson=unbiased");
-  await witness.keyboard.press("a");
-  const session = await context.newCDPSession(page);
-  const results = (target) =>
-    target.locator(".spoken, .legend ul strong, .constants, .card .outcome, .rise").allTextContents();
+for (const half of [0, 1]) {
+  test(`1,500 random actions leave no error, NaN, stale result or stale field, part ${half + 1}`, async ({
+    page,
+    context,
+  }) => {
+    test.setTimeout(600_000);
+    await open(page, "lesson=line-fit");
+    await page.keyboard.press("a");
+    await seedPage(page, 2 * Number(process.env.MONKEY_SEED ?? 1) - half);
+    const witness = await context.newPage();
+    await open(witness, "lesson=unbiased");
+    await witness.keyboard.press("a");
+    const session = await context.newCDPSession(page);
+    const results = (target) =>
+      target.locator(".spoken, .legend ul strong, .constants, .card .outcome, .rise").allTextContents();
 
-  for (let round = 0; round < 20; round++) {
-    await page.bringToFront();
-    expect(await page.evaluate(monkeyAround, 150)).toBeNull();
-    await page.evaluate(() => document.activeElement.blur());
-    await settled(page);
-    await expect.poll(() => page.evaluate(strayFields)).toEqual([]);
-    const before = await sceneOf(page);
-    for (let swipes = 0; swipes < 4; swipes++) await swipe(page, session);
-    expect(await sceneOf(page)).toEqual(before);
-    // What is on screen must be what a page that went through none of this shows for the same scene.
-    // An enlarged panel hides the others, and is not part of the scene.
-    await button(page, "Show the whole figure").evaluateAll((all) => all[0]?.click());
-    // Stop, which shows only beside long work, leaves the results unfinished on purpose.
-    await page.locator(".status.stopped button").evaluateAll((all) => all[0]?.click());
-    await settled(page);
-    await witness.bringToFront();
-    await show(witness, await sceneOf(page));
-    await expect(async () => expect(await results(page)).toEqual(await results(witness))).toPass({ timeout: 20_000 });
-  }
-});
+    for (let round = 0; round < 10; round++) {
+      await page.bringToFront();
+      expect(await page.evaluate(monkeyAround, 150)).toBeNull();
+      await page.evaluate(() => document.activeElement.blur());
+      await settled(page);
+      await expect.poll(() => page.evaluate(strayFields)).toEqual([]);
+      const before = await sceneOf(page);
+      for (let swipes = 0; swipes < 4; swipes++) await swipe(page, session);
+      expect(await sceneOf(page)).toEqual(before);
+      // What is on screen must be what a page that went through none of this shows for the same scene.
+      // An enlarged panel hides the others, and is not part of the scene.
+      await button(page, "Show the whole figure").evaluateAll((all) => all[0]?.click());
+      // Stop, which shows only beside long work, leaves the results unfinished on purpose.
+      await page.locator(".status.stopped button").evaluateAll((all) => all[0]?.click());
+      await settled(page);
+      await witness.bringToFront();
+      await show(witness, await sceneOf(page));
+      await expect(async () => expect(await results(page)).toEqual(await results(witness))).toPass({ timeout: 20_000 });
+    }
+  });
+}
