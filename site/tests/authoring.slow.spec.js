@@ -47,6 +47,7 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
   await box(editor, "What to do").fill("Settle down.");
   await box(editor, "At most").fill("10");
   await expect(editor).toContainText("The opening settings meet this goal already");
+  await box(editor, "At most").blur();
   await box(editor, "At most").fill("");
   await box(editor, "At most").pressSequentially("10^-x");
   await expect(editor).toContainText("This is not a number. Write it as 0.001, 1e-3 or 10^-3. Until then it stays 10.");

@@ -121,7 +121,8 @@ test("large data are stored once by their content, again when cleared, and old k
     await expect(page.locator(".note")).toContainText("only this browser keeps them");
     await open(page, "lesson=unbiased").then(() => page.goto(`${site}/#lesson=unbiased`));
   }
-  expect([addresses.size, (await store("getAllKeys")).length]).toEqual([1, 1]);
+  const tables = (await store("getAllKeys")).filter((key) => key.startsWith("sgdlab-data-"));
+  expect([addresses.size, tables.length]).toEqual([1, 1]);
 
   await store("put", [data, "sgdlab-data-AbCdEfGhIjKl"]);
   await page.goto([...addresses][0].replace(/data=[\w-]+/, "data=AbCdEfGhIjKl"));

@@ -109,3 +109,14 @@ test("a translation stands beside an original that was a plain string", (t) => {
   assert.deepEqual(typed("en", "Step", "SGD 的步长"), { zh: "SGD 的步长", en: "Step" });
   assert.deepEqual(typed("en", "The steps", "The step"), { en: "The steps" });
 });
+
+test("work outlasts a storage that is cleared while the page is open", async (t) => {
+  const { pass, browser, openTab } = inOneBrowser(t);
+  const tab = await openTab();
+  await tab.progress.introduce({ name: "A" });
+  await browser.database.set("sgdlab-work-sgdlab", undefined);
+  tab.progress.introduce({ student: "7" });
+  await pass(100);
+  const { name, student } = (await openTab()).progress.progressMade.value;
+  assert.deepEqual([name, student], ["A", "7"]);
+});

@@ -63,7 +63,8 @@ export function createCollection<T>(
     let [count, isOurs] = [0, true];
     await host.database.update(prefix + id, (found) => {
       const { stamp, value } = (found ?? {}) as Partial<Stamped<T>>;
-      [count, isOurs] = [waiting.get(id)?.length ?? 0, stamp === stored.get(id)?.stamp];
+      // If the browser has cleared its storage meanwhile, all that this tab holds is stored again.
+      [count, isOurs] = [waiting.get(id)?.length ?? 0, !found || stamp === stored.get(id)?.stamp];
       next.value = isOurs ? all.peek()[id] : withWaiting(id, value);
       return next;
     });
