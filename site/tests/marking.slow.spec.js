@@ -33,6 +33,8 @@ test("hand-ins of format 1 are run again, and none that is forged or damaged get
     "large.json": paper("x".repeat(1.1e6)),
     "ansi.json": Buffer.from(paper("Jürgen"), "latin1"),
     "unicode.json": Buffer.from(`\ufeff${paper("Jürgen")}`, "utf16le"),
+    "week.html": "<html>",
+    "null.json": handInOf("Null", { "a/b": { attempt: null } }),
     "mark.json": `\ufeff${paper("Marked")}`,
   });
   await expect(page.locator("dialog")).toContainText("Students: 4.");
@@ -41,6 +43,8 @@ test("hand-ins of format 1 are run again, and none that is forged or damaged get
     /large.json.+1 MB/,
     /ansi.json.+not in the UTF-8/,
     /unicode.json.+not in the UTF-8/,
+    /week.html.+perhaps the course itself/,
+    /null.json.+attempt/,
   ]);
   await expect(page.locator(".marks-sheet b")).toHaveCount(0);
   const rows = csvParse(await csvSaved(page, "Save the marks as CSV"));

@@ -49,7 +49,9 @@ export async function openFiles(workspace: Workspace, ...files: File[]): Promise
   const { notices, screen, shelf } = workspace;
   const kinds = await Promise.all(files.map(kindOf));
   const of = (...wanted: Kind[]) => files.filter((_, i) => wanted.includes(kinds[i] as Kind));
-  const [courses, handIns] = [of("course", "page"), of("hand-in", "bundle")];
+  const handIns = of("hand-in", "bundle");
+  // A page among hand-ins is one that a student sent back by mistake.
+  const courses = handIns.length > 0 ? of("course") : of("course", "page");
   const isOne = files.length === 1 && kinds[0] === "hand-in";
   const isMarking =
     !shelf.pageCourse.value && (screen.openDialog.value === "marking" || (handIns.length > 0 && !isOne));
@@ -77,7 +79,7 @@ export async function openFiles(workspace: Workspace, ...files: File[]): Promise
   if (isMarking) {
     const worksheet = of("other").find(({ name }) => /\.csv$/i.test(name));
     if (worksheet) worksheetFileOf(workspace).value = worksheet;
-    await markingOf(workspace).receiveHandIns(of("hand-in", "bundle", "other").filter((file) => file !== worksheet));
+    await markingOf(workspace).receiveHandIns(files.filter((file) => file !== worksheet && !courses.includes(file)));
   } else if (handIns[0]) {
     const refusal = () => Promise.reject(new Fault({ key: "restore.oneAtATime" }));
     await opening(
