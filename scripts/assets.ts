@@ -87,6 +87,7 @@ export async function assets(): Promise<Asset[]> {
     { name: "fonts", content: mathFonts() },
     { name: "shell", content: await shell() },
     { name: "encoders", content: (await bundle("site/src/export/encoders.ts", { exporting: true })).script },
+    { name: "unzipper", content: (await bundle("site/src/course/unzipper.ts", { exporting: true })).script },
     ...readdirSync("site/locales")
       .filter((name) => name !== "en")
       .map(translation),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dsvFormat } from "d3-dsv";
 import { strToU8, zipSync } from "fflate";
-import { unzipped } from "../src/course/archive";
+import * as archive from "../src/course/archive";
 import { itemsOf, revisionOf } from "../src/course/items";
 import { transcriptOf } from "../src/course/marks";
 import { marksFile } from "../src/course/marksFile";
@@ -147,6 +147,7 @@ test("with semicolons the marks have decimal commas, and a mark that is not fina
 });
 
 test("a zip gives its files and those of a zip in it, without clutter, and a large one is refused", async () => {
+  const unzipped = (files) => archive.unzipped(files, () => import("../src/course/unzipper"));
   const zip = (files) => new File([zipSync(files)], "all.zip");
   const files = await unzipped([
     zip({

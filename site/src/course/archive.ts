@@ -1,7 +1,9 @@
-import { unzipSync } from "fflate";
+import { runScript } from "../platform/assets";
 import { most } from "../scene/documents";
 import { refuseOver } from "../share/files";
 import { Fault } from "../text/catalogue";
+
+type Unzipper = typeof import("./unzipper");
 
 /** Limits on what is dropped at once. Both the zip and the hand-ins that it unpacks to may have so many megabytes. */
 export const archiveLimits = { megabytes: 100, files: 3000 };
@@ -17,7 +19,8 @@ const skipped = (name: string, size: number): File =>
   Object.defineProperty(new File([], name), "size", { value: size });
 
 /** Gives the files with each zip replaced by its content, named by their paths. A student may have zipped a hand-in once more. */
-export async function unzipped(files: File[]): Promise<File[]> {
+export async function unzipped(files: File[], load = () => runScript<Unzipper>("unzipper")): Promise<File[]> {
+  const unzipper = files.some(isZip) ? await load() : undefined;
   const left = { bytes: archiveLimits.megabytes * 1e6, files: archiveLimits.files };
   const tooMuch = new Fault({ key: "marking.tooMuch", args: archiveLimits });
   const count = (bytes: number) => {
@@ -27,7 +30,7 @@ export async function unzipped(files: File[]): Promise<File[]> {
 
   function unzip(bytes: Uint8Array, prefix: string): File[] {
     const large: File[] = [];
-    const contents = unzipSync(bytes, {
+    const contents = (unzipper as Unzipper).unzipSync(bytes, {
       filter({ name, size, originalSize }) {
         if (isClutter({ name })) return false;
         const fits = Math.max(size, originalSize) <= most.handIn * 1e6;
