@@ -187,3 +187,8 @@ test("a grade that the worksheet holds already is replaced only on request", () 
   assert.match(kept.text, /1,2\.5,3,\n.+,,3,My own comment/);
   assert.match(replaced.text, /1,0\.50,3,Points/);
 });
+
+test("the columns are found in a worksheet with a lecturer's own column, spaces and blank lines", () => {
+  const { grade, feedback, rows } = readWorksheet("a,b,c,d,e,f,own,\nParticipant 1, , 10, Yes, -, , late,\n  \n");
+  assert.deepEqual([grade, feedback, rows.length], [1, 5, 1]);
+});

@@ -21,22 +21,30 @@ export interface Worksheet {
 /** The ID in a cell such as "Participant 4711". */
 const participantIn = (row: string[]): string | undefined => /^[^\d,;\t]+(\d+)$/.exec(row[0]?.trim() ?? "")?.[1];
 
-const numberIn = (cell = ""): number => (/^\d+([.,]\d+)?$/.test(cell) ? Number(cell.replace(",", ".")) : Number.NaN);
+const numberIn = (cell = ""): number =>
+  /^\s*\d+([.,]\d+)?\s*$/.test(cell) ? Number(cell.replace(",", ".")) : Number.NaN;
 
 export function readWorksheet(text: string): Worksheet {
   // A spreadsheet may have saved it again with its own separator.
   for (const separator of [",", ";", "\t"]) {
-    const [headings = [], ...rows] = dsvFormat(separator).parseRows(text, (row) => (row.some(Boolean) ? row : null));
+    const [headings = [], ...rows] = dsvFormat(separator).parseRows(text, (row) =>
+      row.some((cell) => cell.trim()) ? row : null,
+    );
     if (rows.length === 0 || !rows.every(participantIn)) continue;
     const isMaximum = (column: number) =>
       rows.every((row) => numberIn(row[column]) > 0 && row[column] === rows[0]?.[column]);
-    const holdsGrades = (column: number) => rows.every((row) => row[column] === "" || numberIn(row[column]) >= 0);
+    const holdsGrades = (column: number) =>
+      rows.every((row) => row[column]?.trim() === "" || numberIn(row[column]) >= 0);
     const grade = headings.findLastIndex((_, column) => holdsGrades(column) && isMaximum(column + 1));
     if (grade < 0) throw new Fault({ key: "worksheet.noGrade" });
-    // Without feedback comments, the last column says when each grade was changed.
-    const last = headings.length - 1;
-    const holdsTimes = rows.every((row) => /^-$|\d{4}.*\d:\d\d/.test(row[last] ?? ""));
-    return { separator, headings, rows, grade, feedback: last > grade + 1 && !holdsTimes ? last : undefined };
+    // The feedback stands after the time at which each grade was changed. A lecturer may have added columns after that.
+    const holdsTimes = (column: number) => rows.every((row) => /^\s*-$|\d{4}.*\d:\d\d/.test(row[column] ?? ""));
+    const next =
+      Math.max(
+        grade + 1,
+        headings.findLastIndex((_, column) => holdsTimes(column)),
+      ) + 1;
+    return { separator, headings, rows, grade, feedback: headings[next]?.trim() ? next : undefined };
   }
   throw new Fault({ key: "worksheet.other" });
 }
@@ -74,8 +82,8 @@ export function filledWorksheet(
     const next = row.with(grade, scaled.toFixed(2).replace(".", maximum.includes(",") ? "," : "."));
     if (feedback !== undefined) next[feedback] = feedbackOf(student.transcript);
     const hasOther =
-      (row[grade] && numberIn(row[grade]) !== scaled) ||
-      (feedback && row[feedback] && row[feedback] !== next[feedback]);
+      (row[grade]?.trim() && numberIn(row[grade]) !== scaled) ||
+      (feedback && row[feedback]?.trim() && row[feedback] !== next[feedback]);
     if (hasOther) graded.add(student);
     if (hasOther && !replaces) return row;
     filled.add(student);
