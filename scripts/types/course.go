@@ -81,11 +81,10 @@ export const most = {
   checks: %d,
   options: %d,
   tasks: %d,
-  name: %d,
   answer: %d,
   course: %g,
   handIn: %g,
 };
 `, strings.Join(quoted(lesson.ComputedNumbers()), ", "), lesson.MaxLessons, lesson.MaxVariants, lesson.MaxControls, lesson.MaxChecks, lesson.MaxOptions,
-		lesson.MaxTasks, lesson.LongestName, lesson.LongestAnswer, lesson.MaxCourseBytes/1e6, lesson.MaxHandInBytes/1e6)
+		lesson.MaxTasks, lesson.LongestAnswer, lesson.MaxCourseBytes/1e6, lesson.MaxHandInBytes/1e6)
 }

@@ -17,9 +17,8 @@ const (
 	MaxLessons     = 60
 	MaxCourseBytes = 4_000_000
 	MaxHandInBytes = 1_000_000
-	// LongestAnswer and LongestName count characters.
+	// LongestAnswer counts characters.
 	LongestAnswer = 5000
-	LongestName   = longestName
 )
 
 func checkSize(what string, text []byte, most int) error {

@@ -12,9 +12,12 @@ import { language } from "../text/language";
 import { perWorkspace, useWorkspace } from "../workspace/context";
 import { markingOf } from "./marking";
 import { marksFile, type Row } from "./marksFile";
+import { namesOf } from "./students";
 import { filledWorksheet, readWorksheet, type Worksheet } from "./worksheet";
 
+/** In megabytes. */
 const largestWorksheet = 20;
+const shownNames = 8;
 
 /** The worksheet that was picked or dropped last. */
 export const worksheetFileOf = perWorkspace(() => signal<File | null>(null));
@@ -22,12 +25,6 @@ export const worksheetFileOf = perWorkspace(() => signal<File | null>(null));
 /** Excel separates cells by semicolons wherever the decimal sign is a comma. */
 const usualSeparator = (): Separator =>
   [language.value, navigator.language].some((locale) => (0.5).toLocaleString(locale).includes(",")) ? ";" : ",";
-
-const namesOf = (rows: Row[]): string =>
-  rows
-    .slice(0, 8)
-    .map(({ name }) => name)
-    .join(", ") + (rows.length > 8 ? ` (+${rows.length - 8})` : "");
 
 function Filling({ file, rows, isBusy }: { file: File; rows: Row[]; isBusy: boolean }) {
   const workspace = useWorkspace();
@@ -56,10 +53,14 @@ function Filling({ file, rows, isBusy }: { file: File; rows: Row[]; isBusy: bool
         {t(feedback === undefined ? "worksheet.gradeOnly" : "worksheet.columns", columns)}
       </p>
       {graded.length > 0 && (
-        <Check label={t("worksheet.replace", { names: namesOf(graded) })} on={replaces} onChange={setReplaces} />
+        <Check
+          label={t("worksheet.replace", { names: namesOf(graded, shownNames) })}
+          on={replaces}
+          onChange={setReplaces}
+        />
       )}
-      {unfinished.length > 0 && <p>{t("worksheet.unfinished", { names: namesOf(unfinished) })}</p>}
-      {unlisted.length > 0 && <p>{t("worksheet.unlisted", { names: namesOf(unlisted) })}</p>}
+      {unfinished.length > 0 && <p>{t("worksheet.unfinished", { names: namesOf(unfinished, shownNames) })}</p>}
+      {unlisted.length > 0 && <p>{t("worksheet.unlisted", { names: namesOf(unlisted, shownNames) })}</p>}
       <div class="buttons">
         <button type="button" class="primary" disabled={filled === 0} onClick={save}>
           {t("worksheet.save")}

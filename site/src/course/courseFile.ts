@@ -7,6 +7,7 @@ import { download, jsonFile, singleFile } from "../share/files";
 import { Fault } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { isOwn } from "../workspace/library";
+import { builtInCourse } from "../workspace/progress";
 import type { Workspace } from "../workspace/workspace";
 
 /** It was checked when the page was saved. */
@@ -20,6 +21,10 @@ const checkCourse = (workspace: Workspace, text: string): Promise<unknown> => {
   const { ask } = workspace.queries;
   return ask({ job: "checkCourse", args: { text, builtIn: builtIn.value.map(({ id }) => id) } });
 };
+
+/** Whether a course is the built-in one, or is on the shelf. */
+export const holdsCourse = ({ shelf }: Workspace, id: string): boolean =>
+  id === builtInCourse || id in shelf.shelf.value;
 
 /** Goes to the first lesson of a course on the shelf, or without an id of the built-in one. */
 export function goToCourse(workspace: Workspace, id?: string): Promise<void> {
@@ -51,15 +56,18 @@ export async function openCourseText(workspace: Workspace, text: string): Promis
   if (draft) tell({ key: "course.draftKept", args: { title: draft } });
 }
 
+/** Indentation must not take a course that fits over the limit. */
+function jsonOf(course: Course): Blob {
+  const indented = jsonFile(course);
+  return indented.size > most.course * 1e6 ? new Blob([JSON.stringify(course)]) : indented;
+}
+
 /** Resolves to the name of the file. */
 export async function saveCourse(workspace: Workspace, course: Course, as: "json" | "html"): Promise<string> {
   await checkCourse(workspace, JSON.stringify(course));
   const name = `${textOf(course.title)
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .slice(0, 60)}.${as}`;
-  // Indentation must not take a course that fits over the limit.
-  const json = () =>
-    [jsonFile(course)].find(({ size }) => size <= most.course * 1e6) ?? new Blob([JSON.stringify(course)]);
-  download(workspace, name, as === "html" ? await singleFile(workspace, { course }) : json());
+  download(workspace, name, as === "html" ? await singleFile(workspace, { course }) : jsonOf(course));
   return name;
 }

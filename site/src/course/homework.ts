@@ -10,7 +10,7 @@ import { textOf } from "../text/language";
 import { perWorkspace } from "../workspace/context";
 import { builtInCourse } from "../workspace/progress";
 import type { Workspace } from "../workspace/workspace";
-import { goToCourse } from "./courseFile";
+import { goToCourse, holdsCourse } from "./courseFile";
 import { itemsOf, revisionOf } from "./items";
 
 export async function readHandIn(workspace: Workspace, file: File): Promise<HandIn> {
@@ -35,7 +35,7 @@ export const homeworkOf = perWorkspace((workspace) => {
   const { tell } = workspace.notices;
   const { clearProgress, courseId, progressMade, restoreWork, workIn } = workspace.progress;
   const { ask } = workspace.queries;
-  const { openCourse, pageCourse, shelf } = workspace.shelf;
+  const { openCourse, pageCourse } = workspace.shelf;
   const { leaveTask } = workspace.tasks;
   const { sourceLesson } = workspace.topic;
 
@@ -91,7 +91,7 @@ export const homeworkOf = perWorkspace((workspace) => {
   async function restore({ name, student, work, answers, choices, seen, course, title }: HandIn, replaces = false) {
     await restoreWork(course, { name, student, work, answers, choices, seen }, replaces);
     await forgetScenes();
-    const isHere = pageCourse.value || course === builtInCourse || course in shelf.value;
+    const isHere = pageCourse.value || holdsCourse(workspace, course);
     if (isHere && course !== courseId.value) await goToCourse(workspace, course === builtInCourse ? undefined : course);
     tell({ key: isHere ? "restore.done" : "restore.elsewhere", args: { name, title } });
   }

@@ -10,7 +10,7 @@ import { createCollection } from "../workspace/collection";
 import { perWorkspace } from "../workspace/context";
 import { builtInCourse } from "../workspace/progress";
 import { unzipped } from "./archive";
-import { goToCourse } from "./courseFile";
+import { goToCourse, holdsCourse } from "./courseFile";
 import { readHandIn } from "./homework";
 import { type Item, itemsOf } from "./items";
 import type { Score } from "./marks";
@@ -20,7 +20,6 @@ export const markingOf = perWorkspace((workspace) => {
   const { lessons } = workspace.library;
   const { courseId } = workspace.progress;
   const { showDialog } = workspace.screen;
-  const { shelf } = workspace.shelf;
 
   const papersStored = createCollection<Paper[]>(workspace, "sgdlab-hand-ins-", "marking.notStored");
   const scoresStored = createCollection<Record<string, Score>>(workspace, "sgdlab-scores-", "marking.notStored");
@@ -77,7 +76,7 @@ export const markingOf = perWorkspace((workspace) => {
       void papersStored.update(course, (before = []) => joined(before, received));
       if (received.length > 0 && !received.some(({ handIn }) => handIn)) word.value = { key: "marking.nothing" };
       if (course === courseId.value) return;
-      const isHere = course === builtInCourse || course in shelf.value;
+      const isHere = holdsCourse(workspace, course);
       word.value = { key: isHere ? "marking.switched" : "marking.elsewhere", args: { title, count: received.length } };
       if (isHere) void goToCourse(workspace, course === builtInCourse ? undefined : course);
     } catch (error) {

@@ -62,6 +62,7 @@ export const faultText = ({ file, fault }: Paper): string => {
   return `${t("marking.damaged", { file: name })} ${cause}`;
 };
 
+/** The texts by which a hand-in is matched with the same student's other files. */
 function signsOf({ handIn, id }: Paper): string[] {
   if (!handIn) return [];
   const signs = [studentId(handIn) && `id ${studentId(handIn)}`, handIn.work ? `work ${handIn.work}` : `file ${id}`];
@@ -87,11 +88,11 @@ function byStudent(papers: Paper[]): Map<string, Paper[]> {
 function remarksOnRevision({ lessons, items }: Marked, revision: Record<string, string>, handIn: HandIn): string[] {
   const changed = lessons.filter(({ id }) => id in revision && revision[id] !== handIn.revision[id]);
   const keys = new Set(items.map(({ key }) => key));
-  const checks = new Map(lessons.flatMap(checksOf).map((listed) => [listed.key, listed]));
-  const isCounted = (key: string) => checks.has(key) && chosenIn(handIn, checks.get(key) as never) !== undefined;
+  const answered = lessons.flatMap(checksOf).filter((listed) => chosenIn(handIn, listed) !== undefined);
+  const counted = new Set(answered.map(({ key }) => key));
   const count =
     Object.keys(handIn.answers).filter((key) => !keys.has(key)).length +
-    Object.keys(handIn.choices).filter((key) => !isCounted(key)).length;
+    Object.keys(handIn.choices).filter((key) => !counted.has(key)).length;
   const titles = changed.map(({ title }) => textOf(title)).join("; ");
   return [
     !handIn.saved ? t("remark.noRevision") : changed.length > 0 && t("remark.revision", { titles }),
@@ -99,7 +100,7 @@ function remarksOnRevision({ lessons, items }: Marked, revision: Record<string, 
   ].filter((remark) => typeof remark === "string");
 }
 
-/** All that a student has answered, and not when. Nothing if there is no answer to a task, as such hand-ins are alike by chance. */
+/** A digest of the answers, without their times. A hand-in that answers no task has none, as those are alike by chance. */
 function contentOf({ answers, choices }: HandIn): string | undefined {
   const sorted = <T>(record: Record<string, T>) => Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));
   const given = sorted(answers)
@@ -108,18 +109,19 @@ function contentOf({ answers, choices }: HandIn): string | undefined {
   return given.length > 0 ? digest([given, sorted(choices)]) : undefined;
 }
 
-/** Tells each student who else has the same sign. */
+/** The first few names, and how many more there are. */
+export function namesOf(students: Student[], shown: number): string {
+  const names = students.slice(0, shown).map(({ name }) => name);
+  return names.join(", ") + (students.length > shown ? ` (+${students.length - shown})` : "");
+}
+
+/** Adds a remark to each student for whom `signOf` gives the same text as for another. */
 function remarkOnTwins(students: Student[], key: string, signOf: (student: Student) => string | undefined): void {
   for (const [sign, twins] of group(students, signOf)) {
     if (!sign || twins.length < 2) continue;
     for (const student of twins) {
-      const named = twins
-        .slice(0, 4)
-        .filter((other) => other !== student)
-        .slice(0, 3);
-      const more = twins.length - 1 - named.length;
-      const names = named.map(({ name }) => name).join(", ") + (more > 0 ? ` (+${more})` : "");
-      student.remarks.unshift(t(key, { names }));
+      const others = twins.filter((other) => other !== student);
+      student.remarks.unshift(t(key, { names: namesOf(others, 3) }));
     }
   }
 }

@@ -103,7 +103,6 @@ export const most = {
   checks: 10,
   options: 8,
   tasks: 10,
-  name: 120,
   answer: 5000,
   course: 4,
   handIn: 1,

@@ -7,10 +7,10 @@ import type { Workspace } from "./workspace";
 
 export const builtInCourse = "sgdlab";
 
-/** Where the release before kept it, in localStorage. */
+/** The keys in localStorage of progress of format 1 begin with this. */
 export const firstProgressPrefix = "sgdlab-progress-";
 
-/** Both together. Where both have answered, the later answer to a task stands, and the restored answer to a check. */
+/** Combines two works. If both answer a task, the later answer is kept. If both answer a check, the restored one is. */
 function merged(own: Work, restored: Work): Work {
   const answerTo = (key: string): Answer => {
     const [ours, theirs] = [own.answers[key], restored.answers[key]];
