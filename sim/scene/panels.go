@@ -34,6 +34,11 @@ var panels = []field.Option[func(*Scene, *field.Object)]{
 	{Name: "sharpness", Value: func(s *Scene, _ *field.Object) { s.Shown.FinalSharpness = true }},
 	{Name: "rescaling", Value: readFocus},
 	{Name: "scaling", Value: readScaling},
+	{Name: "guess", Value: noFields},
+	{Name: "slope", Value: readFocus},
+	{Name: "network", Value: readFocus},
+	{Name: "assumption", Value: readAssumption},
+	{Name: "proof", Value: readProof},
 }
 
 // PanelKinds lists the kinds of panel.
@@ -69,6 +74,17 @@ func readTheorem(s *Scene, o *field.Object) {
 	s.Shown.add(bound.Quantity)
 	readFocus(s, o)
 	readAxes(o)
+}
+
+func readProof(s *Scene, o *field.Object) {
+	ids := theory.IDs()
+	s.Shown.Theory = true
+	s.Shown.add(theory.BoundOf(o.Field("bound").Or(ids[0]).Choice(ids...)).Quantity)
+	readFocus(s, o)
+}
+
+func readAssumption(_ *Scene, o *field.Object) {
+	o.Field("shows").Or("smooth").Choice("smooth", "convex", "pl")
 }
 
 func readRates(s *Scene, _ *field.Object) {

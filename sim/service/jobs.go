@@ -68,6 +68,9 @@ var Jobs = map[string]Job{
 	"stepMapRow":  onScene(scene.OfRunButSizeAndBatch, stepMapRow),
 	"startMapRow": onScene(scene.OfRunButStart, startMapRow),
 
+	"assumption": onScene(onlyProblem, assumption),
+	"proof":      onScene(scene.OfRun, proof),
+
 	"python": onScene(wholeText, pythonCells),
 	"rows":   onScene(onlyProblem, splitRows),
 

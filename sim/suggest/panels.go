@@ -30,7 +30,7 @@ func Suits(kind string, run *optim.Run, runs int, can Drawable) bool {
 		return can.Sweep
 	case "terms":
 		return p.XStar != nil
-	case "pushes":
+	case "pushes", "assumption":
 		return p.Dim == 1 && network == nil
 	case "fan":
 		return p.Dim > 1 && network == nil

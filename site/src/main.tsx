@@ -22,6 +22,8 @@ import "./styles/base.css";
 import "./styles/page.css";
 import "./styles/figure.css";
 import "./styles/cards.css";
+import "./styles/proofs.css";
+import "./styles/models.css";
 import "./styles/controls.css";
 import "./styles/workbench.css";
 import "./styles/dialogs.css";

@@ -3,6 +3,7 @@ import { LessonControls } from "../controls/LessonControls";
 import { Transport, TransportOptions } from "../controls/Transport";
 import { panelKinds } from "../panels/table";
 import { onPhone, printing } from "../platform/media";
+import { Plain } from "../plot/plain";
 import type { Study } from "../scene/study";
 import type { View } from "../scene/suits";
 import { allViews, suits } from "../scene/suits";
@@ -90,12 +91,14 @@ export function Figure({ study, parts: given }: { study: Study; parts?: Parts })
       <Legend study={study} />
       {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
       {compact && <Tabs study={study} shown={views} toggles={false} />}
+      <Plain.Provider value={enlarged.value !== undefined}>
       <Pictures
         study={study}
         views={views}
         keepsStage={!embedded.value || parts.views.includes("stage")}
         roomy={parts.roomy}
       />
+      </Plain.Provider>
       {parts.playback && (
         <Transport study={study}>
           {presenting.value

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Layer } from "../plot/Layer";
+import { Plain } from "../plot/plain";
 import { useSize } from "../plot/useSize";
 import type { PanelSpec } from "../scene/scene";
 import type { FigureProps, PanelProps } from "./kind";
@@ -19,8 +20,12 @@ interface Placing {
 
 export function Panel({ area, hasCard, children, ...props }: PanelProps<PanelSpec> & Placing) {
   const { study, spec } = props;
-  const { Header, Figure, title, height, ...kind } = panelKinds[spec.kind];
-  const Card = hasCard || !Figure ? kind.Card : undefined;
+  const isPlain = useContext(Plain);
+  const { Figure, title, ...kind } = panelKinds[spec.kind];
+  const { Header, Footer, height } = isPlain
+    ? { Header: undefined, Footer: kind.Footer, height: undefined }
+    : { Header: kind.Header, Footer: undefined, height: kind.height };
+  const Card = (hasCard && !isPlain) || !Figure ? kind.Card : undefined;
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
   const [inSight, setInSight] = useState(false);
@@ -59,6 +64,11 @@ export function Panel({ area, hasCard, children, ...props }: PanelProps<PanelSpe
           <InSight.Provider value={inSight}>
             {size && <Figure {...props} width={size.width} height={size.height} layers={layers} />}
           </InSight.Provider>
+        </div>
+      )}
+      {Footer && (
+        <div class="panel-footer">
+          <Footer {...props} />
         </div>
       )}
       {Card && (

@@ -35,6 +35,10 @@ export interface PanelKind<Spec = object> {
   Card?: FunctionComponent<PanelProps<Spec>>;
   /** The card as SVG, for an export of this panel alone. */
   Plaque?: FunctionComponent<PanelProps<Spec> & { width: number; height: number }>;
+  /** Stands under the figure in a part of a lesson, where there is no card and no header. */
+  Footer?: FunctionComponent<PanelProps<Spec>>;
+  /** Set if nothing in it follows the playhead. */
+  still?: boolean;
   /** Set if it needs a whole row. */
   broad?: boolean;
   /** The height that it needs, in figure units, if it has no use for more. */

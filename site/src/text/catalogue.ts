@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import engineEnglish from "../../../sim/message/en.json";
 import courseEnglish from "../../locales/en/course.json";
+import modelsEnglish from "../../locales/en/models.json";
 import pageEnglish from "../../locales/en/page.json";
+import panelsEnglish from "../../locales/en/panels.json";
 import sharingEnglish from "../../locales/en/sharing.json";
+import stageEnglish from "../../locales/en/stage.json";
 import theoryEnglish from "../../locales/en/theory.json";
 import workbenchEnglish from "../../locales/en/workbench.json";
 import type { Args, Message } from "./message";
@@ -11,6 +14,9 @@ import { formatNumber } from "./numbers";
 const catalogue: Record<string, string> = {
   ...engineEnglish,
   ...pageEnglish,
+  ...stageEnglish,
+  ...panelsEnglish,
+  ...modelsEnglish,
   ...sharingEnglish,
   ...theoryEnglish,
   ...workbenchEnglish,
