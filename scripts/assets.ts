@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { bundle, bundledPackages, mathFonts } from "./bundle";
 import { browserGo } from "./go";
-import { lessonsIn } from "./lessons";
+import { glossaryIn, lessonsIn } from "./lessons";
 import { notices } from "./notices";
 
 export interface Asset {
@@ -91,7 +91,10 @@ export async function assets(): Promise<Asset[]> {
     ...readdirSync("site/locales")
       .filter((name) => name !== "en")
       .map(translation),
-    ...readdirSync("site/locales").map((language) => ({ name: `lessons.${language}`, content: lessonsIn(language) })),
+    ...readdirSync("site/locales").flatMap((language) => [
+      { name: `lessons.${language}`, content: JSON.stringify(lessonsIn(language)) },
+      { name: `glossary.${language}`, content: JSON.stringify(glossaryIn(language)) },
+    ]),
     { name: "brotli", content: readFileSync("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm") },
     ...programs.map(program),
     { name: "notices", content: JSON.stringify(noticesWith()) },

@@ -102,7 +102,7 @@ export async function bytes(): Promise<void> {
   const page = await browser.newPage({ locale: "ru", serviceWorkers: "block" });
   await page.addInitScript(() => {
     new MutationObserver(() => {
-      const shown = document.querySelector(".lead") && document.querySelector(".loading .contour, .stage");
+      const shown = document.querySelector(".words p") && document.querySelector(".loading .contour, .stage");
       if (shown && !performance.getEntriesByName("shown")[0]) performance.mark("shown");
     }).observe(document, { childList: true, subtree: true });
   });

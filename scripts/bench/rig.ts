@@ -69,7 +69,7 @@ export async function newPage({
   for (const prelude of preludes) await page.addInitScript(prelude);
   if (workers)
     await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), workers);
-  await page.goto(`${origin}/#lesson=unbiased`);
+  await page.goto(`${origin}/#lesson=unbiased&explore=1`);
   await settled(page);
   return page;
 }

@@ -22,10 +22,15 @@ type lesson struct {
 	*testing.T
 	*scene.Scene
 	fields map[string]any
-	// experiment holds the changes that the lesson asks a prediction about.
-	experiment map[string]any
+	parts  []part
 	// dataSeed is the seed that the lesson itself gives its data, if any.
 	dataSeed any
+}
+
+type part struct {
+	ID      string
+	Changes map[string]any
+	Predict struct{ Changes map[string]any }
 }
 
 // eachSeed checks a claim under several seeds, of the repeats and of generated data alike.
@@ -39,13 +44,13 @@ func eachSeed(t *testing.T, id string, variant int, claim func(l *lesson)) {
 	const seeds = 8
 	for seed := 1; seed <= seeds; seed++ {
 		var file struct {
-			Predict  struct{ Changes map[string]any }
+			Parts    []part
 			Variants []struct{ Scene map[string]any }
 		}
 		if err := json.Unmarshal(text, &file); err != nil {
 			t.Fatal(err)
 		}
-		l := &lesson{T: t, fields: file.Variants[variant].Scene, experiment: file.Predict.Changes}
+		l := &lesson{T: t, fields: file.Variants[variant].Scene, parts: file.Parts}
 		if data, ok := l.fields["problem"].(map[string]any)["data"].(map[string]any); ok && data["generator"] != nil {
 			l.dataSeed, data["seed"] = data["seed"], seed
 		}
@@ -54,10 +59,20 @@ func eachSeed(t *testing.T, id string, variant int, claim func(l *lesson)) {
 	}
 }
 
-// predict makes the changes of the lesson's prediction.
+// predict makes the changes that the lesson's prediction asks about.
 func (l *lesson) predict() {
 	l.Helper()
-	for path, value := range l.experiment {
+	for _, part := range l.parts {
+		for path, value := range part.Predict.Changes {
+			l.set(value, path)
+		}
+	}
+}
+
+// turnTo makes the changes of a part.
+func (l *lesson) turnTo(id string) {
+	l.Helper()
+	for path, value := range l.parts[slices.IndexFunc(l.parts, func(p part) bool { return p.ID == id })].Changes {
 		l.set(value, path)
 	}
 }

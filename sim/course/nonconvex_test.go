@@ -60,8 +60,8 @@ func TestLargeStep(t *testing.T) {
 			}
 		}
 		l.predict()
-		l.within("a step of 4 in the narrow well", l.share(1, "narrow"), 1, 1)
-		l.within("its gap", l.floor(1), 0.01, 0.3)
+		l.within("a step of 4 in the narrow well", l.share(0, "narrow"), 1, 1)
+		l.within("its gap", l.floor(0), 0.01, 0.3)
 	})
 }
 

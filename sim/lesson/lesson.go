@@ -5,10 +5,8 @@ package lesson
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"sgdlab/sim/field"
@@ -21,12 +19,17 @@ import (
 // Limits on a lesson. Lengths count characters.
 const (
 	MaxVariants = 8
+	MaxParts    = 120
 	MaxControls = 6
 	MaxChecks   = 10
 	MaxTasks    = 10
 	MaxOptions  = 8
 
+	LongestHeading = 200
+
 	longestName, longestLine, longestBody = 120, 2000, 20_000
+	// longestPart has room for a lead and a body of format 1 together.
+	longestPart = 25_000
 )
 
 // Languages lists those that a text may be given in.
@@ -136,139 +139,71 @@ func (r *reader) readLesson(o *field.Object, ids *[]string) {
 	readID(o.Field("id"), ids)
 	readText(o.Field("title"), longestName, true)
 	o.Field("author").Or("").Text(longestName)
-	readText(o.Field("lead"), longestLine, false)
-	readText(o.Field("body"), longestBody, false)
+	o.Field("glossary").Or(false).Bool()
+	hasParts := o.Has("parts")
+	if !hasParts {
+		readEssay(o)
+	}
 	var names []string
-	var scenes []*scene.Scene
-	variants := o.Field("variants").List(1, MaxVariants)
-	for _, variant := range variants {
-		if scenes = append(scenes, r.readVariant(variant.Object(), &names, len(variants) > 1)); o.Err() != nil || r.pacer.Err() != nil {
+	var variants []variant
+	list := o.Field("variants").List(1, MaxVariants)
+	for _, item := range list {
+		if variants = append(variants, r.readVariant(item.Object(), &names, len(list) > 1, hasParts)); o.Err() != nil || r.pacer.Err() != nil {
 			return
 		}
 	}
 	if o.Err() != nil {
 		return
 	}
-	if predict := o.Field("predict"); predict.Present() {
-		r.readPrediction(predict.Object(), scenes[0])
+	variantOf := func(user *field.Object) variant {
+		return variants[slices.Index(names, user.Field("variant").Or(names[0]).Choice(names...))]
 	}
-	var checks, tasks []string
-	each(o.Field("checks"), MaxChecks, func(check *field.Object) { r.readCheck(check, &checks) })
+	var parts, checks, tasks []string
+	each(o.Field("parts"), MaxParts, func(part *field.Object) { r.readPart(part, &parts, variantOf(part)) })
+	if !hasParts && o.Field("predict").Present() {
+		r.readPrediction(o.Field("predict").Object(), variant{variants[0].scene.Filled(), variants[0].scene})
+	}
+	each(o.Field("checks"), MaxChecks, func(check *field.Object) {
+		r.readCheck(check, &checks)
+		// If that part has been removed, the check stands beside the last one.
+		check.Field("part").Or("").Text(longestName)
+	})
 	each(o.Field("tasks"), MaxTasks, func(task *field.Object) {
 		readID(task.Field("id"), &tasks)
 		readText(task.Field("text"), longestLine, true)
-		readDemands(task, scenes[slices.Index(names, task.Field("variant").Or(names[0]).Choice(names...))])
+		readDemands(task, variantOf(task).scene)
 	})
 }
 
-func (r *reader) readVariant(o *field.Object, ids *[]string, isNamed bool) *scene.Scene {
+// readEssay reads the words of a lesson or a variant of format 1, which has no parts.
+func readEssay(o *field.Object) {
+	readText(o.Field("lead"), longestLine, false)
+	readText(o.Field("body"), longestBody, false)
+}
+
+// variant is a scene as its author wrote it, and as it was read. The second is nil if it was refused.
+type variant struct {
+	text  string
+	scene *scene.Scene
+}
+
+func (r *reader) readVariant(o *field.Object, ids *[]string, isNamed, hasParts bool) variant {
 	defer o.Close()
 	readID(o.Field("id"), ids)
 	readText(o.Field("name"), longestName, isNamed)
-	readText(o.Field("lead"), longestLine, false)
-	readText(o.Field("body"), longestBody, false)
+	if !hasParts {
+		readEssay(o)
+	}
 	own := o.Field("scene").Object()
 	if own.Has("lesson") {
 		own.Member("lesson").Refuse("lesson.nested", nil)
 	}
 	if o.Err() != nil {
-		return nil
+		return variant{}
 	}
 	s := r.sceneAt(own.Value, own.Raw())
 	if s != nil {
 		each(o.Field("controls"), MaxControls, func(control *field.Object) { readControl(control, s) })
 	}
-	return s
-}
-
-// readRunID reads the id of one of a scene's runs, and returns that run's index.
-func readRunID(v field.Value, s *scene.Scene) int {
-	run := slices.Index(s.RunIDs, v.Int(0, scene.MaxRuns-1))
-	if run < 0 {
-		v.Refuse("lesson.noRun", nil)
-	}
-	return max(run, 0)
-}
-
-func readControl(o *field.Object, s *scene.Scene) {
-	prefixes := []string{""}
-	if styles := o.Field("styles"); styles.Present() {
-		prefixes = nil
-		for _, style := range styles.List(1, scene.MaxRuns) {
-			prefixes = append(prefixes, fmt.Sprintf("runs[%d].", readRunID(style, s)))
-		}
-	}
-	filled := s.Filled()
-	for _, setting := range append(o.Field("tied").Or([]any{}).List(0, 2), o.Field("field")) {
-		name := setting.Text(longestName)
-		for _, prefix := range prefixes {
-			if !field.IsPath(prefix+name) || !isNumber(field.At(filled, prefix+name).Raw) {
-				setting.Refuse("lesson.noSetting", nil)
-			}
-		}
-	}
-	readText(o.Field("label"), longestName, false)
-	if o.Field("range").Interval()[0] <= 0 && o.Has("tied") {
-		o.Field("range").Refuse("lesson.tiedRange", nil)
-	}
-	for _, mark := range o.Field("marks").Or([]any{}).List(0, 8) {
-		mark.Text(longestName)
-	}
-}
-
-func isNumber(raw string) bool {
-	return raw == `"full"` || raw != "" && strings.ContainsAny(raw[:1], "-0123456789")
-}
-
-// readCheck reads a question whose answers are kept. Without an id it is known by its place, from 1, and its options by theirs, from 0.
-func (r *reader) readCheck(o *field.Object, ids *[]string) {
-	id, optionIDs := o.Field("id"), o.Field("optionIds")
-	if !r.needsIDs {
-		id = id.Or(strconv.Itoa(len(*ids) + 1))
-	}
-	readID(id, ids)
-	options := readQuestion(o)
-	if r.needsIDs || optionIDs.Present() {
-		var taken []string
-		for _, item := range optionIDs.List(options, options) {
-			readID(item, &taken)
-		}
-	}
-}
-
-// readQuestion returns the number of options.
-func readQuestion(o *field.Object) int {
-	readText(o.Field("question"), longestLine, true)
-	options := o.Field("options").List(2, MaxOptions)
-	for _, option := range options {
-		readText(option, longestLine, true)
-	}
-	o.Field("answer").Int(0, max(len(options)-1, 0))
-	readText(o.Field("why"), longestLine, false)
-	if panel := o.Field("panel"); panel.Present() {
-		panel.Int(0, scene.MaxPanels-1)
-	}
-	return len(options)
-}
-
-func (r *reader) readPrediction(o *field.Object, before *scene.Scene) {
-	defer o.Close()
-	readQuestion(o)
-	changes, text := o.Field("changes").Object(), before.Filled()
-	if len(changes.Names()) == 0 {
-		changes.Refuse("lesson.noChange", nil)
-	}
-	for _, path := range changes.Names() {
-		if !field.IsPath(path) || path == "lesson" {
-			changes.Member(path).Refuse("lesson.path", nil)
-			return
-		}
-		text = field.With(text, path, changes.Member(path).Raw())
-	}
-	if compare := o.Field("compare"); compare.Present() {
-		compare.Int(0, len(before.Runs)-1)
-	}
-	if o.Err() == nil {
-		r.sceneAt(changes.Value, text)
-	}
+	return variant{own.Raw(), s}
 }

@@ -84,6 +84,33 @@ func TestAFaultInACourseIsNamed(t *testing.T) {
 	}
 }
 
+func TestAFaultInAPartIsNamed(t *testing.T) {
+	const whole = `{"id": "a", "title": "A", "variants": [{"id": "v", "scene": {"version": 1, "problem": {"kind": "two-wells"}, "start": [0, 0], "steps": 5,
+		"runs": [{"step": {"size": 0.1}, "batch": 1}]}}],
+		"parts": [{"id": "p", "changes": {"runs[0].style": 3}, "show": ["stage", {"kind": "chart"}], "hide": [3],
+			"controls": [{"field": "batch", "styles": [3], "range": [1, 4]}],
+			"predict": {"question": "?", "options": ["a", "b"], "answer": 0, "changes": {"steps": 9}}}],
+		"checks": [{"question": "?", "options": ["a", "b"], "answer": 0, "part": "p"}]}`
+	for _, c := range []struct{ path, value, key string }{
+		{"title", `"B"`, ""},
+		{"body", `"It would never be shown."`, "refuse.unknown"},
+		{"parts[1]", `{"id": "p"}`, "lesson.idTaken"},
+		{"parts[0].variant", `"w"`, "refuse.choice"},
+		{"parts[0].changes", `{"steps": 0}`, "lesson.scene"},
+		{"parts[0].changes", `{"lesson": "rates"}`, "lesson.path"},
+		{"parts[0].changes", `{}`, "lesson.noRun"},
+		{"parts[0].show", `["stage", "stage", "stage"]`, "refuse.length"},
+		{"parts[0].show", `["map"]`, "refuse.choice"},
+		{"parts[0].show", `[{"kind": "chrat"}]`, "lesson.scene"},
+		{"parts[0].at", "-1", "refuse.number"},
+		{"parts[0].predict.changes", `{"steps": 0}`, "lesson.scene"},
+	} {
+		if err := lesson.Check([]byte(field.With(whole, c.path, c.value)), nil); keyOf(err) != c.key {
+			t.Errorf("%s: got %.200v, want %s", c.path, err, c.key)
+		}
+	}
+}
+
 func courseOfTables(count int, scene string) []byte {
 	var lessons []string
 	for i := range count {

@@ -16,7 +16,7 @@ import (
 // Version is the scene format that this release reads.
 const Version = 1
 
-const longestLabel, longestName = 60, 150
+const longestLabel, longestName = 60, 200
 
 // Scene is a checked scene. Of its view, it keeps only what the engine has to compute.
 type Scene struct {

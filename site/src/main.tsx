@@ -30,6 +30,7 @@ import "./styles/dialogs.css";
 import "./styles/course.css";
 import "./styles/phone.css";
 import "./styles/modes.css";
+import "./styles/parts.css";
 
 const workspace = createWorkspace(createEngine(), browserHost());
 
@@ -64,7 +65,8 @@ async function start(): Promise<void> {
     loadPageCourse(workspace),
     workspace.options.options.value.course && workspace.storageOpened,
   ]);
-  await Promise.all([followLanguage(workspace), courses.then(() => loadPreview(workspace))]);
+  await Promise.all([followLanguage(workspace), courses]);
+  await loadPreview(workspace);
   render(<Root />, document.getElementById("app") as HTMLElement);
   // Only once there is something to see does the rest begin to load.
   await pause();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, clickTo, expect, open, sceneOf, settled, test } from "./lab.js";
+import { button, clickTo, expect, open, read, sceneOf, settled, test } from "./lab.js";
 
 async function violations(page) {
   await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
@@ -19,7 +19,6 @@ for (const theme of ["light", "dark"]) {
     for (const name of [
       "3-D",
       "Course",
-      "Make a prediction",
       "All settings",
       "Keyboard shortcuts",
       "Export",
@@ -29,6 +28,17 @@ for (const theme of ["light", "dark"]) {
       expect(await violations(page), name).toEqual([]);
       await page.keyboard.press("Escape");
     }
+  });
+
+  test(`axe finds nothing in the ${theme} parts, or in a term's meaning`, async ({ page }) => {
+    for (const part of ["narrow-wide", "start&part=6&answer=1", "noise-floor&part=4", "assumptions", "escape&part=8", "logistic&part=3"]) {
+      await read(page, `lesson=${part}&theme=${theme}`);
+      await expect.poll(async () => (await sceneOf(page)).lesson).toContain(part.split("&")[0]);
+      await settled(page);
+      expect(await violations(page), part).toEqual([]);
+    }
+    await page.locator(".term").first().focus();
+    expect(await violations(page)).toEqual([]);
   });
 }
 
@@ -60,7 +70,7 @@ test("the keyboard reaches every control, and its shortcuts do what the sheet sa
   await page.keyboard.press("f");
   await expect(page.locator(".masthead")).toBeHidden();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
-  await clickTo(page, "Right on average");
+  await clickTo(page, "A loss is a sum");
   await button(page, "Leave presenter mode").click();
   await expect(page.locator(".masthead")).toBeVisible();
 });

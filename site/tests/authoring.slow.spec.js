@@ -27,20 +27,25 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
   await box(editor, "Text").fill("The floor is **about** $\\alpha/b$.");
   await expect(title(page)).toHaveText("Steps and batches");
   await expect(page.locator("article .katex")).toHaveCount(1);
-  await expect(page.locator(".heading")).toContainText("Not by SGD Lab");
+  await expect(page.locator("article")).toContainText("Not by SGD Lab");
   await box(editor, "Author, as students see it").fill("The lecturer");
   await expect(page.locator(".provenance")).toHaveText("By The lecturer");
 
-  await editor.getByRole("combobox", { name: "Add a slider" }).selectOption("runs[0].batch");
+  await editor.getByRole("combobox", { name: "Add a slider" }).first().selectOption("runs[0].batch");
   await editor.getByRole("checkbox", { name: "keeps its ratio" }).check();
-  await editor.getByRole("combobox", { name: "The point is in" }).selectOption("0");
+  await editor.getByRole("combobox", { name: "Picture", exact: true }).selectOption("2");
+  await expect(page.locator(".pictures > :visible")).toHaveAttribute("data-kind", "chart");
+  await button(editor, "Add a part").click();
+  await expect(page.locator(".where")).toHaveText("2 of 2");
+  await box(editor, "Heading that states the point").fill("Half the batch");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText("Half the batch");
   await button(editor, "Add a prediction").click();
-  await expect(editor.locator(".unfinished")).toContainText("Prediction › Question must not be blank");
+  await expect(editor.locator(".unfinished")).toContainText("Part 2 › Prediction › Question must not be blank");
   for (const [name, text] of Object.entries({ Question: "And then?", "Option 1": "Same", "Option 2": "Lower" }))
     await box(editor, name).fill(text);
   await button(editor, "Record what changes").click();
   await expect(button(editor, "That is the change")).toBeVisible();
-  await type(page, field(page.locator(".lesson-controls"), "Batch size"), "1");
+  await page.locator(".lesson-controls").getByRole("slider").press("Home");
   await button(editor, "That is the change").click();
   await expect(editor).toContainText("Step size α of run 1 → 0.5; Batch size b of run 1 → 1");
   await button(editor, "Add a task").click();
@@ -63,19 +68,20 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
   await box(editor, "At most").fill("0,002");
   await page.reload();
   await settled(page);
+  for (const name of ["Show the answer", "Next"]) await button(page, name).click();
   await expect(page.locator(".task-card")).toContainText("Settle down.Goal: mean gap ≤ 0.002");
 
   await asLecturer(page, "Arrange and save");
   await page.getByRole("combobox", { name: "Add a built-in lesson" }).selectOption("unbiased");
   const course = JSON.parse(readFileSync(await saved(page, "Save the course file", page.getByRole("dialog")), "utf8"));
   expect(course.lessons).toMatchObject([
-    { variants: [{ scene: { view: { panels: [{ lead: true }, {}, {}] } } }] },
+    { parts: [{ show: [{ kind: "chart", y: "gap" }] }, { heading: { en: "Half the batch" } }] },
     "unbiased",
   ]);
   await page.goto(pathToFileURL(await saved(page, "Save as one HTML file", page.getByRole("dialog"))).href);
   await settled(page);
   await expect(page.getByRole("combobox", { name: "Lesson" }).locator("option")).toHaveText([/Steps and/, /./]);
-  await button(page, "Make a prediction").click();
+  await button(page, "Next").click();
   await button(page, "Same").click();
   await expect.poll(async () => (await sceneOf(page)).runs[0]).toMatchObject({ batch: 1, step: { size: 0.5 } });
   await page.keyboard.press("f");
@@ -88,8 +94,10 @@ test("a copy of a built-in lesson is edited, and travels in a link and an embed"
   await open(page, "lesson=momentum/noise");
   await asLecturer(page, "Edit a copy");
   await box(page.locator(".editor"), "Title").fill("Heavy ball");
-  await button(page, "Noise dominates").click();
+  await page.locator(".part-list").getByRole("button", { name: "5. Momentum does not" }).click();
+  await expect(page.locator(".where")).toHaveText("5 of 7");
   await settled(page);
+  await button(page, "More").click();
   await button(page, "Share").click();
   await page.getByRole("textbox", { name: "enter its address" }).fill("example.org");
   const fragment = (await box(page, "Link").inputValue()).split("#")[1];
@@ -97,6 +105,9 @@ test("a copy of a built-in lesson is edited, and travels in a link and an embed"
   const reader = await browser.newPage({ reducedMotion: "reduce" });
   await open(reader, fragment);
   await expect(title(reader)).toHaveText("Heavy ball");
+  await expect(reader.locator(".where")).toHaveText("5 of 7");
+  await button(reader, "Explore").click();
+  await button(reader, "All settings").click();
   await expect(button(reader, "Noise dominates")).toHaveAttribute("aria-pressed", "true");
   await type(reader, field(reader, "Momentum β"), "0.5");
   await reader.reload();
@@ -132,7 +143,7 @@ It costs $5 and $10. $\frac{1$ and then $x^*_k + y^*$. **加粗。**其后 [Halv
   await expect(article.locator("a")).toHaveText(["[picture]", "web"]);
   await expect(page.locator("main").locator("img, iframe, script, em")).toHaveCount(0);
   await button(page, "Halve it").click();
-  await expect.poll(() => sceneOf(page)).toMatchObject({ runs: [{ step: { size: 0.25 } }], lesson: { body } });
+  await expect.poll(() => sceneOf(page)).toMatchObject({ runs: [{ step: { size: 0.25 } }], lesson: { parts: [{ text: body }] } });
   expect([asked, await page.evaluate(() => window.ran)]).toEqual([[], undefined]);
   await expect(show(page, bowl(0.5, { lesson: { title: "A", bodi: "" } }))).rejects.toThrow(
     "lesson.bodi is not a known",
@@ -173,7 +184,7 @@ test("a lesson's macros hold in all its texts and in no other lesson, and every 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Macros");
 
   await show(page, { ...scene, lesson: { title: "Other", lead: lesson.lead, body: String.raw`$\def\a{\a}\a$` } });
-  await expect(page.locator(".lead .broken-tex")).toHaveText(String.raw`\opt`);
+  await expect(page.locator("h2 .broken-tex")).toHaveText(String.raw`\opt`);
   await expect(page.locator("article")).toContainText("macros expand to too much");
 });
 

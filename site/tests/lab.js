@@ -42,7 +42,7 @@ export const test = base.extend({
 });
 
 export async function settled(page) {
-  await expect(page.locator(".pictures .layer").first()).toBeAttached();
+  await expect(page.locator(".pictures :is(.layer, .card)").first()).toBeAttached();
   await expect(page.locator("[data-busy]")).toHaveCount(0, { timeout: 120_000 });
   // Sizes are observed, and the stage drawn, a frame later.
   await page.locator("html").evaluate(async () => {
@@ -50,10 +50,15 @@ export async function settled(page) {
   });
 }
 
-export async function open(page, fragment = "") {
+/** Opens an address as a student would. */
+export async function read(page, fragment = "") {
   await page.goto(`${singleFile}#${fragment}`);
   await settled(page);
 }
+
+/** Opens the whole figure, where the address would open a part. */
+export const open = (page, fragment = "") =>
+  read(page, /embed=|scene=|part=/.test(fragment) ? fragment : [fragment, "explore=1"].filter(Boolean).join("&"));
 
 export const sceneOf = (page) => page.evaluate(() => window.sgdlab.scene());
 
@@ -147,7 +152,7 @@ export const fixtures = readdirSync(released)
 /** Presses a clicker's key until a lesson is on screen. */
 export async function clickTo(page, title, key = "PageDown") {
   const heading = page.getByRole("heading", { level: 1 });
-  for (let beats = 0; beats < 30 && (await heading.textContent()) !== title; beats++) {
+  for (let presses = 0; presses < 30 && (await heading.textContent()) !== title; presses++) {
     await page.keyboard.press(key);
     await settled(page);
   }

@@ -1,21 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import katex from "katex";
-import { lessons } from "../../scripts/lessons.ts";
+import { lessonsIn } from "../../scripts/lessons.ts";
 import { button, expect, open, saved, sceneOf, test } from "./lab.js";
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
-/** Every text of the built-in lessons in a language, by its place. */
-const lessonTexts = (node, code, path = "lesson") =>
-  typeof node !== "object" || node.version
-    ? []
-    : node.en
-      ? [[path, node[code]]]
-      : Object.entries(node).flatMap(([key, child]) => lessonTexts(child, code, `${path}.${child.id ?? key}`));
 const catalogue = (code) =>
-  Object.assign(
-    Object.fromEntries(lessonTexts(lessons, code)),
-    ...readdirSync(`site/locales/${code}`).map((file) => read(`site/locales/${code}/${file}`)),
-  );
+  Object.assign({}, ...readdirSync(`site/locales/${code}`).map((file) => read(`site/locales/${code}/${file}`)));
 const english = { ...catalogue("en"), ...read("sim/message/en.json") };
 
 const formulasOf = (text) => text.match(/\$\$.+?\$\$|\$.+?\$/g) ?? [];
@@ -62,7 +52,7 @@ test.describe("in a Russian browser", () => {
     const [ru, zh] = [catalogue("ru"), catalogue("zh")];
     await open(page, "lesson=line-fit");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(
-      lessons.find(({ id }) => id === "line-fit").title.ru,
+      lessonsIn("ru").find(({ id }) => id === "line-fit").title,
     );
     const step = page.getByRole("textbox", { name: ru["field.size"] });
     await step.fill("0,05");

@@ -1,4 +1,4 @@
-// Every variant of every lesson, on each kind of screen and in each language.
+// The whole figure of every variant of every lesson, on each kind of screen and in each language.
 import { lessons } from "../../scripts/lessons.ts";
 import { overlaps, smallTargets, textBoxes } from "./boxes.js";
 import { colours, countPixels, expect, open, picture, sceneOf, settled, test } from "./lab.js";
@@ -41,10 +41,9 @@ async function faultsOf(page, screen) {
   return faults;
 }
 
-/** The variant on screen has its formulas, panels and controls, is drawn on a WebGL stage, and fits a phone. */
+/** The variant on screen has its panels and controls, is drawn on a WebGL stage, and fits a phone. */
 async function expectWhole(page) {
   await expect(page.getByRole("alert")).toHaveCount(0);
-  await expect(page.locator("article .katex").first()).toBeVisible();
   await expect(page.locator(".panel")).toHaveCount((await sceneOf(page)).view.panels.length);
   await expect(page.locator(".lesson-controls input").first()).toBeInViewport();
   expect(await page.locator("#app").innerHTML()).not.toMatch(/NaN|undefined|Infinity/);
@@ -68,9 +67,10 @@ for (const { id, variants } of lessons) {
       await page.setViewportSize({ width: 1280, height: 720 });
       await open(page, `lesson=${id}/${variant.id}`);
       await test.step(variant.id, () => expectWhole(page));
-      for (const [screen, [width, height, options]] of Object.entries(screens)) {
+      for (const [index, [screen, [width, height, options]]] of Object.entries(screens).entries()) {
         await page.setViewportSize({ width, height });
-        for (const lang of ["ru", "zh", "en"]) {
+        // Russian has the longest labels. The other two languages take turns.
+        for (const lang of ["ru", ["zh", "en"][(index + variants.indexOf(variant)) % 2]]) {
           await open(page, `lesson=${id}/${variant.id}&lang=${lang}${options}`);
           await expect(page.locator("[data-refining]")).toHaveCount(0);
           await settled(page);

@@ -1,4 +1,3 @@
-import { lessons } from "../../scripts/lessons.ts";
 import { button, expect, field, inkAt, open, run, sceneOf, settled, test, type, wellCounts } from "./lab.js";
 
 test("narrow-wide is the front page, and its counts answer to batch and step", async ({ page }) => {
@@ -66,58 +65,11 @@ test("an unknown lesson says so and shows the front page", async ({ page }) => {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Narrow and wide minima");
 });
 
-test("a prediction is asked over the lesson's own settings, keeps the old run, and goes with a reset", async ({
-  page,
-}) => {
-  await open(page, "lesson=escape");
-  const batches = async () => (await sceneOf(page)).runs.map(({ batch }) => batch);
-  await type(page, field(page, "Batch size"), "2");
-  await expect(page).toHaveURL(/scene=/);
-  await button(page, "Make a prediction").click();
-  await expect(page.getByRole("alert")).toContainText("Yours come back");
-  expect(await batches()).toEqual(["full", 1]);
-  await button(page, "Almost none").click();
-  await expect.poll(batches).toEqual(["full", 4, 1]);
-  await page.reload();
-  await settled(page);
-  expect(await batches()).toEqual(["full", 2]);
-  await button(page, "Make a prediction").click();
-  await button(page, "Almost none").click();
-  await expect.poll(batches).toEqual(["full", 4, 1]);
-  await button(page, "Reset lesson").click();
-  await expect(page.locator(".heading .question")).toHaveCount(0);
-});
-
-test("every lesson runs its prediction once it is made, and explains its check @slow", async ({ page }) => {
-  await open(page);
-  for (const {
-    id,
-    predict,
-    checks: [check],
-  } of lessons) {
-    await page.getByRole("combobox", { name: "Lesson" }).selectOption(id);
-    await expect.poll(async () => (await sceneOf(page)).lesson).toBe(id);
-    const [[path, value]] = Object.entries(predict.changes);
-    const setting = async () => path.match(/\w+/g).reduce((node, key) => node[key], await sceneOf(page));
-    await button(page, "Make a prediction").click();
-    expect(await setting()).not.toEqual(value);
-    await page.locator(".heading .question button").nth(predict.answer).click();
-    await expect(page.locator(".heading").getByRole("status")).toContainText(/^Yes\. .{40}/);
-    await expect.poll(setting).toEqual(value);
-    await page
-      .locator("article .question button")
-      .nth((check.answer + 1) % 3)
-      .click();
-    await expect(page.locator("article .question").getByRole("status")).toContainText(/^Not quite\. .{40}/);
-  }
-});
-
-test("the chips and the lead follow an edit that makes one variant into another", async ({ page }) => {
+test("the chips follow an edit that makes one variant into another", async ({ page }) => {
   await open(page, "lesson=adam");
   const pressed = page.locator('.heading .chip[aria-pressed="true"]');
-  await button(page, "Turn the valley").click();
+  await type(page, field(page, "Rotation"), "45");
   await expect(pressed).toHaveText(["Turned"]);
-  await expect(page.locator(".heading .lead")).toContainText("The same valley, turned");
   await type(page, field(page, "Step size"), "0.2");
   await expect(pressed).toHaveText(["Turned"]);
   await button(page, "AdamW").click();
@@ -139,7 +91,7 @@ test("a task says how many steps are judged, and a chart shows the loss that a f
   await button(page, "Warm-up").click();
   const start = page.locator('.overlay[data-name="start"]');
   await expect(start).toHaveCount(1);
-  await button(page, "Lower the scale of the start to 1").click();
+  await type(page, field(page.locator(".lesson-controls"), "Scale"), "1");
   await expect.poll(async () => (await sceneOf(page)).start.scale).toBe(1);
   await settled(page);
   await expect(start).toHaveCount(0);

@@ -155,7 +155,12 @@ for (const half of [0, 1]) {
       for (let swipes = 0; swipes < 4; swipes++) await swipe(page, session);
       expect(await sceneOf(page)).toEqual(before);
       // What is on screen must be what a page that went through none of this shows for the same scene.
-      // An enlarged panel hides the others, and is not part of the scene.
+      // A part, a hidden run and an enlarged panel each leave something out, and none belongs to the scene.
+      await button(page, "Explore").evaluateAll((all) => all[0]?.click());
+      await settled(page);
+      await page.locator('.run-name[aria-pressed="false"]').evaluateAll(async (all) => {
+        for (const one of all) await new Promise((resolve) => setTimeout(resolve, one.click()));
+      });
       await button(page, "Show the whole figure").evaluateAll((all) => all[0]?.click());
       // Stop, which shows only beside long work, leaves the results unfinished on purpose.
       await page.locator(".status.stopped button").evaluateAll((all) => all[0]?.click());

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { unzipSync } from "fflate";
-import { expect, inkAt, open, settled, singleFile, test } from "./lab.js";
+import { button, expect, inkAt, open, settled, singleFile, test } from "./lab.js";
 
 test("the single file is at most 7 MB and makes no request", async ({ page }) => {
   expect(statSync("dist/sgdlab.html").size).toBeLessThanOrEqual(7e6);
@@ -32,7 +32,7 @@ test("the zip works under a sub-path, shows progress and contacts no other origi
   await expect(page.locator(".loading .contour").first()).toBeVisible();
   release();
   await settled(page);
-  await expect.poll(() => inkAt(page, [1, -0.3], 1)).toBeGreaterThan(30);
+  await expect.poll(() => inkAt(page, [1, -0.3], 2)).toBeGreaterThan(30);
   expect([...origins]).toEqual([origin]);
 });
 
@@ -40,5 +40,7 @@ test("without WebAssembly the page says so, and the lesson can still be read", a
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(singleFile);
   await expect(page.getByRole("alert")).toContainText("WebAssembly, which this browser lacks");
-  await expect(page.locator("article")).toContainText("A large step cannot rest in a sharp well.");
+  await expect(page.locator("article")).toContainText("It rolls into the nearest well");
+  await button(page, "Next").click();
+  await expect(page.locator("article")).toContainText("The narrow well is the deeper one");
 });

@@ -1,41 +1,39 @@
 import { readFileSync } from "node:fs";
 import { overlaps, textBoxes } from "./boxes.js";
-import { button, expect, field, open, saved, sceneOf, settled, test } from "./lab.js";
+import { button, expect, open, read, saved, sceneOf, settled, test } from "./lab.js";
 
 const click = async (page, key = "PageDown") => {
   await page.keyboard.press(key);
   await settled(page);
 };
 
-test("the clicker builds a theorem up, asks, answers, and goes on to the next variant", async ({ page }) => {
-  await open(page, "lesson=averaging&present=1");
-  const drawn = () => page.locator(".overlay").evaluateAll((paths) => paths.map(({ dataset }) => dataset.name));
-  await expect.poll(drawn).toEqual(["last iterate"]);
-  await click(page);
-  await expect.poll(drawn).toEqual(["last iterate", "bound"]);
-  await click(page);
-  await expect.poll(drawn).toEqual(["last iterate", "bound", "its falling term", "its floor"]);
-  const { runs } = await sceneOf(page);
-  const { predict, checks } = JSON.parse(readFileSync("site/lessons/averaging.json", "utf8"));
-  const question = page.locator(".heading .question");
-  for (const { answer } of [predict, ...checks]) {
-    await click(page);
+test("the clicker walks the parts, asks and answers, and a reload stays where it is", async ({ page }) => {
+  await read(page, "lesson=averaging&part=3&present=1");
+  const question = page.locator(".question");
+  const askAndAnswer = async (answer) => {
     await expect(question.getByRole("button").first()).toBeVisible();
     await expect(question.locator("[data-right]")).toHaveCount(0);
     await click(page);
     await expect(question.getByRole("button").nth(answer)).toHaveAttribute("data-right", "true");
     expect(overlaps(await textBoxes(page))).toEqual([]);
-  }
-  expect((await sceneOf(page)).runs).toEqual(runs);
+  };
   await click(page);
-  await expect.poll(async () => (await sceneOf(page)).runs[0].step.kind).toBe("inverse-sqrt");
-  await expect(question).toHaveCount(0);
+  await askAndAnswer(2);
+  await expect.poll(async () => (await sceneOf(page)).steps).toBe(20000);
+  await expect(page).toHaveURL(/part=4&answer=1/);
+  await page.reload();
+  await expect(question).toHaveAttribute("data-answered", "true");
+  await settled(page);
+  for (let part = 5; part <= 8; part++) await click(page);
+  await askAndAnswer(1);
+  await click(page);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Interpolation");
   await click(page, "PageUp");
   await expect(question).toContainText("halve the bound");
   await expect(question).toHaveAttribute("data-answered", "true");
 });
 
-test("every panel of a talk is a key away, and a prediction shows the one that it asks about", async ({ page }) => {
+test("every panel of a talk is a key away", async ({ page }) => {
   await open(page, "lesson=batches&present=1");
   const shown = page.locator(".pictures > :visible");
   await expect(shown).toHaveCount(2);
@@ -43,21 +41,13 @@ test("every panel of a talk is a key away, and a prediction shows the one that i
   await expect(shown).toHaveAttribute("data-kind", "chart");
   await click(page, "Escape");
   await expect(shown).toHaveCount(2);
-  await open(page, "lesson=nonconvex&present=1");
-  await expect(page.locator('[data-kind="theorem"]')).toBeVisible();
-  for (let beat = 0; beat < 3; beat++) await click(page);
-  await expect(page.locator('[data-kind="wells"]')).toBeVisible();
 });
 
-test("on a laptop the text is beside the figure, its phrases act, and a panel can fill the figure", async ({
+test("on a laptop the text is beside the figure, and a panel can fill the figure", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await open(page, "lesson=escape");
-  const phrase = page.locator("article").getByRole("button", { name: "a larger batch" });
-  await expect(phrase).toBeInViewport();
-  await phrase.click();
-  await expect(field(page, "Batch size")).not.toHaveValue("1");
   await page.locator("article .question").last().scrollIntoViewIfNeeded();
   await expect(page.locator(".stage")).toBeInViewport({ ratio: 1 });
 
@@ -115,14 +105,4 @@ test("a key that is pressed before the engine is ready is not lost", async ({ pa
   await open(page, "lesson=narrow-wide");
   expect(await page.evaluate(() => window.wasEarly)).toBe(true);
   await expect(button(page, "3-D")).toHaveAttribute("aria-pressed", "true");
-});
-
-test("going back from a prediction's answer does not speak of settings that nobody changed", async ({ page }) => {
-  await open(page, "lesson=narrow-wide&present=1");
-  for (const key of ["PageDown", "PageDown", "PageUp"]) {
-    await page.keyboard.press(key);
-    await settled(page);
-  }
-  await expect(page.locator('.question[data-answered="false"]')).toBeVisible();
-  await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -175,15 +175,12 @@ function Copying() {
 
 export const lessonIds = ["narrow-wide", "second", "third"];
 
-/** A workspace that knows three lessons, and has begun to open its address. */
-export function openWorkspace(host = fakeHost(), engine = fakeEngine()) {
+const bareLessons = () => lessonIds.map((id) => ({ id, key: id, variants: [{ id: "main", scene: sceneWith() }] }));
+
+/** A workspace that has begun to open its address. Unless it is given others, it knows three lessons that have no parts. */
+export function openWorkspace(host = fakeHost(), engine = fakeEngine(), lessons = bareLessons()) {
   const workspace = createWorkspace(engine, host);
-  workspace.library.builtIn.value = lessonIds.map((id) => ({
-    id,
-    key: id,
-    variants: [{ id: "main", scene: sceneWith() }],
-    predict: { changes: { "runs[0].batch": 8 }, compare: 0 },
-  }));
+  workspace.library.builtIn.value = lessons;
   void workspace.address.followAddress();
   return workspace;
 }

@@ -121,7 +121,7 @@ inWorkspace("quick presses of Next all count", async (w) => {
   w.route.turnLesson(1);
   w.route.turnLesson(1);
   await w.pass();
-  assert.deepEqual([w.scene().lesson, w.host.address.fragment()], ["third", "#lesson=third"]);
+  assert.deepEqual([w.scene().lesson, w.host.address.fragment()], ["third", "#lesson=third&explore=1"]);
 });
 
 inWorkspace("an own scene and a lesson's edits are there after leafing away and back", async (w) => {
@@ -148,31 +148,6 @@ inWorkspace("Back undoes an edit, and Forward does it again", async (w) => {
     await w.pass();
     assert.equal(w.scene().steps, steps);
   }
-});
-
-inWorkspace("a prediction's settings reach neither the history, the address nor the lesson", async (w) => {
-  const lesson = w.library.findLesson("narrow-wide").lesson;
-  w.store.set("steps", 20);
-  await w.pass();
-  const address = w.host.address.fragment();
-  w.prediction.askPrediction(lesson).then(() => w.prediction.runPrediction(lesson));
-  await w.pass();
-  assert.deepEqual([w.scene().runs.map(({ batch }) => batch), w.host.address.fragment()], [[8, 1, 1, 1], address]);
-  w.prediction.closePrediction(lesson);
-  await w.pass();
-  assert.deepEqual([w.scene().steps, w.scene().runs.length], [20, 3]);
-  w.history.undo();
-  await w.pass();
-  assert.deepEqual([w.scene().steps, w.history.canUndo.value], [10, false]);
-});
-
-inWorkspace("a prediction that is closed before its experiment has loaded stays closed", async (w) => {
-  const lesson = w.library.findLesson("narrow-wide").lesson;
-  await w.prediction.askPrediction(lesson);
-  w.prediction.runPrediction(lesson);
-  w.prediction.closePrediction(lesson);
-  await w.pass();
-  assert.deepEqual([w.route.predicting.value, w.scene().runs.length], [false, 3]);
 });
 
 inWorkspace("a reload keeps an edit that the engine has yet to accept, and those of other lessons", async (w) => {

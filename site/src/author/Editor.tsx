@@ -12,14 +12,15 @@ import { t } from "../text/catalogue";
 import { language, languages, textOf } from "../text/language";
 import { Section } from "../workbench/Workbench";
 import { useWorkspace } from "../workspace/context";
-import { documentOf, nameOf, type Topic } from "../workspace/library";
+import { documentOf, nameOf, type PartTopic, placeName, type Topic } from "../workspace/library";
 import { useAnswer } from "../workspace/useQuery";
 import { authoringOf, inThisLanguage } from "./authoring";
 import { SaveCourse } from "./CourseEditor";
 import { faultText } from "./faults";
 import { Action, Add, append, Cards, TextField } from "./inputs";
 import { brokenLinks } from "./links";
-import { blankCheck, PredictionEditor, QuestionEditor, recordingOf } from "./QuestionEditor";
+import { PartEditor, PartList } from "./PartEditor";
+import { blankCheck, CheckEditor, PredictionEditor, recordingOf } from "./QuestionEditor";
 import { SliderEditor } from "./SliderEditor";
 import { TaskEditor } from "./TaskEditor";
 
@@ -34,7 +35,7 @@ const indexOf = ({ lesson, variant }: Topic): number => lesson.variants.indexOf(
 function Unfinished({ topic }: { topic: Topic }) {
   const workspace = useWorkspace();
   const { keepOpening } = authoringOf(workspace);
-  const { predicting, untouchedLesson } = workspace.route;
+  const { untouchedLesson } = workspace.route;
   const recording = recordingOf(workspace);
   const text = useMemo(() => JSON.stringify(documentOf(topic.lesson)), [topic.lesson]);
   // While keys are being pressed, the scenes are not built again and again.
@@ -49,22 +50,22 @@ function Unfinished({ topic }: { topic: Topic }) {
     let isLatest = rested === text;
     // A scene that is refused is named above.
     if (isLatest)
-      brokenLinks(workspace, topic).then(
+      brokenLinks(workspace, topic.lesson).then(
         (found) => isLatest && setLinks(found),
         () => {},
       );
     return () => {
       isLatest = false;
     };
-  }, [rested, text, topic.variant.id, language.value]);
+  }, [rested, text, language.value]);
   // A task's scene holds the author's own solution, which must not become the opening.
-  const differs =
-    !topic.task && !untouchedLesson.value && !predicting.value && recording.value?.key !== topic.lesson.key;
+  const isOpening = !topic.task && !topic.answered && !topic.part?.check && !topic.part?.task;
+  const differs = isOpening && !untouchedLesson.value && recording.value?.place !== placeName(topic);
   return (
     <div class="unfinished" role="status">
       {differs && (
         <div class="note">
-          {t("editor.differs")} <Action label="editor.keep" onClick={() => keepOpening(indexOf(topic))} />
+          {t("editor.differs")} <Action label="editor.keep" onClick={() => keepOpening(topic)} />
         </div>
       )}
       {fault && <p class="mistake">{faultText(fault)}</p>}
@@ -77,33 +78,23 @@ function Unfinished({ topic }: { topic: Topic }) {
   );
 }
 
-function Words({ topic }: Pick<Props, "topic">) {
+function Title({ topic }: Pick<Props, "topic">) {
   const workspace = useWorkspace();
   const { write } = authoringOf(workspace);
-  const { setOption } = workspace.options;
-  const path = `variants[${indexOf(topic)}]`;
-  const [asked, setAsked] = useState<string>();
-  const isOwn = asked === path || Boolean(textOf(topic.variant.lead) || textOf(topic.variant.body));
-  const choose = (on: boolean) => {
-    setAsked(on ? path : undefined);
-    if (!on) write(path, { ...topic.variant, lead: undefined, body: undefined }, true);
-  };
-  const prefix = isOwn ? `${path}.` : "";
   return (
     <>
       <Choice
         label={t("page.language")}
         value={language.value}
         options={Object.entries(languages)}
-        onChange={(code) => setOption("lang", code)}
+        onChange={(code) => workspace.options.setOption("lang", code)}
       />
       <TextField path="title" label={t("editor.lessonTitle")} />
-      {(topic.lesson.variants.length > 1 || isOwn) && (
-        <Check label={t("editor.ownWords")} on={isOwn} onChange={choose} />
-      )}
-      <TextField path={`${prefix}lead`} label={t("editor.lead")} rows={2} hint={textOf(topic.lesson.lead)} />
-      <TextField path={`${prefix}body`} label={t("editor.body")} rows={10} hint={textOf(topic.lesson.body)} />
-      <p class="aside">{t("editor.markdown")}</p>
+      <Check
+        label={t("editor.glossary")}
+        on={Boolean(topic.lesson.glossary)}
+        onChange={(on) => write("glossary", on || undefined)}
+      />
     </>
   );
 }
@@ -111,6 +102,7 @@ function Words({ topic }: Pick<Props, "topic">) {
 function Variants({ topic }: Pick<Props, "topic">) {
   const workspace = useWorkspace();
   const { openingScene, write } = authoringOf(workspace);
+  const { firstPartOf } = workspace.library;
   const { keep, openLesson } = workspace.route;
   const { lesson, variant } = topic;
   const index = indexOf(topic);
@@ -124,12 +116,15 @@ function Variants({ topic }: Pick<Props, "topic">) {
       controls: variant.controls,
     };
     write("variants", [...lesson.variants.map((each, i) => ({ name: name(i + 1), ...each })), next]);
-    await openLesson(nameOf(lesson, next), Infinity);
-    keep(nameOf(lesson, variant), undefined);
+    append(workspace, "parts", { id: freshId("part"), variant: next.id });
+    await openLesson(firstPartOf(`${lesson.key}/${next.id}`), Infinity);
+    keep(placeName(topic), undefined);
   };
+  /** Its parts go with it, in one step that Undo takes back. */
   const remove = async () => {
-    await openLesson(lesson.key);
-    write("variants", lesson.variants.toSpliced(index, 1), true);
+    const parts = lesson.parts?.filter((part) => variantOf(lesson, part) !== variant);
+    await openLesson(firstPartOf(`${lesson.key}/${lesson.variants[0].id}`));
+    write("", { ...documentOf(lesson), variants: lesson.variants.toSpliced(index, 1), parts }, true);
     keep(nameOf(lesson, variant), undefined);
   };
   return (
@@ -142,7 +137,7 @@ function Variants({ topic }: Pick<Props, "topic">) {
   );
 }
 
-/** The panel that shows the lesson's main point is drawn largest. */
+/** The panel that the whole figure draws largest. */
 function Point({ study, topic }: Props) {
   const workspace = useWorkspace();
   const { keepOpening } = authoringOf(workspace);
@@ -154,13 +149,13 @@ function Point({ study, topic }: Props) {
     const marked = (all: typeof panels) =>
       all.map(({ lead, ...spec }, i) => (String(i) === chosen ? { ...spec, lead: true, below: false } : spec));
     if (!(await edit((scene) => withUpdate(scene, "view.panels", marked))) && wasUntouched)
-      await keepOpening(indexOf(topic));
+      await keepOpening(topic);
   };
-  const views = firstScreen(workspace, study);
+  const views = firstScreen(study);
   return (
     <Choice
       label={t("editor.point")}
-      value={String(leadOf(workspace, study, views))}
+      value={String(leadOf(study, views))}
       options={[
         ...(usualLead(study, views) === "stage" ? [["stage", t("export.stage")]] : []),
         ...panels.map((spec, i) => [String(i), panelKinds[spec.kind].title(study, spec)]),
@@ -173,24 +168,28 @@ function Point({ study, topic }: Props) {
 export function Editor({ study, topic }: Props) {
   const workspace = useWorkspace();
   const { courseOf } = authoringOf(workspace);
-  const recording = recordingOf(workspace);
+  const { part } = topic;
+  const written = part && !part.check && !part.task ? (topic as PartTopic) : undefined;
   return (
     <div class="editor" key={topic.lesson.key}>
       <Unfinished topic={topic} />
-      <Section title={t("editor.words")}>
-        <Words topic={topic} />
+      <Section title={t("editor.lesson")}>
+        <Title topic={topic} />
+        <PartList topic={topic} />
       </Section>
-      <Section title={t("editor.figure")}>
-        {recording.value?.key !== topic.lesson.key && <Point study={study} topic={topic} />}
-        <SliderEditor study={study} path={`variants[${indexOf(topic)}].controls`} />
-        <Variants topic={topic} />
-      </Section>
-      <Section title={t("editor.predict")}>
-        <PredictionEditor topic={topic} />
-      </Section>
+      {written && (
+        <>
+          <Section title={t("editor.parts", { index: written.part.number })}>
+            <PartEditor key={written.part.id} study={study} topic={written} />
+          </Section>
+          <Section title={t("editor.predict")}>
+            <PredictionEditor topic={written} />
+          </Section>
+        </>
+      )}
       <Section title={t("page.check")}>
         <Cards<Question> path="checks" title={(_, index) => t("editor.checks", { index: index + 1 })}>
-          {(path) => <QuestionEditor path={path} />}
+          {(path) => <CheckEditor path={path} />}
         </Cards>
         <Add
           label="editor.addCheck"
@@ -201,6 +200,11 @@ export function Editor({ study, topic }: Props) {
       </Section>
       <Section title={t("task.title")}>
         <TaskEditor study={study} topic={topic} />
+      </Section>
+      <Section title={t("editor.figure")}>
+        {!part && <Point study={study} topic={topic} />}
+        {!part?.changes && <SliderEditor study={study} path={`variants[${indexOf(topic)}].controls`} max={most.controls} />}
+        <Variants topic={topic} />
       </Section>
       <Section title={t("course.title")}>
         <SaveCourse course={courseOf(topic) as Course} />

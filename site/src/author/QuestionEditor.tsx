@@ -3,14 +3,15 @@ import { labelOf } from "../controls/labels";
 import { RemoveButton } from "../controls/RemoveButton";
 import { Choice } from "../import/TableChoices";
 import { changesBetween } from "../scene/changes";
-import { freshId, most, type Question } from "../scene/documents";
-import type { PanelSpec, Scene } from "../scene/scene";
+import { freshId, most, type Part, type Question } from "../scene/documents";
+import type { Scene } from "../scene/scene";
 import { t } from "../text/catalogue";
 import { perWorkspace, useWorkspace } from "../workspace/context";
-import type { Topic } from "../workspace/library";
+import { type PartTopic, placeName } from "../workspace/library";
 import type { Workspace } from "../workspace/workspace";
-import { authoringOf } from "./authoring";
+import { authoringOf, pathOfPart } from "./authoring";
 import { Action, Add, inLesson, TextField } from "./inputs";
+import { partTitle } from "./PartEditor";
 
 const blankQuestion: Question = { question: "", options: ["", ""], answer: 0 };
 
@@ -20,7 +21,7 @@ export const blankCheck = (): Question => ({
   ...blankQuestion,
 });
 
-export function QuestionEditor({ path }: { path: string }) {
+function QuestionEditor({ path }: { path: string }) {
   const workspace = useWorkspace();
   const { write } = authoringOf(workspace);
   const question = inLesson<Question>(workspace, path) as Question;
@@ -57,78 +58,88 @@ export function QuestionEditor({ path }: { path: string }) {
       ))}
       <Add label="editor.addOption" count={options.length} max={most.options} onClick={add} />
       <TextField path={`${path}.why`} label={t("editor.why")} rows={2} />
+    </>
+  );
+}
+
+export function CheckEditor({ path }: { path: string }) {
+  const workspace = useWorkspace();
+  const { write } = authoringOf(workspace);
+  const [check, parts] = [inLesson<Question>(workspace, path), inLesson<Part[]>(workspace, "parts") ?? []];
+  return (
+    <>
+      <QuestionEditor path={path} />
       <Choice
         label={t("editor.asksAbout")}
-        value={String(question.panel ?? "")}
+        value={check?.panel === undefined ? (check?.part ?? "") : "panel"}
         options={[
-          ["", "–"],
-          ...(inLesson<PanelSpec[]>(workspace, "variants[0].scene.view.panels") ?? []).map(({ kind }, i) => [
-            String(i),
-            `${i + 1}. ${t(`panel.${kind}`)}`,
-          ]),
+          ["", t("editor.lastPart")],
+          ...(check?.panel === undefined ? [] : [["panel", t("editor.panelAsked", { index: check.panel + 1 })]]),
+          ...parts.map((part, index) => [part.id, partTitle(part, index)]),
         ]}
-        onChange={(index) => write(`${path}.panel`, index ? Number(index) : undefined)}
+        onChange={(part) => write(path, { ...check, panel: undefined, part: part || undefined })}
       />
     </>
   );
 }
 
-/** While a prediction is recorded: its lesson, the scene that it began with, and what the author had changed before. */
+/** While a prediction is recorded: the place of its part, the scene that it began with, and what the author had changed before. */
 export const recordingOf = perWorkspace((workspace) => {
   const { outlastingReloads } = workspace.tabMemory;
   return outlastingReloads(
     "recording",
-    signal<{ key: string; before: Scene; changed: Scene | undefined } | null>(null),
+    signal<{ place: string; before: Scene; changed: Scene | undefined } | null>(null),
   );
 });
 
-async function record(workspace: Workspace, { lesson: { key } }: Topic): Promise<void> {
+async function record(workspace: Workspace, place: string): Promise<void> {
   const { openingScene } = authoringOf(workspace);
   const { kept, openLesson } = workspace.route;
   const recording = recordingOf(workspace);
-  const changed = kept.get(key);
-  await openLesson(key, Infinity);
-  recording.value = { key, before: await openingScene(), changed };
+  const changed = kept.get(place);
+  await openLesson(place, Infinity);
+  recording.value = { place, before: await openingScene(), changed };
 }
 
-async function finishRecording(workspace: Workspace): Promise<void> {
+async function finishRecording(workspace: Workspace, path: string): Promise<void> {
   const { openingScene, write } = authoringOf(workspace);
   const { keep, openLesson, visitPlace } = workspace.route;
   const recording = recordingOf(workspace);
   if (!recording.value) return;
-  const { key, before, changed } = recording.value;
+  const { place, before, changed } = recording.value;
   const changes = changesBetween(before, await openingScene());
-  for (const path of ["view.window", "view.orbit"]) delete changes[path];
-  if (Object.keys(changes).length > 0) write("predict.changes", changes);
+  for (const name of ["view.window", "view.orbit"]) delete changes[name];
+  if (Object.keys(changes).length > 0) write(`${path}.changes`, changes);
   recording.value = null;
-  await openLesson(key, Infinity);
-  keep(key, changed);
-  if (changed) await visitPlace(key);
+  await openLesson(place, Infinity);
+  keep(place, changed);
+  if (changed) await visitPlace(place);
 }
 
 const changeText = ([path, value]: [string, unknown]): string =>
   labelOf(path) + (typeof value === "object" ? "" : ` → ${String(value).slice(0, 40)}`);
 
-export function PredictionEditor({ topic }: { topic: Topic }) {
+export function PredictionEditor({ topic }: { topic: PartTopic }) {
   const workspace = useWorkspace();
   const { write } = authoringOf(workspace);
   const recording = recordingOf(workspace);
-  const { predict, key } = topic.lesson;
+  const { predict } = topic.part;
+  const [path, place] = [`${pathOfPart(topic.part)}.predict`, placeName({ ...topic, answered: false })];
   if (!predict)
-    return <Action label="editor.addPrediction" onClick={() => write("predict", { ...blankQuestion, changes: {} })} />;
+    return <Action label="editor.addPrediction" onClick={() => write(path, { ...blankQuestion, changes: {} })} />;
   return (
     <>
-      <QuestionEditor path="predict" />
+      <QuestionEditor path={path} />
       <p>{t("editor.changes", { changes: Object.entries(predict.changes).map(changeText).join("; ") || "–" })}</p>
-      {recording.value?.key === key ? (
+      {recording.value?.place === place ? (
         <>
           <p class="note">{t("editor.recording")}</p>
-          <Action label="editor.recorded" onClick={() => finishRecording(workspace)} />
+          <Action label="editor.recorded" onClick={() => finishRecording(workspace, path)} />
         </>
       ) : (
-        <Action label="editor.record" onClick={() => record(workspace, topic)} />
+        <Action label="editor.record" onClick={() => record(workspace, place)} />
       )}
-      <Action label="editor.removePrediction" onClick={() => write("predict", undefined, true)} />
+      <Action label="editor.removePrediction" onClick={() => write(path, undefined, true)} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { describe } from "../controls/fields";
 import { labelOf, settingName } from "../controls/labels";
 import { Check } from "../controls/Toggle";
-import { type ControlSpec, most } from "../scene/documents";
+import type { ControlSpec } from "../scene/documents";
 import { getIn } from "../scene/json";
 import { runName } from "../scene/names";
 import type { Point } from "../scene/scene";
@@ -72,7 +72,7 @@ function Ties({
   );
 }
 
-export function SliderEditor({ study, path: list }: { study: Study; path: string }) {
+export function SliderEditor({ study, path: list, max }: { study: Study; path: string; max: number }) {
   const workspace = useWorkspace();
   return (
     <>
@@ -89,7 +89,7 @@ export function SliderEditor({ study, path: list }: { study: Study; path: string
       <select
         aria-label={t("editor.pin")}
         value=""
-        disabled={(inLesson<ControlSpec[]>(workspace, list)?.length ?? 0) >= most.controls}
+        disabled={(inLesson<ControlSpec[]>(workspace, list)?.length ?? 0) >= max}
         onChange={({ currentTarget: { value } }) => append(workspace, list, pinned(study, value))}
       >
         <option value="" disabled>

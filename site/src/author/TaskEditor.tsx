@@ -134,7 +134,8 @@ function TaskFields({ study, topic, path, item }: { study: Study; topic: Topic; 
   const { visitPlace } = workspace.route;
   const { lesson, task } = item;
   const variant = variantOf(lesson, task);
-  const isOnScreen = variant === topic.variant;
+  // A goal is set on the variant's own scene.
+  const isOnScreen = variant === topic.variant && !topic.part?.changes;
   /** A task asks for something, so the written answer comes on when the last other part goes. */
   const set = (part: Partial<Task>, removes = false) => {
     const next = { ...task, ...part };

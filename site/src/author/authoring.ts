@@ -1,19 +1,30 @@
 // Changing the lessons of a course on the shelf. Every change is stored at once, finished or not.
 
 import { computed, signal } from "@preact/signals";
-import { type Course, freshId, type Lesson, most, type Text } from "../scene/documents";
+import { changesBetween } from "../scene/changes";
+import { type Course, freshId, type Lesson, most, type Picture, type Text, type Variant } from "../scene/documents";
 import { getIn, setIn } from "../scene/json";
 import { upgradedLesson } from "../scene/migrations";
+import { type ListedPart, partsOf } from "../scene/parts";
 import type { Scene } from "../scene/scene";
+import type { View } from "../scene/suits";
 import { t } from "../text/catalogue";
 import { byLanguage, language } from "../text/language";
 import { perWorkspace } from "../workspace/context";
-import { documentOf, nameOf, type Topic } from "../workspace/library";
+import { documentOf, nameOf, placeName, type Topic, topicOfPart } from "../workspace/library";
 
 export const inThisLanguage = (text: string, others?: Text): Text => ({
   ...byLanguage(others),
   [language.value]: text,
 });
+
+export const pathOfPart = ({ number }: ListedPart): string => `parts[${number - 1}]`;
+
+/** What a part's `show` holds for some views of a scene. */
+export function picturesOf({ view }: Scene, views: View[]): Picture[] | undefined {
+  const pictures = views.flatMap((one): Picture | [] => (one === "stage" ? one : (view.panels[one] ?? [])));
+  return pictures.length > 0 ? pictures : undefined;
+}
 
 export const idOfLesson = (lesson: Lesson | string): string => (typeof lesson === "string" ? lesson : lesson.id);
 
@@ -26,7 +37,9 @@ function withLesson(course: Course, lesson: Lesson): Course {
 export const authoringOf = perWorkspace((workspace) => {
   const { tell } = workspace.notices;
   const { setOption } = workspace.options;
-  const { keep, kept, openLesson, placeOf } = workspace.route;
+  const { exploring, keep, kept, openLesson, placeOf } = workspace.route;
+  const { firstPartOf } = workspace.library;
+  const { reopened } = workspace.studies;
   const { openDialog, workbenchOpen } = workspace.screen;
   const { changeCourse, openCourse, pageCourse, shelf, shelve } = workspace.shelf;
   const { shownScene, whenEdited } = workspace.store;
@@ -106,7 +119,8 @@ export const authoringOf = perWorkspace((workspace) => {
       ? changeCourse(course.id, (latest) => withLesson(latest, lesson))
       : shelve(larger, true));
     setOption("course", course.id);
-    await openLesson(`${course.id}.${lesson.id}`);
+    exploring.value = false;
+    await openLesson(firstPartOf(`${course.id}.${lesson.id}`));
     openEditor();
   }
 
@@ -117,28 +131,46 @@ export const authoringOf = perWorkspace((workspace) => {
       id: freshId("lesson"),
       title: inThisLanguage(t("editor.untitled")),
       variants: [{ id: "main", scene }],
+      parts: [{ id: freshId("part") }],
     });
   }
 
-  /** The copy takes what was changed in each variant as its own settings. */
+  /** The values that make a scene of a variant's. Its defaults are filled in first, so that they do not count. */
+  async function changesFrom({ scene: own }: Variant, { lesson, ...scene }: Scene): Promise<Record<string, unknown>> {
+    return changesBetween((await reopened(own)).scene, scene);
+  }
+
+  /** The copy takes what was changed in each variant and part as its own settings. */
   async function editCopy({ lesson }: Topic): Promise<void> {
     await whenEdited();
     const variants = lesson.variants.map((variant) => {
       const { lesson: _, ...changed } = kept.get(nameOf(lesson, variant)) ?? variant.scene;
       return { ...variant, scene: changed };
     });
+    const parts = await Promise.all(
+      (lesson.parts ?? []).map(async (part, index) => {
+        const topic = topicOfPart(lesson, partsOf(lesson)[index] as ListedPart);
+        const changed = kept.get(placeName(topic));
+        return changed ? { ...part, changes: await changesFrom(topic.variant, changed) } : part;
+      }),
+    );
     // Answers are kept by the lesson's id, so the copy has the same one unless the course holds that already.
     const isTaken = destination.value?.lessons.some((other) => other !== lesson.key && idOfLesson(other) === lesson.id);
-    const { author, ...copy } = upgradedLesson({ ...documentOf(lesson), variants } as Lesson);
+    const { author, ...copy } = upgradedLesson({ ...documentOf(lesson), variants, parts } as Lesson);
     await add({ ...copy, id: isTaken ? freshId("lesson") : lesson.id });
   }
 
-  /** Makes the scene on screen the one that a variant opens with. */
-  async function keepOpening(index: number): Promise<void> {
+  /** Makes the scene on screen the one that its part or variant opens with. The first part about a variant sets that variant's own. */
+  async function keepOpening(topic: Topic): Promise<void> {
+    const { lesson, variant, part } = topic;
     const scene = await openingScene();
     const place = placeOf(shownScene() as Scene);
-    write(`variants[${index}].scene`, scene);
-    await openLesson(place, Infinity);
+    const isFirst = part === partsOf(lesson).find((other) => other.variant === variant);
+    if (!part || (isFirst && !part.changes)) write(`variants[${lesson.variants.indexOf(variant)}].scene`, scene);
+    else write(`${pathOfPart(part)}.changes`, await changesFrom(variant, scene));
+    // A picture's own settings may have changed too.
+    if (part?.views) write(`${pathOfPart(part)}.show`, picturesOf(scene, part.views));
+    await openLesson(place, part?.at ?? Infinity);
     keep(place, undefined);
   }
 

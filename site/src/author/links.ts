@@ -1,11 +1,12 @@
 // Finds the links in a lesson's texts that cannot work.
 
 import { lessonLinkedBy, linksOf } from "../controls/Markdown";
+import type { Lesson } from "../scene/documents";
 import { getIn, withChanges } from "../scene/json";
+import { type ListedPart, partsOf } from "../scene/parts";
 import type { Scene } from "../scene/scene";
 import { asFault, Fault, t } from "../text/catalogue";
 import { changesOf, decoded } from "../text/settings";
-import type { Topic } from "../workspace/library";
 import type { Workspace } from "../workspace/workspace";
 
 /** The scene after a set: link. It is refused if the engine refuses it, or if the link names something that is not there. */
@@ -17,19 +18,15 @@ async function followed({ studies }: Workspace, scene: Scene, href: string): Pro
   return (await studies.outlineOf(next)).scene;
 }
 
-/** A sentence for each broken link among the texts that go with a variant. A link may build on those before it. */
-export async function brokenLinks(workspace: Workspace, { lesson, variant }: Topic): Promise<string[]> {
+/** A sentence for each broken link in a part's texts. A link may build on those before it. */
+async function brokenLinksOf(workspace: Workspace, part: ListedPart): Promise<string[]> {
   const { linkedPlace, lessons } = workspace.library;
-  const own = {
-    ...lesson,
-    lead: variant.lead ?? lesson.lead,
-    body: variant.body ?? lesson.body,
-    variants: [] as never,
-  };
-  const { scene: opening } = await workspace.studies.reopened(variant.scene);
+  const hrefs = new Set(linksOf(part));
+  const sets = [...hrefs].some((href) => href.startsWith("set:"));
+  const opening = sets ? (await workspace.studies.reopened(part.scene)).scene : part.scene;
   const sentences: string[] = [];
   let latest = opening;
-  for (const href of new Set(linksOf(own))) {
+  for (const href of hrefs) {
     const name = lessonLinkedBy(href);
     const say = (cause: string) => sentences.push(t("editor.brokenLink", { link: decoded(href).slice(0, 80), cause }));
     if (name && !lessons.value.some(({ key }) => key === linkedPlace(name)?.split("/")[0]))
@@ -43,3 +40,6 @@ export async function brokenLinks(workspace: Workspace, { lesson, variant }: Top
   }
   return sentences;
 }
+
+export const brokenLinks = async (workspace: Workspace, lesson: Lesson): Promise<string[]> =>
+  (await Promise.all(partsOf(lesson).map((part) => brokenLinksOf(workspace, part)))).flat();

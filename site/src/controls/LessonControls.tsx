@@ -6,6 +6,7 @@ import { checkedPath, runPath } from "../scene/paths";
 import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
+import { useWorkspace } from "../workspace/context";
 import { behaviourOf } from "./fields";
 import { settingName } from "./labels";
 import { NumberField } from "./NumberField";
@@ -20,6 +21,7 @@ function runsOf({ runs }: Study, { field, styles = [] }: ControlSpec, all: Contr
 }
 
 function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: ControlSpec[] }) {
+  const { isHidden } = useWorkspace().screen;
   const { field, styles, tied = [] } = spec;
   const named = styles ? runsOf(study, spec, all) : [];
   // A run that was given another value in the workbench leaves this control, so that the value shown holds for all its runs.
@@ -30,8 +32,9 @@ function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: C
     ? named.filter((run) => runs.includes(run) || isFollower(run)).map((run) => `${runPath(run.spec)}.${field}`)
     : [field];
   if (paths.length === 0 || getIn(study.scene, paths[0] as string) === undefined) return null;
-  const badge =
-    styles && runs.length < study.runs.length && runs.map((run) => <Swatch key={run.index} runId={run.id} />);
+  const drawn = (run: Run) => !isHidden(run.id);
+  const isForSome = styles && runs.filter(drawn).length < study.runs.filter(drawn).length;
+  const badge = isForSome && runs.filter(drawn).map((run) => <Swatch key={run.index} runId={run.id} />);
   const followers = (path: string) => tied.map((other) => checkedPath(path.slice(0, -field.length) + other));
   const label = textOf(spec.label) || settingName(field);
   return (
@@ -48,30 +51,29 @@ function Control({ study, spec, all }: { study: Study; spec: ControlSpec; all: C
 interface LessonControlsProps {
   study: Study;
   controls: ControlSpec[];
-  /** Shows one control at a time, with a button that brings the next. */
-  oneAtATime: boolean;
+  /** Shows only so many at a time, with a button that brings the next. */
+  atATime?: number;
 }
 
-export function LessonControls({ study, controls, oneAtATime }: LessonControlsProps) {
+export function LessonControls({ study, controls, atATime = controls.length }: LessonControlsProps) {
   const [turned, setTurned] = useState({ controls, turns: 0 });
   const turns = turned.controls === controls ? turned.turns : 0;
-  const index = turns % controls.length;
+  const count = Math.ceil(controls.length / atATime);
+  const index = turns % count;
   return (
     <div class="lesson-controls">
       {controls.map(
         (spec, i) =>
-          (!oneAtATime || i === index) && (
-            <Control key={`${i} ${spec.field}`} study={study} spec={spec} all={controls} />
-          ),
+          Math.floor(i / atATime) === index && <Control key={`${i} ${spec.field}`} study={study} spec={spec} all={controls} />,
       )}
-      {oneAtATime && controls.length > 1 && (
+      {count > 1 && (
         <button
           type="button"
           class="next-slider"
-          aria-label={t("figure.nextSlider", { index: index + 1, count: controls.length })}
+          aria-label={t("figure.nextSlider", { index: index + 1, count })}
           onClick={() => setTurned({ controls, turns: turns + 1 })}
         >
-          {index + 1}/{controls.length} ›
+          {index + 1}/{count} ›
         </button>
       )}
     </div>

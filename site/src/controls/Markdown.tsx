@@ -2,9 +2,12 @@
 
 import { type ComponentChildren, createContext, h } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import { lookOf } from "../plot/theme";
 import type { Lesson, Text } from "../scene/documents";
 import { withChanges } from "../scene/json";
+import { type ListedPart, partsOf } from "../scene/parts";
 import type { Formula } from "../text/formulas";
+import { glossary, withTerms } from "../text/glossary";
 import { textOf } from "../text/language";
 import { Maths, typesetter } from "../text/Prose";
 import { formulasIn, type Piece, parse } from "../text/parse";
@@ -12,6 +15,7 @@ import { changesOf } from "../text/settings";
 import type { Typeset } from "../text/typesetter";
 import { useWorkspace } from "../workspace/context";
 import { fragmentOf } from "../workspace/link";
+import { Term } from "./Term";
 
 export const lessonLinkedBy = (href: string): string | undefined => /^#lesson=([\w./-]+)$/.exec(href)?.[1];
 
@@ -22,7 +26,7 @@ function LessonLink({ name, children }: { name: string; children: ComponentChild
   const visit = (event: MouseEvent) => {
     if (place === undefined || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    void route.visitPlace(place);
+    void route.readPlace(library.firstPartOf(place));
   };
   return (
     <a href={`#${fragmentOf({ lesson: place ?? name, ...options.options.value })}`} onClick={visit}>
@@ -31,7 +35,7 @@ function LessonLink({ name, children }: { name: string; children: ComponentChild
   );
 }
 
-/** [raise the batch](set:runs[0].batch=8) changes the scene. Any other link must be to the web. */
+/** [raise the batch](set:runs[0].batch=8) changes the scene, and [SGD](run:1) has that run's colour. Any other link must be to a lesson or the web. */
 function Link({ href, children }: { href: string; children: ComponentChildren }) {
   const { edit } = useWorkspace().store;
   if (href.startsWith("set:")) {
@@ -54,6 +58,8 @@ function Link({ href, children }: { href: string; children: ComponentChildren })
       </span>
     );
   }
+  const run = /^run:(\d+)$/.exec(href)?.[1];
+  if (run) return <strong style={{ color: lookOf(Number(run)).colour }}>{children}</strong>;
   const name = lessonLinkedBy(href);
   if (name) return <LessonLink name={name}>{children}</LessonLink>;
   if (!/^(https?:\/\/|mailto:)/i.test(href)) return <>{children}</>;
@@ -72,28 +78,31 @@ function elementOf(piece: Piece, typesets: Map<Formula, Typeset | undefined>): C
   if ("tex" in piece) return <Maths {...piece} typeset={typesets.get(piece)} />;
   const children = piece.children.map((child) => elementOf(child, typesets));
   if (piece.tag === "a") return <Link href={String(piece.attributes?.href)}>{children}</Link>;
+  if (piece.tag === "term") return <Term ids={String(piece.attributes?.ids)}>{children}</Term>;
   return h(piece.tag, piece.attributes ?? null, ...children);
 }
 
 /** Reads passages whose formulas share their macros. Returns what draws each, by `String(passage)`. */
-function read(passages: Passage[]): Map<string, () => ComponentChildren> {
+function read(passages: Passage[], lesson?: Lesson): Map<string, () => ComponentChildren> {
   const parsed = new Map(passages.map((passage) => [String(passage), parse(...passage)]));
   const formulas = formulasIn([...parsed.values()].flat());
   const results = typesetter.value?.typeset(formulas);
   const typesets = new Map(formulas.map((formula, i) => [formula, results?.[i]]));
-  return new Map([...parsed].map(([key, pieces]) => [key, () => pieces.map((piece) => elementOf(piece, typesets))]));
+  const draw = (key: string, pieces: Piece[]) => {
+    // A line is a heading or an option, which are pressed or skimmed and not studied.
+    const isExplained = lesson?.glossary && key.endsWith("false");
+    return (isExplained ? withTerms(pieces, glossary.value, lesson.id) : pieces).map((piece) => elementOf(piece, typesets));
+  };
+  return new Map([...parsed].map(([key, pieces]) => [key, () => draw(key, pieces)]));
 }
 
-/** In reading order, with those that are not on screen: a macro must not depend on which are. */
-function passagesOf(lesson: Lesson): Passage[] {
-  const line = (text?: Text): Passage => [textOf(text), true];
-  const blocks = (text?: Text): Passage => [textOf(text), false];
-  const questions = [lesson.predict ?? [], lesson.checks ?? []].flat();
-  return [
-    ...[lesson, ...lesson.variants].flatMap(({ lead, body }) => [line(lead), blocks(body)]),
-    ...questions.flatMap(({ question, options, why }) => [question, ...options, why].map(line)),
-    ...(lesson.tasks ?? []).map(({ text }) => blocks(text)),
-  ];
+const line = (text?: Text): Passage => [textOf(text), true];
+const blocks = (text?: Text): Passage => [textOf(text), false];
+
+export function passagesOf({ heading, text, predict, check, task }: ListedPart): Passage[] {
+  const question = predict ?? check?.check;
+  const asked = question ? [blocks(question.question), ...question.options.map(line), blocks(question.why)] : [];
+  return [line(heading), blocks(text ?? task?.text), ...asked];
 }
 
 const linksIn = (pieces: Piece[]): string[] =>
@@ -103,16 +112,16 @@ const linksIn = (pieces: Piece[]): string[] =>
       : [...(piece.tag === "a" ? [String(piece.attributes?.href)] : []), ...linksIn(piece.children)],
   );
 
-/** The addresses of a lesson's links, in reading order and in the page's language. */
-export const linksOf = (lesson: Lesson): string[] =>
-  linksIn(passagesOf(lesson).flatMap((passage) => parse(...passage)));
+/** The addresses of a part's links, in reading order and in the page's language. */
+export const linksOf = (part: ListedPart): string[] => linksIn(passagesOf(part).flatMap((passage) => parse(...passage)));
 
 const LessonPassages = createContext(read([]));
 
 /** Within this, the lesson's texts share their macros. */
 export function LessonScope({ lesson, children }: { lesson: Lesson | undefined; children: ComponentChildren }) {
-  const passages = lesson ? passagesOf(lesson) : [];
-  const all = useMemo(() => read(passages), [JSON.stringify(passages), typesetter.value]);
+  // Those that are not on screen are read too, because a macro must not depend on which are.
+  const passages = lesson ? partsOf(lesson).flatMap(passagesOf) : [];
+  const all = useMemo(() => read(passages, lesson), [JSON.stringify(passages), lesson?.glossary, typesetter.value, glossary.value]);
   return <LessonPassages.Provider value={all}>{children}</LessonPassages.Provider>;
 }
 

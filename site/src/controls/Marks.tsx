@@ -16,7 +16,8 @@ export function roundDown(value: number): number {
 interface MarksProps {
   marks: StepMark[];
   stops: number[];
-  onPick(size: number): void;
+  /** Without it, the marks are only read. */
+  onPick?(size: number): void;
 }
 
 /** Step sizes worth knowing, under a slider. Close ones fan out, so that each can be read and clicked. */
@@ -39,17 +40,14 @@ export function Marks({ marks, stops, onPick }: MarksProps) {
       <svg viewBox={`0 0 ${width} 8`} aria-hidden="true">
         <path d={within.map(({ at }, i) => `M${at},0v3L${places[i]},8`).join("")} />
       </svg>
-      {within.map(({ name, size, text }, i) => (
-        <button
-          key={name}
-          type="button"
-          title={formatNumber(size)}
-          style={{ left: `${(places[i] as number) / 16}rem` }}
-          onClick={() => onPick(roundDown(size))}
-        >
-          {text}
-        </button>
-      ))}
+      {within.map(({ name, size, text }, i) => {
+        const label = { title: formatNumber(size), style: { left: `${(places[i] as number) / 16}rem` }, children: text };
+        return onPick ? (
+          <button key={name} type="button" {...label} onClick={() => onPick(roundDown(size))} />
+        ) : (
+          <span key={name} {...label} />
+        );
+      })}
     </div>
   );
 }

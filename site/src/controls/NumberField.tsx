@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useContext, useId } from "preact/hooks";
 import type { StepMark } from "../generated/engine";
+import { Plain } from "../plot/plain";
 import { withChanges } from "../scene/json";
 import type { CheckedPath, Path, PathTo } from "../scene/paths";
 import { enginePath, valueAt } from "../scene/paths";
 import type { Scene } from "../scene/scene";
 import { t } from "../text/catalogue";
-import { parseNumber } from "../text/numbers";
+import { formatNumber, parseNumber } from "../text/numbers";
 import { useWorkspace } from "../workspace/context";
 import { Marks } from "./Marks";
 import { Slider } from "./Slider";
@@ -48,6 +49,7 @@ export function NumberField(props: NumberFieldProps) {
   const { edit, latest, study } = workspace.store;
   const { paths, followers = () => [], label, badge, whole = false, stops, marks, full, automatic, inline } = props;
   const id = useId();
+  const isPlain = useContext(Plain);
   const path = paths[0] as Path;
   const value = valueAt(latest.value, path);
   const text = value === "full" ? t("control.full") : String(value ?? "");
@@ -77,14 +79,14 @@ export function NumberField(props: NumberFieldProps) {
         {label}
         {badge}
       </label>
-      <input
+      {isPlain && track ? <output id={id} aria-live="off">{typeof value === "number" ? formatNumber(value, 4) : text}</output> : <input
         {...box}
         id={id}
         data-path={path}
         placeholder={automatic?.toString()}
         inputMode={full ? "text" : "decimal"}
         aria-invalid={paths.some((each) => enginePath(latest.value, each) === refused)}
-      />
+      />}
       {track && (
         <Slider
           max={track.length - (full ? 0 : 1)}
@@ -94,7 +96,7 @@ export function NumberField(props: NumberFieldProps) {
           onChange={(stop) => change(track[stop] ?? "full", String(paths))}
         />
       )}
-      {track && marks && <Marks marks={marks} stops={track} onPick={(size) => change(size)} />}
+      {track && marks && <Marks marks={marks} stops={track} onPick={isPlain ? undefined : (size) => change(size)} />}
     </div>
   );
 }

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { Plain } from "../plot/plain";
 import { endOf } from "../scene/cursor";
 import { isNetwork, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
@@ -77,7 +79,8 @@ export function TransportOptions({ study }: { study: Study }) {
   );
 }
 
-export function Transport({ study, children }: { study: Study; children: ComponentChildren }) {
+export function Transport({ study, children }: { study: Study; children?: ComponentChildren }) {
+  const isPlain = useContext(Plain);
   const { playing, stepBy, togglePlay } = useWorkspace().playback;
   return (
     <div class="transport">
@@ -87,8 +90,8 @@ export function Transport({ study, children }: { study: Study; children: Compone
         onClick={togglePlay}
         primary
       />
-      <IconButton icon="back" label={t("transport.back")} onClick={() => stepBy(-1)} />
-      <IconButton icon="forward" label={t("transport.forward")} onClick={() => stepBy(1)} />
+      {!isPlain && <IconButton icon="back" label={t("transport.back")} onClick={() => stepBy(-1)} />}
+      {!isPlain && <IconButton icon="forward" label={t("transport.forward")} onClick={() => stepBy(1)} />}
       <Scrubber study={study} />
       {children}
     </div>

@@ -1,6 +1,6 @@
-// A lesson's homework, at the end of its text.
+// A lesson's homework: a card for each task.
 
-import { studentId } from "../scene/documents";
+import { studentId, type Task } from "../scene/documents";
 import { t } from "../text/catalogue";
 import { useWorkspace } from "../workspace/context";
 import type { Topic } from "../workspace/library";
@@ -56,12 +56,12 @@ function TaskCard({ item }: { item: Item }) {
   );
 }
 
-export function Tasks({ topic }: { topic: Topic }) {
-  const items = useItems(topic);
+export function Tasks({ topic, only }: { topic: Topic; only?: Task }) {
+  const items = useItems(topic).filter(({ task }) => !only || task.id === only.id);
   if (items.length === 0) return <WhoseWork />;
   return (
     <>
-      <h2>{t("task.title")}</h2>
+      {!only && <h2>{t("task.title")}</h2>}
       {items.map((item) => (
         <TaskCard key={item.key} item={item} />
       ))}

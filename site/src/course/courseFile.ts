@@ -29,7 +29,7 @@ export const holdsCourse = ({ shelf }: Workspace, id: string): boolean =>
 /** Goes to the first lesson of a course on the shelf, or without an id of the built-in one. */
 export function goToCourse(workspace: Workspace, id?: string): Promise<void> {
   workspace.options.setOption("course", id);
-  return workspace.route.visitPlace(workspace.library.frontPage());
+  return workspace.route.readPlace(workspace.library.firstPartOf(workspace.library.frontPage()));
 }
 
 /** Opens the JSON of a course. It takes the place of the course with its id. */

@@ -1,8 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Provenance } from "../course/Provenance";
-import { Figure, type Parts } from "../figure/Figure";
+import { Figure, type Contents } from "../figure/Figure";
 import { Loading } from "../figure/Loading";
 import { Notices } from "../figure/Notice";
+import { PartFigure } from "../figure/PartFigure";
 import { firstScreen, leadOf } from "../figure/views";
 import { matching } from "../platform/media";
 import type { Study } from "../scene/study";
@@ -15,10 +16,10 @@ const cramped = matching("(max-width: 719px), (max-height: 399px)");
 const small = matching("(max-width: 859px), (max-height: 479px)");
 
 /** What the address chooses, or else as much of the page's first screen as there is room for. */
-function partsOf(workspace: Workspace, current: Study): Parts {
+function contentsOf(workspace: Workspace, current: Study): Contents {
   const { options } = workspace.options;
-  const all = firstScreen(workspace, current);
-  const lead = leadOf(workspace, current, all);
+  const all = firstScreen(current);
+  const lead = leadOf(current, all);
   const named = options.value.panels?.split(",").map(viewNamed);
   const controls = options.value.controls?.split(",") ?? (cramped.value ? ["playback"] : ["playback", "sliders"]);
   const usual = small.value
@@ -30,6 +31,14 @@ function partsOf(workspace: Workspace, current: Study): Parts {
     playback: controls.includes("playback"),
     sliders: controls.includes("sliders"),
   };
+}
+
+function Shown({ study }: { study: Study }) {
+  const workspace = useWorkspace();
+  const [part, contents] = [workspace.reading.partShown.value, contentsOf(workspace, study)];
+  if (!part) return <Figure study={study} contents={contents} />;
+  const views = workspace.options.options.value.panels && contents.views.length > 0 ? contents.views.slice(0, 2) : undefined;
+  return <PartFigure study={study} part={part} {...contents} views={views} />;
 }
 
 /** Only the figure, filling its frame. */
@@ -47,7 +56,7 @@ export function Embed() {
   return (
     <main data-cramped={cramped.value} data-own={own}>
       <h1 class="unseen">SGD Lab</h1>
-      {current ? <Figure study={current} parts={partsOf(workspace, current)} /> : awake.value && <Loading />}
+      {current ? <Shown study={current} /> : awake.value && <Loading />}
       {sourceLesson.value && <Provenance lesson={sourceLesson.value.lesson} />}
       {current && <Notices />}
     </main>

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../controls/Dialog";
 import { FileButton } from "../controls/FileButton";
 import { noticeText } from "../figure/Notice";
+import { viewsOfPart } from "../figure/views";
 import { panelKinds } from "../panels/table";
 import type { Scene } from "../scene/scene";
 import type { Study } from "../scene/study";
@@ -38,11 +39,13 @@ export function ExportDialog({ study, onOpen }: { study: Study; onOpen(...files:
   const { pause } = workspace.playback;
   const { portable } = workspace.portable;
   const { halted } = workspace.queries;
-  const { enlarged } = workspace.screen;
+  const { enlarged, visibleStudy } = workspace.screen;
+  const [visible, part] = [visibleStudy.value as Study, workspace.reading.partShown.value];
+  const largest = enlarged.value ?? (part && viewsOfPart(study, part)[0]);
   const { shownScene, study: shown } = workspace.store;
   const holder = useRef<HTMLDivElement>(null);
   const choices = viewsOf(study);
-  const onScreen = choices.findIndex(({ views }) => views.length === 1 && views[0] === enlarged.value);
+  const onScreen = choices.findIndex(({ views }) => views.length === 1 && views[0] === largest);
   const [choice, setChoice] = useState(Math.max(onScreen, 0));
   const [seconds, setSeconds] = useState(8);
   const [work, setWork] = useState<{ stopper: AbortController; share: number }>();
@@ -104,7 +107,7 @@ export function ExportDialog({ study, onOpen }: { study: Study; onOpen(...files:
             ))}
           </select>
           <div class="plate" ref={holder} role="img" aria-label={t("share.preview")}>
-            <Plate key={choice} study={study} views={choices[choice]?.views ?? ["stage"]} />
+            <Plate key={choice} study={visible.runs.length > 0 ? visible : study} views={choices[choice]?.views ?? ["stage"]} />
           </div>
           <div class="buttons task">
             {work && <progress value={work.share} aria-label={t("legend.computing")} />}

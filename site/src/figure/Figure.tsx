@@ -1,9 +1,8 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { LessonControls } from "../controls/LessonControls";
 import { Transport, TransportOptions } from "../controls/Transport";
 import { panelKinds } from "../panels/table";
 import { onPhone, printing } from "../platform/media";
-import { Plain } from "../plot/plain";
 import type { Study } from "../scene/study";
 import type { View } from "../scene/suits";
 import { allViews, suits } from "../scene/suits";
@@ -13,10 +12,11 @@ import type { Workspace } from "../workspace/workspace";
 import { Legend } from "./Legend";
 import { PanelTile, Pictures, Tabs } from "./Pictures";
 import { Spoken } from "./Spoken";
-import { askedAbout, firstScreen, leadOf, pairOf } from "./views";
+import { useWatched } from "./useWatched";
+import { firstScreen, leadOf, pairOf } from "./views";
 
 /** Notes on this scene that the reader should see. */
-function notesOf(workspace: Workspace, study: Study): string[] {
+export function notesOf(workspace: Workspace, study: Study): string[] {
   const { dataInStorage } = workspace.address;
   const { scene, outline } = study;
   const idle = scene.view.panels.filter((spec) => !suits(study, spec));
@@ -33,26 +33,7 @@ function notesOf(workspace: Workspace, study: Study): string[] {
   ].filter((note) => typeof note === "string");
 }
 
-/** Sets `watched` while the element is in sight and its tab is shown. */
-function watch(workspace: Workspace, element: Element): () => void {
-  const { watched } = workspace.playback;
-  let inSight = true;
-  const update = () => {
-    watched.value = inSight && !document.hidden;
-  };
-  const observer = new IntersectionObserver((entries) => {
-    inSight = entries.at(-1)?.isIntersecting ?? true;
-    update();
-  });
-  observer.observe(element);
-  document.addEventListener("visibilitychange", update);
-  return () => {
-    observer.disconnect();
-    document.removeEventListener("visibilitychange", update);
-  };
-}
-
-export interface Parts {
+export interface Contents {
   views: View[];
   playback: boolean;
   sliders: boolean;
@@ -65,48 +46,44 @@ const isCompact = (workspace: Workspace): boolean => {
   return onPhone.value && !embedded.value && !printing.value;
 };
 
-function partsOf(workspace: Workspace, study: Study): Parts {
+function contentsOf(workspace: Workspace, study: Study): Contents {
   const { presenting } = workspace.options;
-  const all = firstScreen(workspace, study);
-  const one = all.find((view) => view === askedAbout(workspace)) ?? (leadOf(workspace, study, all) as View);
-  const views = isCompact(workspace) ? [one] : presenting.value ? pairOf(workspace, study, all) : all;
+  const all = firstScreen(study);
+  const views = isCompact(workspace) ? [leadOf(study, all) as View] : presenting.value ? pairOf(study, all) : all;
   return { views, playback: true, sliders: true, roomy: !presenting.value };
 }
 
 /** The stage, its panels and their controls. */
-export function Figure({ study, parts: given }: { study: Study; parts?: Parts }) {
+export function Figure({ study, contents: given }: { study: Study; contents?: Contents }) {
   const workspace = useWorkspace();
   const { embedded, presenting } = workspace.options;
   const { enlarged } = workspace.screen;
   const { onTopic, sourceLesson } = workspace.topic;
-  const parts = given ?? partsOf(workspace, study);
+  const contents = given ?? contentsOf(workspace, study);
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => watch(workspace, element.current?.closest("main") as Element), []);
+  useWatched(element);
   const notes = notesOf(workspace, study);
   const controls = onTopic.value && !sourceLesson.value?.task && sourceLesson.value?.variant.controls;
-  const views = enlarged.value === undefined ? parts.views : [enlarged.value];
+  const views = enlarged.value === undefined ? contents.views : [enlarged.value];
   const compact = isCompact(workspace);
   return (
     <div class="figure" ref={element}>
       <Legend study={study} />
       {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
       {compact && <Tabs study={study} shown={views} toggles={false} />}
-      <Plain.Provider value={enlarged.value !== undefined}>
       <Pictures
-        study={study}
         views={views}
-        keepsStage={!embedded.value || parts.views.includes("stage")}
-        roomy={parts.roomy}
+        keepsStage={!embedded.value || contents.views.includes("stage")}
+        roomy={contents.roomy}
       />
-      </Plain.Provider>
-      {parts.playback && (
+      {contents.playback && (
         <Transport study={study}>
           {presenting.value
             ? !compact && <Tabs study={study} shown={views} toggles />
             : !compact && <TransportOptions study={study} />}
         </Transport>
       )}
-      {parts.sliders && controls && <LessonControls study={study} controls={controls} oneAtATime={compact} />}
+      {contents.sliders && controls && <LessonControls study={study} controls={controls} atATime={compact ? 1 : undefined} />}
       <Spoken study={study} />
     </div>
   );
@@ -119,7 +96,7 @@ export function Below({ study }: { study: Study }) {
   const { enlarged } = workspace.screen;
   if (presenting.value) return null;
   if (isCompact(workspace)) return <TransportOptions study={study} />;
-  const above = [...firstScreen(workspace, study), enlarged.value];
+  const above = [...firstScreen(study), enlarged.value];
   const indices = allViews(study).filter((view): view is number => !above.includes(view));
   return indices.length === 0 ? null : (
     <div class="below">

@@ -47,13 +47,21 @@ function Entry({ study, run }: { study: Study; run: Run }) {
   const { tuningOf } = workspace.tuning;
   const [goal, topic] = [workspace.tasks.openTask.value?.goal, workspace.topic.sourceLesson.value];
   const isJudged = goal && topic && study.runs.length > 1 && judgedRun(goal, topic.variant.scene) === run.id;
+  const { hideRuns, isHidden } = workspace.screen;
+  const toggle = () => {
+    const hidden = study.runs.map(({ id }) => id).filter((id) => isHidden(id) !== (id === run.id));
+    // Hiding the last run brings them all back.
+    hideRuns(hidden.length < study.runs.length ? hidden : []);
+  };
   const trouble = troubleOf(study, run);
   const found = tuningOf(study, run)?.found;
   const trials = run.results.trail.value?.trials ?? 0;
   return (
     <li>
-      <Swatch runId={run.id} />
-      {runName(study, run)}
+      <button type="button" class="run-name" aria-pressed={!isHidden(run.id)} title={t("legend.toggle")} onClick={toggle}>
+        <Swatch runId={run.id} />
+        {runName(study, run)}
+      </button>
       {isJudged && <span class="judged">{t("task.judged")}</span>}
       {trials > 0 && <span class="aside">{t("legend.trials", { trials })}</span>}
       {found && (

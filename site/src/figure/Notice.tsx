@@ -12,7 +12,6 @@ export function noticeText({ key, args = {}, cause, ofControl }: Told): string {
 /** These report no mistake, and are not shown in red. */
 const mild = [
   "table.totalDropped",
-  "page.restored",
   "page.undoneHere",
   "course.draftKept",
   "marking.shown",

@@ -1,7 +1,8 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useContext, useEffect, useMemo } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { Panel } from "../panels/Panel";
 import { panelKinds } from "../panels/table";
+import { Plain } from "../plot/plain";
 import type { PanelSpec } from "../scene/scene";
 import type { Study } from "../scene/study";
 import type { View } from "../scene/suits";
@@ -14,6 +15,7 @@ import { leadOf, tileOf } from "./views";
 
 function Enlarger({ view }: { view: View }) {
   const { enlarged, toggleEnlarged } = useWorkspace().screen;
+  if (useContext(Plain)) return null;
   const isLarge = enlarged.value === view;
   const act = () => {
     toggleEnlarged(view);
@@ -33,10 +35,10 @@ function Enlarger({ view }: { view: View }) {
 /** The panels are drawn again only when `charted` changes. */
 export function PanelTile({ index, area, hasCard = true }: { index: number; area?: string; hasCard?: boolean }) {
   const workspace = useWorkspace();
-  const { newPanel } = workspace.screen;
-  const { charted } = workspace.store;
-  const study = charted.value as Study;
-  const spec = study.scene.view.panels[index];
+  const { newPanel, visibleCharted } = workspace.screen;
+  const [visible, whole] = [visibleCharted.value, workspace.store.charted.value] as [Study, Study];
+  const spec = whole.scene.view.panels[index];
+  const study = visible.runs.length > 0 || (spec && panelKinds[spec.kind].needsNoRun) ? visible : whole;
   const isNew = newPanel.value === index && spec !== undefined;
   useEffect(() => {
     if (!isNew) return;
@@ -56,7 +58,6 @@ export function PanelTile({ index, area, hasCard = true }: { index: number; area
 }
 
 interface PicturesProps {
-  study: Study;
   views: View[];
   /** Keeps a stage that is not shown running, as starting it takes a moment. */
   keepsStage: boolean;
@@ -64,9 +65,10 @@ interface PicturesProps {
   roomy: boolean;
 }
 
-export function Pictures({ study, views, keepsStage, roomy }: PicturesProps) {
-  const workspace = useWorkspace();
-  const lead = leadOf(workspace, study, views);
+export function Pictures({ views, keepsStage, roomy }: PicturesProps) {
+  const study = useWorkspace().screen.visibleStudy.value as Study;
+  const isPlain = useContext(Plain);
+  const lead = isPlain ? views[0] : leadOf(study, views);
   const order = [lead, ...views.filter((view) => view !== lead)].filter((view) => view !== undefined);
   const hasCard = (view: View) => view === lead && (roomy || views.length === 1);
   const [first = {}, ...others] = order.map((view) => ({
@@ -74,9 +76,10 @@ export function Pictures({ study, views, keepsStage, roomy }: PicturesProps) {
     ...(!hasCard(view) && { wide: false }),
   }));
   const { columns, rows, areas } = arrange(first, others);
-  const areaOf = (view: View) => areas[order.indexOf(view)];
+  // A part's pictures are equally large, and the style sheet places them.
+  const areaOf = (view: View) => (isPlain ? ["first", "second"] : areas)[order.indexOf(view)];
   return (
-    <div class="pictures" style={{ gridTemplateColumns: columns, gridTemplateRows: rows }}>
+    <div class="pictures" data-count={views.length} style={isPlain ? undefined : { gridTemplateColumns: columns, gridTemplateRows: rows }}>
       {(keepsStage || views.includes("stage")) && (
         <section class="stage-tile" hidden={!views.includes("stage")} style={{ gridArea: areaOf("stage") }}>
           <Stage study={study}>
@@ -95,7 +98,7 @@ export function Pictures({ study, views, keepsStage, roomy }: PicturesProps) {
 export function Tabs({ study, shown, toggles }: { study: Study; shown: View[]; toggles: boolean }) {
   const workspace = useWorkspace();
   const { enlarge, toggleEnlarged } = workspace.screen;
-  const [all, lead] = [allViews(study), leadOf(workspace, study, allViews(study)) as View];
+  const [all, lead] = [allViews(study), leadOf(study, allViews(study)) as View];
   const nameOf = (view: View) => {
     if (view === "stage") return t(study.outline.plane.kind === "graph" ? "stage.tabGraph" : "stage.tab");
     const spec = study.scene.view.panels[view] as PanelSpec;

@@ -8,6 +8,7 @@ import { lookOf, theme } from "../plot/theme";
 import { stretched } from "../stage/camera";
 import { VectorLandscape } from "../stage/Vector";
 import { perWorkspace, useWorkspace } from "../workspace/context";
+import { nameOf } from "../workspace/library";
 import type { Workspace } from "../workspace/workspace";
 
 export interface Sketch {
@@ -32,9 +33,10 @@ export async function sketchOf(lesson: string): Promise<Sketch | null> {
 }
 
 export async function loadPreview(workspace: Workspace): Promise<void> {
-  const { requestedLesson } = workspace.route;
-  const sketch = previewOf(workspace);
-  sketch.value = await sketchOf(requestedLesson());
+  const topic = workspace.library.findLesson(workspace.route.requestedLesson());
+  const { show = ["stage"], hide = [] } = topic?.part ?? {};
+  const sketch = topic && show.includes("stage") ? await sketchOf(nameOf(topic.lesson, topic.variant)) : null;
+  previewOf(workspace).value = sketch && { ...sketch, trails: sketch.trails.map((trail, id) => (hide.includes(id) ? null : trail)) };
 }
 
 export const Preview = () => {

@@ -1,13 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { authoringOf } from "../author/authoring";
-import { IconButton } from "../controls/IconButton";
 import { LessonScope } from "../controls/Markdown";
+import { Meaning } from "../controls/Term";
 import { HandInDialog } from "../course/HandIn";
 import { MarkingDialog } from "../course/MarkingDialog";
 import { RestoreDialog } from "../course/RestoreDialog";
 import { ExportDialog } from "../export/ExportDialog";
-import { Below, Figure } from "../figure/Figure";
-import { Loading } from "../figure/Loading";
 import { Notices } from "../figure/Notice";
 import { DataDialog } from "../import/DataDialog";
 import { ShareDialog } from "../share/ShareDialog";
@@ -18,10 +16,10 @@ import type { Workspace } from "../workspace/workspace";
 import { AboutDialog } from "./AboutDialog";
 import { CourseDialog } from "./CourseDialog";
 import { droppedFiles } from "./dropped";
-import { Article, Heading, hasArticle } from "./LessonText";
+import { FigurePage } from "./FigurePage";
 import { Masthead } from "./Masthead";
 import { openFiles } from "./openFiles";
-import { togglePresenting } from "./presenting";
+import { PartPage } from "./PartPage";
 import { Sidebar } from "./Sidebar";
 import { ShortcutList } from "./shortcuts";
 
@@ -40,62 +38,47 @@ export function App() {
   const workspace = useWorkspace();
   const { editedLesson, editing } = authoringOf(workspace);
   const { findLesson } = workspace.library;
-  const { presenting } = workspace.options;
   const { recordVisit } = workspace.progress;
   const { requestedLesson } = workspace.route;
   const { showDialog, openDialog, workbenchOpen } = workspace.screen;
   const { study } = workspace.store;
   const { onTopic, sourceLesson } = workspace.topic;
   const current = study.value;
-  const topic = current ? (onTopic.value ? sourceLesson.value : undefined) : findLesson(requestedLesson());
+  const read = workspace.reading.beingRead.value;
+  const topic = read ?? (current ? (onTopic.value ? sourceLesson.value : undefined) : findLesson(requestedLesson()));
+  const hasSidebar = workbenchOpen.value && (!read || Boolean(editedLesson.value));
   const title = topic ? textOf(topic.lesson.title) : t("page.ownScene");
-  const told = topic && hasArticle(topic);
   useEffect(() => {
     document.title = `${title} · SGD Lab`;
   }, [title]);
-  const lessonBefore = useRef(topic?.lesson.key);
+  const page = `${topic?.lesson.key} ${read?.part.id}`;
+  const pageBefore = useRef(page);
   useEffect(() => {
-    // The control that chose another lesson may be gone, and the focus with it.
-    const hasLostFocus = lessonBefore.current !== topic?.lesson.key && document.activeElement === document.body;
+    // The control that led here may be gone, and the focus with it.
+    const hasLostFocus = pageBefore.current !== page && document.activeElement === document.body;
     if (hasLostFocus && document.hasFocus()) document.querySelector("h1")?.focus({ preventScroll: true });
-    lessonBefore.current = topic?.lesson.key;
-  }, [topic?.lesson.key]);
+    pageBefore.current = page;
+  }, [page]);
   useEffect(() => void (topic && recordVisit(topic.lesson.id)), [topic?.lesson.key]);
   return (
     <div {...droppingOn(workspace)}>
       <Masthead />
       <div
         class="columns"
-        data-workbench={workbenchOpen.value}
+        data-workbench={hasSidebar}
         data-editing={editing.value && Boolean(editedLesson.value)}
       >
         <LessonScope lesson={topic?.lesson}>
-          <main data-article={told} data-task={Boolean(topic?.task)}>
-            <div class="figures">
-              <div class="screen">
-                <Heading key={topic?.lesson.key} topic={topic}>
-                  {presenting.value && (
-                    <IconButton
-                      icon="close"
-                      label={t("page.stopPresenting")}
-                      onClick={() => togglePresenting(workspace)}
-                    />
-                  )}
-                </Heading>
-                {current ? <Figure study={current} /> : <Loading />}
-              </div>
-              {current && <Below study={current} />}
-            </div>
-            {told && <Article key={topic.lesson.key} topic={topic} />}
-          </main>
+          {read ? <PartPage topic={read} /> : <FigurePage topic={topic} />}
         </LessonScope>
-        {current && workbenchOpen.value && <Sidebar study={current} />}
+        {current && hasSidebar && <Sidebar study={current} />}
       </div>
-      <footer>
+      {!read && <footer>
         <button type="button" class="link" onClick={() => showDialog("about")}>
           {t("about.link")}
         </button>
-      </footer>
+      </footer>}
+      <Meaning />
       {current && <Notices />}
       {current && openDialog.value === "share" && <ShareDialog study={current} />}
       {current && openDialog.value === "export" && (

@@ -1,16 +1,28 @@
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { chaptersOf } from "../course/chapters";
+import { onPhone } from "../platform/media";
 import { scheme } from "../plot/theme";
 import { t } from "../text/catalogue";
 import { language, languages, textOf } from "../text/language";
 import { toggleWorkbench } from "../workbench/Workbench";
 import { useWorkspace } from "../workspace/context";
 import { ownPlace } from "../workspace/route";
+import type { DialogName } from "../workspace/screen";
+import type { Workspace } from "../workspace/workspace";
 import { chooseLanguage } from "./appearance";
 import { togglePresenting } from "./presenting";
 
-function Course() {
+/** From a part, this opens the whole figure too. */
+export function toggleSettings(workspace: Workspace): void {
+  if (workspace.reading.beingRead.value) {
+    workspace.route.exploring.value = true;
+    workspace.screen.workbenchOpen.value = false;
+  }
+  toggleWorkbench(workspace);
+}
+
+function Lessons({ hasArrows }: { hasArrows: boolean }) {
   const workspace = useWorkspace();
   const { lessons } = workspace.library;
   const { currentPlace, hasOwnScene, listed, neighbourLesson, turnLesson, visitLesson } = workspace.route;
@@ -19,7 +31,7 @@ function Course() {
   const turner = (by: number) => ({ disabled: neighbourLesson(by) === undefined, onClick: () => turnLesson(by) });
   return (
     <nav aria-label={t("page.lessons")}>
-      <IconButton icon="previous" label={t("page.previous")} {...turner(-1)} />
+      {hasArrows && <IconButton icon="previous" label={t("page.previous")} {...turner(-1)} />}
       <select aria-label={t("page.lesson")} value={id} onChange={(event) => visitLesson(event.currentTarget.value)}>
         {(hasOwnScene.value || id === ownPlace) && <option value={ownPlace}>{t("page.ownScene")}</option>}
         {listed.value
@@ -39,7 +51,7 @@ function Course() {
           </optgroup>
         ))}
       </select>
-      <IconButton icon="next" label={t("page.next")} {...turner(1)} />
+      {hasArrows && <IconButton icon="next" label={t("page.next")} {...turner(1)} />}
     </nav>
   );
 }
@@ -64,10 +76,36 @@ export function Masthead() {
     return () => listening.abort();
   }, [unfolded]);
   const otherScheme = scheme.value === "dark" ? "light" : "dark";
+  const isReading = Boolean(workspace.reading.beingRead.value);
+  const opener = (dialog: DialogName, icon: "course" | "share" | "download") => (
+    <IconButton icon={icon} label={t(`${dialog}.title`)} disabled={!study.value} onClick={() => showDialog(dialog)} worded />
+  );
+  const everyday = (
+    <>
+      {opener("course", "course")}
+      <select
+        aria-label={t("page.language")}
+        value={language.value}
+        onChange={(event) => chooseLanguage(workspace, event.currentTarget.value)}
+      >
+        {Object.entries(languages).map(([code, name]) => (
+          <option key={code} value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <span class="roomy">
+        <IconButton icon="present" label={t("page.present")} onClick={() => togglePresenting(workspace)} />
+      </span>
+    </>
+  );
+  // Beside a part, only the everyday tools are in view.
+  const isSplit = isReading && !onPhone.value;
   return (
-    <header class="masthead">
+    <header class="masthead" data-folds={isReading || onPhone.value}>
       <span class="brand">SGD Lab</span>
-      <Course />
+      <Lessons hasArrows={!isReading} />
+      {isSplit && <div class="everyday">{everyday}</div>}
       <span class="more">
         <IconButton
           icon="more"
@@ -84,49 +122,24 @@ export function Masthead() {
       >
         <IconButton icon="undo" label={t("page.undo")} disabled={!canUndo.value} onClick={() => undo()} />
         <IconButton icon="redo" label={t("page.redo")} disabled={!canRedo.value} onClick={() => redo()} />
-        <IconButton
-          icon="course"
-          label={t("course.title")}
-          disabled={!study.value}
-          onClick={() => showDialog("course")}
-          worded
-        />
-        <select
-          aria-label={t("page.language")}
-          value={language.value}
-          onChange={(event) => chooseLanguage(workspace, event.currentTarget.value)}
-        >
-          {Object.entries(languages).map(([code, name]) => (
-            <option key={code} value={code} lang={code}>
-              {name}
-            </option>
-          ))}
-        </select>
+        {!isSplit && everyday}
         <IconButton icon="theme" label={t(`page.${otherScheme}`)} onClick={() => setOption("theme", otherScheme)} />
         <span class="roomy">
           <IconButton icon="keyboard" label={t("shortcut.title")} onClick={() => showDialog("shortcuts")} />
-          <IconButton icon="present" label={t("page.present")} onClick={() => togglePresenting(workspace)} />
         </span>
-        <IconButton
-          icon="share"
-          label={t("share.title")}
-          disabled={!study.value}
-          onClick={() => showDialog("share")}
-          worded
-        />
-        <IconButton
-          icon="download"
-          label={t("export.title")}
-          disabled={!study.value}
-          onClick={() => showDialog("export")}
-          worded
-        />
+        {opener("share", "share")}
+        {opener("export", "download")}
+        {isReading && (
+          <button type="button" onClick={() => showDialog("about")}>
+            {t("about.link")}
+          </button>
+        )}
       </div>
       <IconButton
         icon="settings"
-        label={t("page.allSettings")}
-        aria-expanded={workbenchOpen.value}
-        onClick={() => toggleWorkbench(workspace)}
+        label={t(isReading ? "part.explore" : "page.allSettings")}
+        aria-expanded={isReading ? undefined : workbenchOpen.value}
+        onClick={() => toggleSettings(workspace)}
         worded
       />
     </header>

@@ -1,27 +1,25 @@
 import { useState } from "preact/hooks";
 import { Markdown } from "../controls/Markdown";
-import type { Question as QuestionSpec } from "../scene/documents";
+import { chosenIn, type ListedCheck, type Question as QuestionSpec } from "../scene/documents";
 import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
+import { type PartTopic, placeName } from "../workspace/library";
 
 interface QuestionProps {
   spec: QuestionSpec;
-  /** Set if the first answer is kept and handed in. It holds that answer, once there is one. */
-  counted?: { option?: number };
+  chosen: number | undefined;
   /** Shows the answer though none was chosen. */
   revealed?: boolean;
-  onChoose?(option: number): void;
+  note?: string;
+  onChoose(option: number): void;
 }
 
 /** A multiple-choice question that explains its answer once one is chosen. */
-export function Question({ spec: { question, options, answer, why }, counted, revealed, onChoose }: QuestionProps) {
-  const [clicked, setClicked] = useState<number>();
-  const chosen = counted ? counted.option : clicked;
+function Question({ spec: { question, options, answer, why }, chosen, revealed, note, onChoose }: QuestionProps) {
   const isAnswered = chosen !== undefined || revealed;
   return (
     <div class="question" data-answered={isAnswered}>
-      <p>
-        <Markdown text={question} inline />
-      </p>
+      <Markdown text={question} />
       <div class="buttons">
         {options.map((option, i) => (
           <button
@@ -29,20 +27,41 @@ export function Question({ spec: { question, options, answer, why }, counted, re
             type="button"
             aria-pressed={i === chosen}
             data-right={isAnswered ? i === answer : undefined}
-            onClick={() => {
-              setClicked(i);
-              onChoose?.(i);
-            }}
+            onClick={() => onChoose(i)}
           >
             <Markdown text={option} inline />
           </button>
         ))}
       </div>
-      {counted && <p class="aside">{t("question.firstCounts")}</p>}
-      <p role="status">
+      {note && <p class="aside">{note}</p>}
+      <div role="status">
         {chosen !== undefined && <strong>{t(chosen === answer ? "question.right" : "question.wrong")} </strong>}
-        {isAnswered && <Markdown text={why} inline />}
-      </p>
+        {isAnswered && <Markdown text={why} />}
+      </div>
     </div>
   );
+}
+
+/** A check whose first answer is kept and handed in. */
+export function CountedQuestion({ listed }: { listed: ListedCheck }) {
+  const { progressMade, recordChoice } = useWorkspace().progress;
+  return (
+    <Question
+      spec={listed.check}
+      chosen={chosenIn(progressMade.value, listed)}
+      note={t("question.firstCounts")}
+      onChoose={(option) => recordChoice(listed, option)}
+    />
+  );
+}
+
+/** A prediction, or a check in a talk. Choosing leads to the place of its answer, and nothing is kept. */
+export function OpenQuestion({ topic, spec }: { topic: PartTopic; spec: QuestionSpec }) {
+  const { readPlace } = useWorkspace().route;
+  const [chosen, setChosen] = useState<number>();
+  const choose = (option: number) => {
+    setChosen(option);
+    if (!topic.answered) void readPlace(placeName({ ...topic, answered: true }));
+  };
+  return <Question spec={spec} chosen={topic.answered ? chosen : undefined} revealed={topic.answered} onChoose={choose} />;
 }

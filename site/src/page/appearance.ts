@@ -2,9 +2,11 @@
 
 import { effect } from "@preact/signals";
 import { readAsset } from "../platform/assets";
+import { pause } from "../platform/wait";
 import { look, scheme, theme } from "../plot/theme";
 import type { Lesson } from "../scene/documents";
 import { translation } from "../text/catalogue";
+import { glossary } from "../text/glossary";
 import { language, languages } from "../text/language";
 import type { Workspace } from "../workspace/workspace";
 
@@ -30,6 +32,14 @@ async function adopt(workspace: Workspace, code: string): Promise<void> {
     translation.value = messages;
     builtIn.value = (lessons as Lesson[]).map((lesson) => ({ ...lesson, key: lesson.id }));
     document.documentElement.lang = code === "zh" ? "zh-Hans" : code;
+    // The first words do not wait for their meanings. Should those not come, the terms only go unmarked.
+    glossary.value = [];
+    pause()
+      .then(() => read(`glossary.${code}`))
+      .then(
+        (terms) => code === language.peek() && (glossary.value = terms),
+        () => {},
+      );
   } catch (cause) {
     tell({ key: "page.loadFailed", args: { cause: String(cause) } });
   }

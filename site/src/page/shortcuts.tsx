@@ -1,10 +1,11 @@
+import { turnOf } from "../controls/clicker";
 import { Dialog } from "../controls/Dialog";
 import { reseed } from "../controls/Transport";
 import { allViews } from "../scene/suits";
 import { t } from "../text/catalogue";
-import { toggleWorkbench } from "../workbench/Workbench";
 import type { DialogName } from "../workspace/screen";
 import type { Workspace } from "../workspace/workspace";
+import { toggleSettings } from "./Masthead";
 import { togglePresenting } from "./presenting";
 
 interface Shortcut {
@@ -42,7 +43,7 @@ const shortcuts: Shortcut[] = [
   { key: "d", code: "KeyD", text: "shortcut.surface", act: toggleView("surface") },
   { key: "[", code: "BracketLeft", text: "page.previous", act: ({ route }) => route.turnLesson(-1) },
   { key: "]", code: "BracketRight", text: "page.next", act: ({ route }) => route.turnLesson(1) },
-  { key: "a", code: "KeyA", text: "page.allSettings", act: toggleWorkbench },
+  { key: "a", code: "KeyA", text: "page.allSettings", act: toggleSettings },
   { key: "s", code: "KeyS", text: "share.title", act: opening("share") },
   { key: "e", code: "KeyE", text: "export.title", act: opening("export") },
   { key: "f", code: "KeyF", text: "page.present", act: togglePresenting },
@@ -51,23 +52,12 @@ const shortcuts: Shortcut[] = [
 
 function actionOf(workspace: Workspace, { key, code }: KeyboardEvent): Action | undefined {
   const { embedded } = workspace.options;
-  const { closePrediction } = workspace.prediction;
-  const { predicting } = workspace.route;
   const { enlarge, enlarged, toggleEnlarged } = workspace.screen;
   const { study } = workspace.store;
-  const { sourceLesson } = workspace.topic;
   const number = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]);
-  if (number && !embedded.value)
+  if (number && !embedded.value && !workspace.reading.beingRead.value)
     return withScene(() => study.value && toggleEnlarged(allViews(study.value)[number - 1]));
   if (key === "Escape" && enlarged.value !== undefined) return () => enlarge(undefined);
-  const asked = predicting.value && sourceLesson.value?.lesson;
-  if (key === "Escape" && asked) {
-    return () => {
-      // The focus may be on an answer, which is about to go.
-      document.querySelector<HTMLElement>(".heading [aria-expanded=true]")?.focus();
-      void closePrediction(asked);
-    };
-  }
   const isLatin = /^[ -~]$/.test(key);
   const shortcut = shortcuts.find((one) => (isLatin ? one.key === key.toLowerCase() : one.code === code));
   return !embedded.value || shortcut?.inEmbeds ? shortcut?.act : undefined;
@@ -87,13 +77,22 @@ function travelOf(workspace: Workspace, event: KeyboardEvent): (() => void) | un
   return letter === "Y" && event.ctrlKey ? redo : undefined;
 }
 
+/** A clicker turns the parts outside a talk too. Arrows are left to a control that has the focus, and to scrolling. */
+function partTurnOf(workspace: Workspace, event: KeyboardEvent): (() => void) | undefined {
+  const { beingRead, turnPart } = workspace.reading;
+  const isNeeded = event.key.startsWith("Page") ? "textarea, select, aside" : "input, textarea, select, aside, .pictures";
+  const turn = turnOf(workspace, event, { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 });
+  const isFree = beingRead.value && !workspace.options.embedded.value && !(event.target as Element).closest(isNeeded);
+  return turn && isFree ? () => turnPart(turn) : undefined;
+}
+
 export function listenForShortcuts(workspace: Workspace): void {
   const { commitBefore } = workspace.drafts;
   // A tap, or a click in Safari, works a button and leaves the focus in the field. What was typed must still come first.
   for (const type of ["click", "input", "change"])
     addEventListener(type, ({ target }) => commitBefore(target), { capture: true });
   addEventListener("keydown", (event) => {
-    const travel = travelOf(workspace, event);
+    const travel = travelOf(workspace, event) ?? partTurnOf(workspace, event);
     if (travel) {
       event.preventDefault();
       return travel();

@@ -39,6 +39,8 @@ export interface PanelKind<Spec = object> {
   Footer?: FunctionComponent<PanelProps<Spec>>;
   /** Set if nothing in it follows the playhead. */
   still?: boolean;
+  /** Set if it has something to show while every run is hidden. */
+  needsNoRun?: boolean;
   /** Set if it needs a whole row. */
   broad?: boolean;
   /** The height that it needs, in figure units, if it has no use for more. */

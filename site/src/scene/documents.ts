@@ -74,7 +74,7 @@ export function chosenIn({ choices }: Work, { check, key }: ListedCheck): number
   return index < 0 ? undefined : index;
 }
 
-export const variantOf = ({ variants }: Lesson, { variant }: Task): Variant =>
+export const variantOf = ({ variants }: Lesson, { variant }: { variant?: string }): Variant =>
   variants.find(({ id }) => id === variant) ?? variants[0];
 
 /** The id of the run that a goal is about. A run without one has the first that is free. */

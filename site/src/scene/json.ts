@@ -29,3 +29,16 @@ export function setIn<T>(root: T, path: string, value: unknown): T {
 /** Applies changes that the engine or a lesson gives. A value of null removes its field too. */
 export const withChanges = <T>(root: T, changes: { path: string; value: unknown }[]): T =>
   changes.reduce((sofar, { path, value }) => setIn(sofar, path, value ?? undefined), root);
+
+/** The same for values by their paths. */
+export const withValues = <T>(root: T, values: Record<string, unknown>): T =>
+  withChanges(
+    root,
+    Object.entries(values).map(([path, value]) => ({ path, value })),
+  );
+
+/** A replacer for JSON.stringify, with which equal values give equal texts. */
+export const inOrder = (_: string, value: unknown): unknown =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;

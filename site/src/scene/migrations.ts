@@ -1,8 +1,9 @@
 // Courses, hand-ins and progress of format 1, brought up to the format of today.
 import { type Answer, type Course, type HandIn, type Lesson, noWork, type Work, withIds } from "./documents";
+import { type FirstLesson, withParts } from "./essays";
 
-export const upgradedLesson = (lesson: Lesson): Lesson =>
-  lesson.checks ? { ...lesson, checks: lesson.checks.map(withIds) } : lesson;
+export const upgradedLesson = (lesson: FirstLesson): Lesson =>
+  withParts(lesson.checks ? { ...lesson, checks: lesson.checks.map(withIds) } : lesson);
 
 export const upgradedCourse = (course: Course): Course => ({
   ...course,

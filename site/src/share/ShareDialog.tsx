@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { encode } from "uqr";
 import { Dialog } from "../controls/Dialog";
 import { Check } from "../controls/Toggle";
+import { firstScreen, viewsOfPart } from "../figure/views";
 import { panelKinds } from "../panels/table";
 import type { Scene } from "../scene/scene";
 import type { Study } from "../scene/study";
@@ -82,9 +83,10 @@ interface ChoicesProps {
 }
 
 function EmbedChoices({ study, chosen, onChange }: ChoicesProps) {
+  const part = useWorkspace().reading.partShown.value;
   const specs = study.scene.view.panels.map((spec, i) => ({ spec, name: nameOfView(i) }));
   const usual = {
-    panels: ["stage", ...specs.flatMap(({ spec, name }) => (spec.below ? [] : name))],
+    panels: (part ? viewsOfPart(study, part) : firstScreen(study)).map(nameOfView),
     controls: ["playback", "sliders"],
   };
   const member = (list: "panels" | "controls", name: string, label: string) => {
@@ -168,6 +170,8 @@ export function ShareDialog({ study }: { study: Study }) {
   const chosen = { autoplay: "1", ...choices };
   // An embed that does not play by itself shows the step that is on screen now.
   const embed = {
+    ...(view.part && { part: view.part, answer: view.answer, explore: view.explore }),
+    hide: view.hide,
     at: chosen.autoplay === "0" ? (view.at ?? "end") : undefined,
     embed: "1",
     ...chosen,

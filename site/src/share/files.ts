@@ -4,14 +4,13 @@ import type { Course } from "../scene/documents";
 import type { Scene } from "../scene/scene";
 import { Fault } from "../text/catalogue";
 import { fragmentOf, through } from "../workspace/link";
-import type { Options } from "../workspace/options";
 import type { Workspace } from "../workspace/workspace";
 import { downloadedOf } from "./DownloadHint";
 import { sceneText } from "./sceneText";
 
 /** A name for what is saved of the scene. A scene's own text never goes into it unchecked. */
 export const fileName = ({ lesson }: Scene, ending: string): string =>
-  `sgdlab-${lesson?.replace(/[^a-z0-9]+/gi, "-") || "scene"}${ending}`;
+  `sgdlab-${lesson?.replace(/\/.+\/(part|answer)\//, "-").replace(/[^a-z0-9]+/gi, "-") || "scene"}${ending}`;
 
 export function download(workspace: Workspace, name: string, content: Blob): void {
   const downloaded = downloadedOf(workspace);
@@ -92,7 +91,7 @@ export const openSceneFile = async (workspace: Workspace, file: File): Promise<b
   return fitsAScene(workspace, file) && openSceneText(workspace, await textWithin(file, Infinity), loadSaved);
 };
 
-type Opening = { scene: Scene; options: Options & { at?: string; enlarge?: string } } | { course: Course };
+type Opening = { scene: Scene; options: Record<string, string | undefined> } | { course: Course };
 
 /** The whole product as one HTML file, put together from this page's own assets. It opens on the given scene or course. */
 export async function singleFile(workspace: Workspace, opening?: Opening): Promise<Blob> {

@@ -4,6 +4,7 @@ import courseEnglish from "../../locales/en/course.json";
 import modelsEnglish from "../../locales/en/models.json";
 import pageEnglish from "../../locales/en/page.json";
 import panelsEnglish from "../../locales/en/panels.json";
+import readingEnglish from "../../locales/en/reading.json";
 import sharingEnglish from "../../locales/en/sharing.json";
 import stageEnglish from "../../locales/en/stage.json";
 import theoryEnglish from "../../locales/en/theory.json";
@@ -14,6 +15,7 @@ import { formatNumber } from "./numbers";
 const catalogue: Record<string, string> = {
   ...engineEnglish,
   ...pageEnglish,
+  ...readingEnglish,
   ...stageEnglish,
   ...panelsEnglish,
   ...modelsEnglish,

@@ -121,3 +121,17 @@ export function parse(text: string, inline: boolean): Piece[] {
 
 export const formulasIn = (pieces: Piece[]): Formula[] =>
   pieces.flatMap((piece) => (typeof piece === "string" ? [] : "tex" in piece ? piece : formulasIn(piece.children)));
+
+/** A text's paragraphs, lists and other blocks, each as it was written. */
+export function blocksOf(text: string): { type: string; text: string }[] {
+  const lexer = new MathLexer(defaults);
+  try {
+    return lexer
+      .lex(lexer.formulas.lift(text.replace(/\r\n?/g, "\n"), "displayed"))
+      .filter(({ type }) => type !== "space")
+      .map(({ type, raw }) => ({ type, text: lexer.formulas.restore(raw).trimEnd() }));
+  } catch {
+    // Nesting too deep for the stack.
+    return [{ type: "paragraph", text }];
+  }
+}

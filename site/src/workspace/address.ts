@@ -28,6 +28,7 @@ export function createAddress(
     | "options"
     | "playback"
     | "portable"
+    | "reading"
     | "route"
     | "screen"
     | "sleep"
@@ -35,26 +36,29 @@ export function createAddress(
     | "store"
     | "tabMemory"
     | "tasks"
+    | "topic"
   >,
 ) {
   const { host, life } = workspace;
   const { commitDraft } = workspace.drafts;
-  const { frontPage } = workspace.library;
+  const { firstPartOf, frontPage } = workspace.library;
   const { fieldsOf, sceneOfLink } = workspace.link;
   const { notice, tell, warn, withdraw } = workspace.notices;
   const { embedded, options, readFragment } = workspace.options;
   const { filming, fraction, playing, position } = workspace.playback;
   const { adopted } = workspace.portable;
-  const { currentPlace, kept, loadSaved, openLesson, placeOf, predicting, untouchedLesson } = workspace.route;
-  const { enlarge, enlargedName } = workspace.screen;
+  const { partShown } = workspace.reading;
+  const { currentPlace, exploring, kept, loadSaved, openLesson, partAsked, placeAsked, placeOf, untouchedLesson } = workspace.route;
+  const { enlarge, enlargedName, hiddenRuns, hideRuns } = workspace.screen;
   const { whenAwake } = workspace.sleep;
   const { camera, lastChange, load, orbit, shownScene, study } = workspace.store;
   const { recallTab } = workspace.tabMemory;
   const { enterTaskAt, openTask } = workspace.tasks;
+  const { sourceLesson } = workspace.topic;
   const { effect } = life;
 
-  /** The study that the current history entry holds, and when it last changed. */
-  let recorded = { study: null as Study | null, time: -Infinity };
+  /** What the current history entry holds, and when it last changed. */
+  let recorded = { study: null as Study | null, exploring: false, time: -Infinity };
   /** Counts visits to history entries. Nothing is written while one is being opened. */
   let visit = 0;
   let opening = false;
@@ -63,12 +67,25 @@ export function createAddress(
 
   /** The playhead as a link's `at`. A lesson that has played to its end needs none, and plays for whoever opens it. */
   function sharedAt(): string | undefined {
+    if (partShown.value?.at === position.value) return undefined;
     if (fraction.value < 1) return String(Math.round(position.value));
     return untouchedLesson.value ? undefined : "end";
   }
 
+  /** The fields that say which part is open, or that the whole figure is, and which runs are drawn. */
+  function layoutFields() {
+    const { part, answered, task } = sourceLesson.value ?? {};
+    const isFigure = part ? exploring.value : !task && (exploring.value || untouchedLesson.value);
+    return {
+      part: part && String(part.number),
+      answer: answered ? "1" : undefined,
+      explore: isFigure ? "1" : undefined,
+      hide: (!partShown.value && hiddenRuns.value) || undefined,
+    };
+  }
+
   /** What a link or a saved file needs, besides the scene, to open on the picture on screen. */
-  const sharedView = () => ({ at: sharedAt(), enlarge: enlargedName.value });
+  const sharedView = () => ({ ...layoutFields(), at: sharedAt(), enlarge: enlargedName.value });
 
   const playheadField = (): string | undefined => (playing.value || openTask.value ? undefined : sharedAt());
 
@@ -77,9 +94,8 @@ export function createAddress(
 
   async function write(): Promise<void> {
     const [scene, current, during] = [shownScene(), study.value, visit];
-    // A prediction's settings are not the user's, so a reload or Back must not find them.
-    if (!scene || opening || filming.value || predicting.value) return;
-    const rest = { at: playheadField(), enlarge: enlargedName.value, ...options.value };
+    if (!scene || opening || filming.value) return;
+    const rest = { ...sharedView(), at: playheadField(), ...options.value };
     const fields = await fieldsOf(scene, "this browser").catch(() => undefined);
     if (fields) withdraw("link.notStored");
     else warn({ key: "link.notStored" });
@@ -88,11 +104,12 @@ export function createAddress(
     if (!fields || during !== visit || host.address.fragment() !== knownFragment || address === host.address.fragment())
       return;
 
-    const isNew = current !== recorded.study;
+    const [isNew, hasTurned] = [current !== recorded.study, exploring.value !== recorded.exploring];
     const continues = performance.now() - recorded.time < oneGesture && !lastChange.value?.replay;
-    host.address[isNew && !continues ? "push" : "replace"](address);
+    host.address[hasTurned || (isNew && !continues) ? "push" : "replace"](address);
     knownFragment = host.address.fragment();
-    if (isNew) recorded = { study: current, time: lastChange.value?.replay ? -Infinity : performance.now() };
+    const time = lastChange.value?.replay || hasTurned ? -Infinity : performance.now();
+    if (isNew || hasTurned) recorded = { study: current, exploring: exploring.value, time };
   }
 
   let wanted = false;
@@ -136,6 +153,7 @@ export function createAddress(
     opening = true;
     commitDraft();
     options.value = optionsAfter(fragment, isBack);
+    exploring.value = fragment.get("explore") === "1";
     if (!embedded.value) host.address.replace();
     await whenAwake();
     if (options.value.course) await workspace.storageOpened;
@@ -144,8 +162,9 @@ export function createAddress(
     const large = fragment.get("enlarge");
     // An embed's own choice of panels comes before what its file was saved with.
     if (large && !fragment.has("panels")) enlarge(viewNamed(large));
+    hideRuns(fragment.get("hide")?.split(",").map(Number) ?? []);
     opening = false;
-    recorded = { study: study.value, time: -Infinity };
+    recorded = { study: study.value, exploring: exploring.value, time: -Infinity };
     if (!embedded.value && (isBack || resumed || fragment.has("data")) && notice.value?.key !== "link.frontPage")
       void writeSoon();
   }
@@ -159,7 +178,9 @@ export function createAddress(
     try {
       const scene = await sceneOfPage(fragment);
       // Back to another lesson finds it as it was left, even if its last edits never reached the address.
-      const place = placeOf(((await adopted(scene)) ?? { lesson: fragment.get("lesson") ?? frontPage() }) as Scene);
+      const named = placeOf(((await adopted(scene)) ?? { lesson: placeAsked(fragment) }) as Scene);
+      const part = partAsked(named, fragment);
+      const place = part ?? named;
       if (during !== visit) return;
       if (!embedded.value && fragment.has("task") && (await enterTaskAt(place, fragment.get("task") as string))) return;
       if (
@@ -170,13 +191,13 @@ export function createAddress(
         !(await load(kept.get(place), at))
       )
         return;
-      const refusal = await (scene === undefined
-        ? openLesson(fragment.get("lesson") ?? frontPage(), at)
-        : loadSaved(scene, at));
+      const refusal = await (scene === undefined ? openLesson(placeAsked(fragment), at) : loadSaved(scene, at, fragment));
       if (refusal && scene !== undefined) throw refusal;
+      if (!refusal && named && fragment.has("part") && !part)
+        tell({ key: "part.unknown", args: { part: String(fragment.get("part")).slice(0, 20) } });
     } catch (error) {
       if (during !== visit) return;
-      if (!(await openLesson(frontPage()))) tell({ key: "link.frontPage", cause: asFault(error) });
+      if (!(await openLesson(embedded.value ? frontPage() : firstPartOf(frontPage())))) tell({ key: "link.frontPage", cause: asFault(error) });
     }
   }
 
@@ -192,7 +213,8 @@ export function createAddress(
         camera.value,
         orbit.value,
         options.value,
-        predicting.value,
+        exploring.value,
+        hiddenRuns.value,
         enlargedName.value,
         playheadField(),
       ];

@@ -28,7 +28,7 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "host" | "li
   const { host, life } = workspace;
   const { forgetDrafts } = workspace.drafts;
   const { notice, tell } = workspace.notices;
-  const { kept, lessonAsShipped, openLesson, placeOf, predicting, untouchedLesson } = workspace.route;
+  const { kept, lessonAsShipped, openLesson, placeOf, untouchedLesson } = workspace.route;
   const { loadInTurn, onShown, shownScene, study, whenEdited } = workspace.store;
 
   const past = signal<Step[]>([]);
@@ -62,7 +62,7 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "host" | "li
 
   /** The state that a change has replaced, or nothing if no work was changed. `kept` does not hold the change yet. */
   function replacedBy({ change, previous, isSame }: Shown): State | undefined {
-    if (!previous || isSame || predicting.value) return undefined;
+    if (!previous || isSame) return undefined;
     const stateAt = (place: string): State => ({ place, scene: kept.get(place) });
     const [left, { place, scene }] = [stateAt(placeOf(previous.scene)), stateOnScreen()];
     if (isEdit(change)) return left;
@@ -77,11 +77,6 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "host" | "li
     if (step) tell({ ...message, undo: { holds: () => past.value.at(-1) === step, act: undoStep } });
   }
 
-  /** Makes a step of leaving a scene that no place keeps, so that Undo brings it back. */
-  function recordLeaving(scene: Scene): void {
-    add({ place: placeOf(scene), scene });
-  }
-
   onShown((shown) => {
     const before = replacedBy(shown);
     latestStep = undefined;
@@ -93,12 +88,11 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "host" | "li
   function restoring({ place, scene }: State, onRestored: (hasMoved: boolean) => void): Load {
     const load = scene ? { scene } : lessonAsShipped(place);
     const isHere = study.value !== null && placeOf(study.value.scene) === place;
-    const staysInVisit = isHere && !predicting.value;
     const onShown = () => {
       if ("onShown" in load) load.onShown?.();
       onRestored(!isHere);
     };
-    return { ...load, at: Infinity, isRestored: true, staysInVisit, onShown };
+    return { ...load, at: Infinity, isRestored: true, staysInVisit: isHere, onShown };
   }
 
   /** Moves the last step of one list to the other, and shows its state at that end. It waits for the edits before it. */
@@ -129,5 +123,5 @@ export function createHistory(workspace: Pick<Workspace, "drafts" | "host" | "li
     [past.value, future.value] = [[], []];
   }
 
-  return { canUndo, canRedo, offerUndo, recordLeaving, undo, redo, resetLesson, forgetHistory };
+  return { canUndo, canRedo, offerUndo, undo, redo, resetLesson, forgetHistory };
 }

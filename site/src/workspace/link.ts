@@ -3,7 +3,7 @@
 import { fromUint8Array, toUint8Array } from "js-base64";
 import type { Scene } from "../scene/scene";
 import { Fault } from "../text/catalogue";
-import { isOwn, nameOf } from "./library";
+import { isOwn, nameOf, sceneOf } from "./library";
 import type { Workspace } from "./workspace";
 
 const version = "1";
@@ -78,13 +78,16 @@ export function createLink(workspace: Pick<Workspace, "library" | "portable" | "
    */
   async function fieldsOf(scene: Scene, reader: "this browser" | "anyone"): Promise<Fields> {
     const topic = findLesson(scene.lesson ?? "");
-    const task = reader === "this browser" ? topic?.task?.id : undefined;
-    const lesson = topic && task ? nameOf(topic.lesson, topic.variant) : untouchedLesson.value;
-    const travels = topic && (reader === "anyone" ? isOwn(topic.lesson) : visitors.value.includes(topic.lesson));
-    if (!travels && !lesson) return addressFields(reader === "anyone" ? portable(scene) : scene);
-    const fields = travels
-      ? await addressFields(portable(lesson ? { ...topic.variant.scene, lesson } : scene))
-      : { lesson: lesson as string };
+    if (!topic) return addressFields(scene);
+    const task = reader === "this browser" ? topic.task?.id : undefined;
+    const isShipped = task || untouchedLesson.value;
+    const travels = reader === "anyone" ? isOwn(topic.lesson) : visitors.value.includes(topic.lesson);
+    const lesson = topic.part ? topic.lesson.key : nameOf(topic.lesson, topic.variant);
+    const shown = isShipped ? { ...sceneOf(topic), lesson: scene.lesson } : scene;
+    const fields =
+      isShipped && !travels
+        ? { lesson }
+        : await addressFields(travels || reader === "anyone" ? portable(shown) : shown);
     return task ? { ...fields, task } : fields;
   }
 

@@ -15,9 +15,10 @@ const toPosition = (current: Study, share: number): number =>
 export const durationOf = ({ scene, outline }: Study): number =>
   Math.min(Math.max(outline.steps * 60, 4000), 14000) / scene.view.speed;
 
-export function createPlayback(workspace: Pick<Workspace, "host" | "life" | "options" | "store">) {
+export function createPlayback(workspace: Pick<Workspace, "host" | "life" | "options" | "reading" | "store">) {
   const { host, life } = workspace;
   const { options } = workspace.options;
+  const { partShown } = workspace.reading;
   const { lastChange, study } = workspace.store;
   const { effect } = life;
 
@@ -81,12 +82,14 @@ export function createPlayback(workspace: Pick<Workspace, "host" | "life" | "opt
 
   const togglePlay = (): void => (playing.value ? pause() : play());
 
-  // A new scene plays from its start; an edit shows its whole new path at once.
+  // A new scene plays from its start; an edit shows its whole new path at once. A part may name the step at which it waits.
   effect(() => {
     const change = lastChange.value;
     if (!change) return;
     untracked(() => {
-      if (change.at !== undefined) return seek(change.at);
+      const part = partShown.value;
+      const at = change.at ?? (change.replay || part?.still ? part?.at : undefined);
+      if (at !== undefined) return seek(at);
       scrub(change.replay && options.value.autoplay === "0" ? 0 : 1);
       if (change.replay && autoplays()) play();
     });

@@ -1,30 +1,50 @@
 // Going from lesson to lesson. Each keeps what was done to it.
 
 import { computed, signal } from "@preact/signals";
+import { partsOf } from "../scene/parts";
 import type { Point, Scene, Window } from "../scene/scene";
 import type { Study } from "../scene/study";
 import type { Fault } from "../text/catalogue";
 import type { Load } from "./changes";
-import { isTaskPlace, type Listed, nameOf, placeName, type Topic } from "./library";
+import { isTaskPlace, type Listed, placeName, sceneOf, type Topic, topicOfPart } from "./library";
 import type { Workspace } from "./workspace";
 
 /** The place of a scene that came from no lesson. It stands before the first. */
 export const ownPlace = "";
 
+const figureFields = ["explore", "panels", "enlarge", "at"];
+
 export function createRoute(
   workspace: Pick<Workspace, "library" | "life" | "notices" | "options" | "portable" | "store">,
 ) {
-  const { findLesson, frontPage, lessons } = workspace.library;
+  const { findLesson, firstPartOf, frontPage, lessons } = workspace.library;
   const { tell } = workspace.notices;
-  const { readFragment } = workspace.options;
+  const { embedded, readFragment } = workspace.options;
   const { adopted } = workspace.portable;
-  const { camera, load, orbit, shownScene, study, visit, whenEdited } = workspace.store;
+  const { camera, load, orbit, shownScene, study, whenEdited } = workspace.store;
   const { effect } = workspace.life;
+
+  /** The place of the part that an address names by its number, if the lesson has it. */
+  function partAsked(name: string, fragment: URLSearchParams): string | undefined {
+    const lesson = findLesson(name)?.lesson;
+    const part = lesson && partsOf(lesson)[Number(fragment.get("part")) - 1];
+    return part && placeName(topicOfPart(lesson, part, fragment.get("answer") === "1"));
+  }
+
+  /** The place that an address without a scene leads to. One that speaks of the whole figure opens that, and no part. */
+  function placeAsked(fragment: URLSearchParams): string {
+    const name = fragment.get("lesson") ?? frontPage();
+    const isFigure = fragment.get("embed") === "1" || figureFields.some((field) => fragment.has(field));
+    return partAsked(name, fragment) ?? (isFigure ? name : firstPartOf(name));
+  }
 
   const fragment = readFragment();
 
-  /** The lesson whose words to show until the engine is ready. */
-  const requestedLesson = (): string => (fragment.has("scene") ? "" : (fragment.get("lesson") ?? frontPage()));
+  /** The place whose words to show until the engine is ready. */
+  const requestedLesson = (): string => (fragment.has("scene") ? "" : placeAsked(fragment));
+
+  /** Set while the reader has asked for the whole figure in the place of a part. */
+  const exploring = signal(fragment.get("explore") === "1");
 
   const opened = signal<{ study: Study | null; camera: Window; orbit: Point } | null>(null);
 
@@ -35,27 +55,28 @@ export function createRoute(
       : undefined,
   );
 
-  /** The nearest lesson to a name: itself, its first variant, or the front page. */
-  const nearestLesson = (name: string): string =>
-    [2, 1].map((parts) => name.split("/", parts).join("/")).find(findLesson) ?? frontPage();
+  /** The nearest place to a name: itself, or the beginning of its lesson or of the front page. */
+  function nearestLesson(name: string): string {
+    const found = findLesson(name);
+    if (found) return placeName({ ...found, task: undefined });
+    const key = findLesson(name.split("/")[0] as string)?.lesson.key ?? frontPage();
+    return embedded.value ? key : firstPartOf(key);
+  }
 
-  /** The scene of a lesson as it ships, and what marks it as untouched once it is shown. */
+  /** The scene of a place as it ships, and what marks it as untouched once it is shown. */
   function lessonAsShipped(name: string): Load {
     const lesson = nearestLesson(name);
     const onShown = () => {
       opened.value = { study: study.value, camera: camera.value, orbit: orbit.value };
     };
-    return { scene: { ...(findLesson(lesson) as Topic).variant.scene, lesson }, onShown };
+    return { scene: { ...sceneOf(findLesson(lesson) as Topic), lesson }, onShown };
   }
 
   /** Shows a lesson as it ships. */
-  async function openLesson(name: string, at?: number, onShown?: () => void): Promise<Fault | null> {
-    const [lesson, shipped] = [nearestLesson(name), lessonAsShipped(name)];
-    const refusal = await load(shipped.scene, at, () => {
-      shipped.onShown?.();
-      onShown?.();
-    });
-    if (lesson !== name && !refusal)
+  async function openLesson(name: string, at?: number): Promise<Fault | null> {
+    const { scene, onShown } = lessonAsShipped(name);
+    const refusal = await load(scene, at, onShown);
+    if (!findLesson(name) && !refusal)
       tell({
         key: findLesson(name.split("/")[0] as string)
           ? "embed.noLesson"
@@ -67,7 +88,7 @@ export function createRoute(
     return refusal;
   }
 
-  /** A scene's place in the course: the lesson and variant that it came from, and the task if it is that of one. */
+  /** A scene's place in the course: the lesson and variant that it came from, and the part or the task if it is that of one. */
   function placeOf({ lesson = ownPlace }: Scene): string {
     const found = findLesson(lesson);
     return found ? placeName(found) : ownPlace;
@@ -83,19 +104,15 @@ export function createRoute(
     hasOwnScene.value = kept.has(ownPlace);
   }
 
-  /** The visit that shows a prediction. Its settings are not the user's, and are never kept. */
-  const predictionVisit = signal(-1);
-  const predicting = computed(() => predictionVisit.value === visit.value);
-
-  /** The variant of each lesson that was on screen last. */
-  const lastVariants = new Map<string, string>();
+  /** The place in each lesson that was on screen last. */
+  const lastPlaces = new Map<string, string>();
 
   effect(() => {
     const scene = shownScene();
-    if (!scene || predicting.value) return;
+    if (!scene) return;
     const place = placeOf(scene);
     keep(place, untouchedLesson.value ? undefined : scene);
-    if (!isTaskPlace(place)) lastVariants.set(place.split("/")[0] as string, place);
+    if (!isTaskPlace(place)) lastPlaces.set(place.split("/")[0] as string, place);
   });
 
   /** Where the user has asked to go, until it is shown. */
@@ -118,10 +135,18 @@ export function createRoute(
     if (destination.value === own) destination.value = null;
   }
 
-  /** Goes to a lesson's first variant, or to the one in which work was left. */
+  /** Goes to a place, and shows its part if it has one. */
+  function readPlace(place: string): Promise<void> {
+    const visiting = visitPlace(place);
+    if (findLesson(place)?.part) exploring.value = false;
+    return visiting;
+  }
+
+  /** Goes to the beginning of a lesson, or to where work was left in it. Someone who is exploring whole figures gets another. */
   function visitLesson(id: string): void {
-    const last = lastVariants.get(id) ?? id;
-    void visitPlace(kept.has(last) ? last : id);
+    const last = lastPlaces.get(id) ?? id;
+    const wantsFigure = exploring.value && !findLesson(currentPlace.value)?.part;
+    void readPlace(kept.has(last) ? last : wantsFigure ? id : firstPartOf(id));
   }
 
   function neighbour(places: string[], current: string, by: number): string | undefined {
@@ -149,26 +174,21 @@ export function createRoute(
     if (next !== undefined) visitLesson(next);
   }
 
-  /** A clicker has only two keys, so it goes through the variants as well. */
-  async function turnSlide(by: number): Promise<boolean> {
-    const slides = listed.value.flatMap((lesson) => lesson.variants.map((variant) => nameOf(lesson, variant)));
-    const here = findLesson(currentPlace.value);
-    const next = neighbour(slides, here ? nameOf(here.lesson, here.variant) : currentPlace.value, by);
-    if (next !== undefined) await visitPlace(next);
-    return next !== undefined;
-  }
-
-  /** Shows a scene from a link or a file. */
-  async function loadSaved(saved: unknown, at?: number): Promise<Fault | null> {
+  /** Shows a scene from a link or a file. The link's other fields may say which part it belongs to. */
+  async function loadSaved(saved: unknown, at?: number, fields = new URLSearchParams()): Promise<Fault | null> {
     const scene = await adopted(saved);
-    const { lesson, ...settings } = (scene ?? {}) as Scene;
+    const { lesson: name, ...settings } = (scene ?? {}) as Scene;
+    const lesson = typeof name === "string" ? (partAsked(name, fields) ?? name) : undefined;
     const topic = scene === saved ? undefined : findLesson(lesson ?? "");
-    if (lesson && JSON.stringify(topic?.variant.scene) === JSON.stringify(settings)) return openLesson(lesson, at);
-    return load(scene, at);
+    if (lesson && topic && JSON.stringify(sceneOf(topic)) === JSON.stringify(settings)) return openLesson(lesson, at);
+    return load(lesson === name || !lesson ? scene : { ...settings, lesson }, at);
   }
 
   return {
+    partAsked,
+    placeAsked,
     requestedLesson,
+    exploring,
     untouchedLesson,
     lessonAsShipped,
     openLesson,
@@ -176,15 +196,13 @@ export function createRoute(
     kept,
     hasOwnScene,
     keep,
-    predictionVisit,
-    predicting,
     currentPlace,
     visitPlace,
+    readPlace,
     visitLesson,
     listed,
     neighbourLesson,
     turnLesson,
-    turnSlide,
     loadSaved,
   };
 }

@@ -24,7 +24,7 @@ export function createTabMemory(
   const { commitDraft, drafts } = workspace.drafts;
   const { visitors } = workspace.library;
   const { embedded } = workspace.options;
-  const { keep, kept, placeOf, predicting, untouchedLesson } = workspace.route;
+  const { keep, kept, placeOf, untouchedLesson } = workspace.route;
   const { latest, shownScene, study } = workspace.store;
   const { lightened, withStoredData } = workspace.storedData;
 
@@ -43,7 +43,7 @@ export function createTabMemory(
     commitDraft();
     const { window, orbit } = (shownScene() as Scene).view;
     const scene = { ...latest.value, view: { window, orbit, ...latest.value.view } };
-    const isEdited = !predicting.value && (!untouchedLesson.value || latest.value !== study.value?.scene);
+    const isEdited = !untouchedLesson.value || latest.value !== study.value?.scene;
     const scenes = new Map([...kept, ...(isEdited ? [[placeOf(scene), scene] as const] : [])]);
     const remembered: Memory = {
       places: [...scenes].map(([place, one]) => [place, lightened(one)]),

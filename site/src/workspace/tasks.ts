@@ -7,7 +7,7 @@ import { withChanges } from "../scene/json";
 import type { Scene } from "../scene/scene";
 import { asFault } from "../text/catalogue";
 import { isEdit } from "./changes";
-import { type Listed, nameOf, placeName } from "./library";
+import { type Listed, placeName } from "./library";
 import type { Workspace } from "./workspace";
 
 export interface Answering {
@@ -32,7 +32,7 @@ export function createTasks(
   const { tell } = workspace.notices;
   const { progressMade, updateAnswer } = workspace.progress;
   const { ask } = workspace.queries;
-  const { currentPlace, keep, visitPlace } = workspace.route;
+  const { currentPlace, keep } = workspace.route;
   const { load, onShown, study, whenEdited } = workspace.store;
   const { sourceOfScene } = workspace.studies;
   const { onTopic, sourceLesson } = workspace.topic;
@@ -82,11 +82,6 @@ export function createTasks(
     return lesson && task ? enterTask(lesson, task) : false;
   }
 
-  async function leaveTask(): Promise<void> {
-    const topic = sourceLesson.value;
-    if (topic?.task) await visitPlace(nameOf(topic.lesson, topic.variant));
-  }
-
   // Only an edit of a free setting, Undo and Redo change an attempt. A scene from a link or a file never does.
   onShown(({ change, previous }) => {
     const [topic, task] = [sourceLesson.value, openTask.value];
@@ -99,5 +94,5 @@ export function createTasks(
       updateAnswer(taskKey(topic.lesson, task), { attempt });
   });
 
-  return { openTask, taskRequest, sceneOfAttempt, enterTask, enterTaskAt, leaveTask };
+  return { openTask, taskRequest, sceneOfAttempt, enterTask, enterTaskAt };
 }

@@ -1,23 +1,27 @@
-// Presenter mode: the first screen alone, as large as it goes, worked by a clicker.
+// Presenter mode: a part or a figure as large as it goes, worked by a clicker.
 
 import { effect } from "@preact/signals";
 import { turnOf } from "../controls/clicker";
+import { IconButton } from "../controls/IconButton";
+import { t } from "../text/catalogue";
+import { useWorkspace } from "../workspace/context";
 import type { Workspace } from "../workspace/workspace";
-import { beatsOf } from "./beats";
 
 export function togglePresenting(workspace: Workspace): void {
   const { presenting, setOption } = workspace.options;
   const { offStage } = workspace.playback;
-  const { closePrediction } = workspace.prediction;
-  const { predicting } = workspace.route;
-  const { sourceLesson } = workspace.topic;
   setOption("present", presenting.value ? undefined : "1");
   offStage.value = false;
-  // The address is not written while a prediction is open.
-  if (predicting.value && !presenting.value && sourceLesson.value) void closePrediction(sourceLesson.value.lesson);
   // Where full screen is not allowed, the mode still fills the window.
   if (presenting.value) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+export function LeavePresenting() {
+  const workspace = useWorkspace();
+  return workspace.options.presenting.value ? (
+    <IconButton icon="close" label={t("page.stopPresenting")} onClick={() => togglePresenting(workspace)} />
+  ) : null;
 }
 
 function blank(workspace: Workspace): void {
@@ -37,11 +41,10 @@ const presenterKeys: Record<string, (workspace: Workspace) => void> = {
 };
 
 function actionOf(workspace: Workspace, event: KeyboardEvent): (() => void) | undefined {
-  const { turnBeat } = beatsOf(workspace);
   const { offStage, stepBy } = workspace.playback;
   const turn = turnOf(workspace, event);
   if (offStage.value && (turn || event.code in presenterKeys || event.code === "Space")) return () => blank(workspace);
-  if (turn) return () => turnBeat(turn);
+  if (turn) return () => workspace.reading.turnPart(turn);
   const isText = (event.target as Element).closest("input[type=text], textarea, dialog");
   if (event.ctrlKey || event.altKey || event.metaKey || (isText && event.code !== "F5")) return undefined;
   if (event.shiftKey && event.code === "Period") return () => stepBy(1);

@@ -1,0 +1,110 @@
+// One part of a lesson: its words, its picture, and the way on.
+
+import { useEffect, useRef } from "preact/hooks";
+import { Markdown } from "../controls/Markdown";
+import { Provenance } from "../course/Provenance";
+import { Tasks } from "../course/Tasks";
+import { Loading } from "../figure/Loading";
+import { PartFigure } from "../figure/PartFigure";
+import type { Lesson } from "../scene/documents";
+import { type ListedPart, partsOf } from "../scene/parts";
+import { t } from "../text/catalogue";
+import { textOf } from "../text/language";
+import { useWorkspace } from "../workspace/context";
+import { type PartTopic, placeName } from "../workspace/library";
+import { LeavePresenting } from "./presenting";
+import { CountedQuestion, OpenQuestion } from "./Question";
+
+/** A heading of more characters is a whole lead of format 1, and is set smaller. */
+const longHeading = 80;
+
+export function headingOf(lesson: Lesson, { heading, predict, check, task, variant }: ListedPart): string {
+  const usual = predict ? t("part.predict") : check ? t("page.check") : task && t("task.title");
+  return textOf(heading) || usual || textOf(variant.name) || textOf(lesson.title);
+}
+
+function Words({ topic }: { topic: PartTopic }) {
+  const { presenting } = useWorkspace().options;
+  const { text, predict, check, task } = topic.part;
+  const open = predict ?? (presenting.value ? check?.check : undefined);
+  return (
+    <div class="words">
+      <Markdown text={text} />
+      {open ? <OpenQuestion topic={topic} spec={open} /> : check && <CountedQuestion listed={check} />}
+      {task && <Tasks topic={topic} only={task} />}
+    </div>
+  );
+}
+
+function Turner({ topic }: { topic: PartTopic }) {
+  const workspace = useWorkspace();
+  const { findLesson, firstPartOf, frontPage } = workspace.library;
+  const { neighbourPart, turnPart } = workspace.reading;
+  const { lesson, part } = topic;
+  const next = findLesson(neighbourPart(1) ?? "");
+  const isFrontPage = lesson.key === frontPage() && part.number === 1 && !workspace.shelf.openCourse.value;
+  const forward = next?.answered ? "part.reveal" : next && next.lesson !== lesson ? "page.next" : "part.next";
+  return (
+    <nav class="turner" aria-label={t("part.parts")}>
+      {isFrontPage ? (
+        <button type="button" class="inviting" onClick={() => workspace.route.readPlace(firstPartOf("start"))}>
+          {t("part.startHere")}
+        </button>
+      ) : (
+        <button type="button" disabled={neighbourPart(-1) === undefined} onClick={() => turnPart(-1)}>
+          <span aria-hidden="true">← </span>
+          {t("part.back")}
+        </button>
+      )}
+      <button type="button" class="primary" disabled={!next} onClick={() => turnPart(1)}>
+        {t(forward)}
+        <span aria-hidden="true"> →</span>
+      </button>
+    </nav>
+  );
+}
+
+export function PartPage({ topic }: { topic: PartTopic }) {
+  const workspace = useWorkspace();
+  const { resetLesson } = workspace.history;
+  const { untouchedLesson } = workspace.route;
+  const { checking, study } = workspace.store;
+  const { lessonChanged } = workspace.topic;
+  const { lesson, part } = topic;
+  const [parts, heading] = [partsOf(lesson), headingOf(lesson, part)];
+  const article = useRef<HTMLElement>(null);
+  useEffect(() => {
+    for (const scroller of [article.current, window]) scroller?.scrollTo({ top: 0 });
+  }, [lesson.key, part.id]);
+  const shown = workspace.reading.partShown.value;
+  const isTouched = shown === part && !untouchedLesson.value && (lessonChanged.value || !checking.value);
+  return (
+    <main class="part" data-asking={Boolean(part.predict ?? part.check)}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll. */}
+      <article ref={article} tabIndex={0} aria-label={t("page.text")}>
+        <header>
+          <h1 tabIndex={-1}>{textOf(lesson.title)}</h1>
+          <span class="where">{t("part.where", { number: part.number, count: parts.length })}</span>
+          <Provenance lesson={lesson} />
+          {isTouched && (
+            <button type="button" class="link" title={t("page.changedHelp")} onClick={() => resetLesson(placeName(topic))}>
+              {t("part.reset")}
+            </button>
+          )}
+          <LeavePresenting />
+          <div class="segments" aria-hidden="true">
+            {parts.map(({ id, number }) => (
+              <span key={id} data-reached={number <= part.number} />
+            ))}
+          </div>
+        </header>
+        <h2 aria-live="polite" data-long={heading.length > longHeading}>
+          <Markdown text={heading} inline />
+        </h2>
+        <Words key={`${lesson.key} ${part.id}`} topic={topic} />
+      </article>
+      {study.value && shown ? <PartFigure study={study.value} part={shown} /> : <Loading />}
+      <Turner topic={topic} />
+    </main>
+  );
+}
