@@ -52,9 +52,10 @@ type Net struct {
 
 // Palette colours the landscape.
 type Palette struct {
-	Paper    Colour `json:"paper"`
-	Low      Colour `json:"low"`
-	High     Colour `json:"high"`
+	// Paper is the colour of the halos around paths and dots.
+	Paper Colour `json:"paper"`
+	// Ramp goes evenly from the lowest ground to the highest.
+	Ramp [4]Colour `json:"ramp"`
 	Hairline Colour `json:"hairline"`
 }
 

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -76,17 +77,20 @@ func (l *landscape) paint(size image.Point, cam camera, frame *Frame) *ebiten.Im
 		return l.layer
 	}
 
+	// The relief is as deep as half of the map is large. It gives way to the light on the surface.
+	emboss := math.Sqrt(cam.width*cam.height) / 2 / float64(max(c.Bands, 1))
 	if cam.solid == nil {
 		l.vertices, l.indices = cam.flat(c), []uint32{0, 1, 2, 1, 2, 3}
 	} else {
 		l.vertices, l.indices = cam.mesh(c, l.vertices, l.indices)
+		emboss *= 1 - cam.solid.pose.Lit
 	}
 	l.layer.DrawTrianglesShader32(l.vertices, l.indices, l.shader, &ebiten.DrawTrianglesShaderOptions{
 		Images: [4]*ebiten.Image{l.texture},
 		Uniforms: map[string]any{
 			"Size": []float32{float32(c.Columns), float32(c.Rows)}, "Bands": float32(c.Bands),
-			"LineWidth": float32(0.7 * frame.Scale),
-			"Low":       palette.Low[:], "High": palette.High[:], "Hairline": palette.Hairline[:],
+			"LineWidth": float32(0.8 * frame.Scale), "Emboss": float32(emboss),
+			"Ramp": slices.Concat(palette.Ramp[0][:], palette.Ramp[1][:], palette.Ramp[2][:], palette.Ramp[3][:]), "Hairline": palette.Hairline[:],
 		},
 	})
 	return l.layer

@@ -21,6 +21,21 @@ type marks struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	ink      ebiten.Vertex
+	halo     halo
+}
+
+// halo sets marks off from the ground. One of no width is not drawn.
+type halo struct {
+	colour Colour
+	width  float64
+	// behind puts it under all that the target holds, which must be transparent elsewhere.
+	behind bool
+}
+
+// setHalo draws what was collected, and gives the marks that follow another halo.
+func (m *marks) setHalo(h halo) {
+	m.flush()
+	m.halo = h
 }
 
 func (m *marks) setInk(colour Colour, opacity float32) {
@@ -55,13 +70,13 @@ func (m *marks) stroke(from, to point, width float64) {
 	if !visible || length == 0 {
 		return
 	}
-	edge := width/2 + 1
+	edge := width/2 + 1 + m.halo.width
 	m.quad(point{from.x + dx/2, from.y + dy/2}, point{dx / length, dy / length}, length/2+edge, edge, length/2, width/2)
 }
 
 func (m *marks) marker(at point, marker int, radius float64) {
 	if m.camera.sees(at) {
-		reach := 1.5*radius + 1
+		reach := 1.5*(radius+m.halo.width) + 1
 		m.quad(at, point{1, 0}, reach, reach, -float64(marker), radius)
 	}
 }
@@ -71,6 +86,15 @@ func (m *marks) flush() {
 	quads := len(m.vertices) / 4
 	for first := uint32(len(m.indices) / 6 * 4); len(m.indices) < 6*quads; first += 4 {
 		m.indices = append(m.indices, first, first+1, first+2, first+1, first+2, first+3)
+	}
+	if h := m.halo; quads > 0 && h.width > 0 {
+		options := &ebiten.DrawTrianglesShaderOptions{
+			Uniforms: map[string]any{"Halo": []float32{h.colour[0], h.colour[1], h.colour[2], float32(h.width)}},
+		}
+		if h.behind {
+			options.Blend = ebiten.BlendDestinationOver
+		}
+		m.target.DrawTrianglesShader32(m.vertices, m.indices[:6*quads], m.shader, options)
 	}
 	if quads > 0 {
 		m.target.DrawTrianglesShader32(m.vertices, m.indices[:6*quads], m.shader, nil)

@@ -18,8 +18,9 @@ import (
 
 const (
 	headRadius     = 7.5
-	headRim        = 1.8
-	particleRadius = 2
+	headRim        = 2.2
+	particleRadius = 2.3
+	particleHalo   = 0.9
 )
 
 // Stage is an [ebiten.Game] that shows the latest [Frame].
@@ -99,12 +100,19 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 	for i := 0; i < len(s.nets) && m.camera.solid != nil; i++ {
 		m.addNet(&s.nets[i], frame.Scale)
 	}
+	m.setHalo(halo{colour: frame.Palette.Paper, width: particleHalo * frame.Scale})
 	for _, run := range slices.Backward(frame.Runs) {
 		s.addCloud(run)
 	}
-	m.flush()
+	// The step under way is drawn twice: here for its halo, and again over the halo of the trail's end.
+	m.setHalo(halo{colour: frame.Palette.Paper, width: trailHalo * frame.Scale})
+	for _, run := range slices.Backward(frame.Runs) {
+		s.addStep(run)
+	}
+	m.setHalo(halo{})
 	screen.DrawImage(paths, &ebiten.DrawImageOptions{GeoM: s.trails.camera.onto(m.camera)})
 	for _, run := range slices.Backward(frame.Runs) {
+		s.addStep(run)
 		s.addHead(run)
 	}
 	m.flush()
@@ -124,19 +132,23 @@ func (s *Stage) addCloud(run RunFrame) {
 				v += fraction * (float64(cloud.Points[i+3]) - v)
 			}
 			at, seen := m.camera.place(u, v)
-			m.setInk(run.Colour, 0.3*seen)
+			m.setInk(run.Colour, 0.6*seen)
 			m.marker(at, 0, particleRadius*s.frame.Scale)
 		}
 	}
 }
 
+func (s *Stage) addStep(run RunFrame) {
+	if shown := s.trails.shown(run); shown > 0 {
+		s.marks.ride(s.trails.at(run.Slot, shown-1), run.Head, run.Colour, trailOpacity, trailWidth*s.frame.Scale)
+	}
+}
+
 func (s *Stage) addHead(run RunFrame) {
-	shown := s.trails.shown(run)
-	if shown == 0 {
+	if s.trails.shown(run) == 0 {
 		return
 	}
 	m, scale := &s.marks, s.frame.Scale
-	m.ride(s.trails.at(run.Slot, shown-1), run.Head, run.Colour, trailOpacity, trailWidth*scale)
 	head, seen := m.camera.place(run.Head[0], run.Head[1])
 	// A head is dimmed less than its trail, so that it can still be found.
 	seen = min(1.8*seen, 1)

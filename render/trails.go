@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	trailWidth   = 1.5
-	trailOpacity = 0.6
-	dotRadius    = 2.1
+	trailWidth   = 2.2
+	trailOpacity = 0.95
+	trailHalo    = 1.3
+	dotRadius    = 2.5
 	// Up to so many points the layer is repainted whole, which keeps the runs in their order.
 	// Beyond it, playing forward only adds what is new.
 	repaintUpTo = 2500
@@ -69,6 +70,7 @@ func (t *trails) paint(size image.Point, m *marks, frame *Frame) *ebiten.Image {
 		t.layer.Clear()
 	}
 	m.target = t.layer
+	m.setHalo(halo{frame.Palette.Paper, trailHalo * frame.Scale, true})
 	for i, run := range slices.Backward(frame.Runs) {
 		from := 0
 		if extend {
@@ -76,7 +78,7 @@ func (t *trails) paint(size image.Point, m *marks, frame *Frame) *ebiten.Image {
 		}
 		t.add(m, run, from, frame.Scale)
 	}
-	m.flush()
+	m.setHalo(halo{})
 	t.runs, t.camera, t.scale, t.stale = frame.Runs, m.camera, frame.Scale, false
 	return t.layer
 }
@@ -104,7 +106,7 @@ func (t *trails) add(m *marks, run RunFrame, from int, scale float64) {
 			continue
 		}
 		// A long trail grows finer, or its jitter would be a solid blot.
-		fineness := min(1, 0.55+150/float64(i+150))
+		fineness := min(1, 0.4+150/float64(i+150))
 		opacity, width := trailOpacity*float32(fineness), trailWidth*scale*fineness
 		at, seen := m.camera.place(next[0], next[1])
 		// On the flat map both ends are placed already.
@@ -114,7 +116,7 @@ func (t *trails) add(m *marks, run RunFrame, from int, scale float64) {
 		} else {
 			m.ride(last, next, run.Colour, opacity, width)
 		}
-		m.setInk(run.Colour, 0.9*seen)
+		m.setInk(run.Colour, seen)
 		m.marker(at, run.Marker, dotRadius*scale*fineness)
 		last, lastAt = next, at
 	}

@@ -6,7 +6,7 @@ import { holderOf, readAsset } from "../platform/assets";
 import { pathOf } from "../plot/marks";
 import { lookOf, theme } from "../plot/theme";
 import { stretched } from "../stage/camera";
-import { VectorLandscape } from "../stage/Vector";
+import { Terrain } from "../stage/Terrain";
 import { perWorkspace, useWorkspace } from "../workspace/context";
 import { nameOf } from "../workspace/library";
 import type { Workspace } from "../workspace/workspace";
@@ -61,12 +61,16 @@ export function Sketched({ sketch: { aspect, contours, curve, trails }, bold = 1
     );
   return (
     <svg viewBox={`0 0 ${area.width} ${area.height}`} fill="none" stroke-linejoin="round" aria-hidden="true">
-      {contours && <VectorLandscape contours={contours} viewport={viewport} />}
+      {contours && <Terrain contours={contours} viewport={viewport} />}
       {curve && <path d={line(curve)} stroke={theme.value.ink} stroke-width={2 * bold} />}
       {trails
         .map(
           (points, id) =>
-            points && <path key={id} d={line(points)} stroke={lookOf(id).colour} stroke-width={1.6 * bold} />,
+            points && (
+<g key={id}>
+<path d={line(points)} stroke={theme.value.paper} stroke-width={3.6 * bold} />
+<path d={line(points)} stroke={lookOf(id).colour} stroke-width={1.8 * bold} />
+</g>),
         )
         .reverse()}
     </svg>

@@ -31,8 +31,7 @@ export interface Net {
 
 export interface Palette {
   paper: [number, number, number];
-  low: [number, number, number];
-  high: [number, number, number];
+  ramp: [[number, number, number], [number, number, number], [number, number, number], [number, number, number]];
   hairline: [number, number, number];
 }
 

@@ -11,12 +11,12 @@ const light = {
   accent: "#0b62a8",
   alert: "#a32b1c",
   good: "#0a6b3d",
-  low: "#c6d5e1",
-  high: "#fcfcfb",
   hairline: "#a9b7c3",
-  // The surface is coloured more strongly than the map, so that its shading shows.
-  valley: "#6c9fd0",
-  peak: "#f3ecd9",
+  // The terrain, from its lowest ground up. It grows steadily lighter, so it also reads in grey.
+  valley: "#5a9bd0",
+  low: "#8fcdcb",
+  high: "#d6e6bd",
+  peak: "#fbf2dc",
   net: "#6a3fc4",
   lost: "#b3372a",
   // For the minima on a map, apart from the runs' colours.
@@ -37,11 +37,11 @@ const dark: Theme = {
   accent: "#74baf5",
   alert: "#ff9d8f",
   good: "#6fd79f",
-  low: "#11151b",
-  high: "#2f3946",
   hairline: "#4b5868",
-  valley: "#12294a",
-  peak: "#667283",
+  valley: "#0f2f73",
+  low: "#124a5e",
+  high: "#38584a",
+  peak: "#655e48",
   net: "#c0a6ff",
   lost: "#e2604f",
   wells: ["#c3d4e8", "#8a6d2f", "#3f7d70", "#76609a", "#9fb36a", "#a8675a"],
@@ -62,7 +62,7 @@ export const scheme = computed(() => {
 
 /** A projector washes pale lines out. */
 const forTheHall = {
-  light: { hairline: "#6f8090", rule: "#9aa5b2", grid: "#dbe0e6", muted: "#3d4753", low: "#aac1d4" },
+  light: { hairline: "#6f8090", rule: "#9aa5b2", grid: "#dbe0e6", muted: "#3d4753" },
   dark: { hairline: "#7d8c9e", rule: "#5d6a7a", grid: "#333d4a", muted: "#c3ccd6" },
 };
 
@@ -70,6 +70,8 @@ export const theme = computed((): Theme => {
   const isDark = scheme.value === "dark";
   return { ...(isDark ? dark : light), ...(look.isForTheHall.value && forTheHall[isDark ? "dark" : "light"]) };
 });
+
+export const rampOf = ({ valley, low, high, peak }: Theme): string[] => [valley, low, high, peak];
 
 const dashes = [undefined, "7 3", "2 3", "9 3 2 3", "4 2", "12 4"];
 

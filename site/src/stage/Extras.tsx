@@ -25,16 +25,20 @@ function FanOfSteps({ study, viewport: { at }, spec }: Props & { spec: FocusSpec
   const step = useFirstStep(study, spec);
   // Other methods do not step along these.
   if (!step || !focusOf(study, spec).outline.plainUpdate) return null;
-  const { ink, muted } = theme.value;
+  const { ink, paper } = theme.value;
   const [u, v] = study.outline.start;
   const after = ([du, dv]: Point): Point => at([u - step.size * du, v - step.size * dv]);
   const from = at([u, v]).map(bounded) as Point;
   return (
     <>
       {step.fan.map((gradient, i) => (
-        <Arrow key={i} from={from} to={after(gradient)} colour={muted} width={1} opacity={0.6} />
+        <Arrow key={i} from={from} to={after(gradient)} colour={paper} width={3.6} />
       ))}
-      <Arrow from={from} to={after(step.gradient)} colour={ink} width={3} />
+      {step.fan.map((gradient, i) => (
+        <Arrow key={i} from={from} to={after(gradient)} colour={lookOf(focusOf(study, spec).id).colour} width={1.8} />
+      ))}
+      <Arrow from={from} to={after(step.gradient)} colour={paper} width={7} />
+      <Arrow from={from} to={after(step.gradient)} colour={ink} width={4.5} />
     </>
   );
 }
@@ -79,7 +83,7 @@ export function Extras({ study, viewport }: Props) {
   return (
     <Clipped area={viewport.area}>
       {isGraph && <Histogram study={study} viewport={viewport} />}
-      {!isGraph && fan && <FanOfSteps study={study} viewport={viewport} spec={fan as FocusSpec} />}
+      {!isGraph && fan && study.runs.length > 0 && <FanOfSteps study={study} viewport={viewport} spec={fan as FocusSpec} />}
       {!isGraph &&
         study.runs.map((run) => <AveragedPath key={run.index} study={study} viewport={viewport} run={run} />)}
     </Clipped>

@@ -1,3 +1,5 @@
+import { min } from "d3-array";
+import { useId } from "preact/hooks";
 import type { Profile } from "../generated/engine";
 import { Clipped } from "../plot/Axes";
 import type { Stroke } from "../plot/KeyRow";
@@ -6,6 +8,7 @@ import { theme } from "../plot/theme";
 import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import type { Viewport } from "./camera";
+import { RampStops } from "./Terrain";
 
 /** The key to a Graph. */
 export function graphStrokes({ outline: { terms } }: Study, profile: Profile): Stroke[] {
@@ -24,11 +27,14 @@ export function graphStrokes({ outline: { terms } }: Study, profile: Profile): S
 export function Graph({
   profile,
   viewport: { area, x, y },
+  isGround,
 }: {
+  /** Fills the ground under the curve with the colours of the map. */
+  isGround?: boolean;
   profile: Profile;
   viewport: Pick<Viewport, "area" | "x" | "y">;
 }) {
-  const { ink, hairline } = theme.value;
+  const { ink, hairline, muted } = theme.value;
   // A jump from beyond one edge to beyond the other is a pole, and is not joined up.
   const side = (value = Number.NaN) => Math.floor((y(value) - area.top) / area.height);
   const isPole = (values: Float64Array, i: number) => side(values[i]) * side(values[i + 1]) < 0;
@@ -38,16 +44,29 @@ export function Graph({
       (i) => x(profile.along[i] as number),
       (i) => (isPole(values, i) ? Number.NaN : y(values[i] as number)),
     );
+  const id = `ground-${useId()}`;
+  const loss = curve(profile.loss);
+  const bottom = area.top + area.height;
+  const lowest = Math.min(y(min(profile.loss) ?? 0), bottom);
   return (
     <Clipped area={area}>
+      {isGround && (
+        <>
+          <linearGradient id={id} gradientUnits="userSpaceOnUse" x2={0} y1={lowest} y2={area.top}>
+            <RampStops />
+          </linearGradient>
+          {/* Each unbroken piece of the curve is closed along the bottom. */}
+          <path d={loss.replace(/M([^,]+)([^MZ]*)Z?/g, `M$1,${bottom}L$1$2V${bottom}z`)} fill={`url(#${id})`} opacity={0.7} />
+        </>
+      )}
       <path
         class="terms"
         d={profile.terms.map(curve).join("")}
         fill="none"
-        stroke={hairline}
+        stroke={isGround ? muted : hairline}
         stroke-opacity={profile.terms.length > 4 ? 0.6 : 1}
       />
-      <path class="loss" d={curve(profile.loss)} fill="none" stroke={ink} stroke-width={2.2} />
+      <path class="loss" d={loss} fill="none" stroke={ink} stroke-width={isGround ? 3 : 2.2} />
     </Clipped>
   );
 }

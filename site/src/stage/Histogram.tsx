@@ -1,5 +1,5 @@
 import type { Stroke } from "../plot/KeyRow";
-import { lookOf } from "../plot/theme";
+import { lookOf, theme } from "../plot/theme";
 import { indexAt, stepOf } from "../scene/cursor";
 import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
@@ -23,13 +23,13 @@ function countsOf(workspace: Workspace, study: Study, run: Run, { area, x }: Vie
   return counts;
 }
 
-const repeated = ({ runs }: Study): Run[] => runs.filter((run) => run.outline.sampled > 1);
+export const repeated = ({ runs }: Study): Run[] => runs.filter((run) => run.outline.sampled > 1);
 
 /** The key to a Histogram. */
 export const histogramStrokes = (study: Study): Stroke[] =>
   repeated(study)
     .slice(0, 1)
-    .map(({ id }) => ({ name: t("stage.histogram"), colour: lookOf(id).colour, width: 9, opacity: 0.6 }));
+    .map(({ id }) => ({ name: t("stage.histogram"), colour: lookOf(id).colour, width: 9 }));
 
 /** Where the repeats are along the foot of a graph, in a lane for each run. */
 export function Histogram({ study, viewport }: { study: Study; viewport: Viewport }) {
@@ -49,7 +49,7 @@ export function Histogram({ study, viewport }: { study: Study; viewport: Viewpor
             : "",
         );
         return (
-          <path key={run.index} class="histogram" d={bars.join("")} fill={lookOf(run.id).colour} fill-opacity={0.6} />
+          <path key={run.index} class="histogram" d={bars.join("")} fill={lookOf(run.id).colour} stroke={theme.value.paper} paint-order="stroke" />
         );
       })}
     </>

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { IconButton } from "../controls/IconButton";
 import { Select } from "../controls/Select";
 import { Toggle } from "../controls/Toggle";
+import { Plain } from "../plot/plain";
 import type { View } from "../scene/scene";
 import { isNetwork, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
@@ -10,12 +12,19 @@ import { fitView, zoom } from "./actions";
 import { lacksWebGL } from "./host";
 import { batchedRun, hasTestNet } from "./useLand";
 
-/** What the stage shows, and the buttons that move it. */
+/** What the stage shows, and the buttons that move it. A part has only the switch between 2-D and 3-D. */
 export function StageHeader({ study, children }: { study: Study; children: ComponentChildren }) {
   const workspace = useWorkspace();
   const { edit, set } = workspace.store;
   const { view } = study.scene;
   const isMap = study.outline.plane.kind !== "graph";
+  if (useContext(Plain)) {
+    return isMap && !lacksWebGL.value ? (
+      <button type="button" class="tilter" onClick={() => set("view.surface", !view.surface)}>
+        {t(view.surface ? "surface.flat" : "surface.button")}
+      </button>
+    ) : null;
+  }
   const choice = <Name extends "ground" | "plane">(name: Name, values: View[Name][]) => (
     <Select
       path={`view.${name}`}

@@ -1,7 +1,7 @@
 // The floor of the surface with its axes, and the scale of its heights.
 import { greatest, least, range, ticks } from "d3-array";
 import type { Pose } from "../generated/stage";
-import { fitted, Label } from "../plot/marks";
+import { Label, wrapped } from "../plot/marks";
 import { theme } from "../plot/theme";
 import type { Point } from "../scene/scene";
 import { formatNumber } from "../text/numbers";
@@ -28,7 +28,7 @@ export function Floor({ viewport: { area }, pose }: Props) {
 }
 
 /** A name along the nearer of the two edges of the floor that run with its axis. The arrow shows which way that rises. */
-function EdgeName({ viewport: { area }, pose, axis, name }: Props & { axis: number; name: string }) {
+function EdgeName({ viewport: { area }, pose, axis, name, size }: Props & { axis: number; name: string; size: number }) {
   const edges = [0, 1].map((side) =>
     [0, 1].map((end) => project(pose, area, (axis ? [side, end, 0] : [end, side, 0]) as Spot)),
   );
@@ -36,12 +36,13 @@ function EdgeName({ viewport: { area }, pose, axis, name }: Props & { axis: numb
   const [length, rightwards] = [Math.hypot(to[0] - from[0], to[1] - from[1]), to[0] >= from[0]];
   const angle = (Math.atan((to[1] - from[1]) / (to[0] - from[0])) * 180) / Math.PI;
   if (length < 60 || Math.abs(angle) > 72) return null;
-  const text = fitted(name, length - 10, 13);
+  const lines = wrapped(rightwards ? `${name}\u00a0→` : `←\u00a0${name}`, Math.max(length, 130), size);
   return (
     <g transform={`translate(${(from[0] + to[0]) / 2},${(from[1] + to[1]) / 2})rotate(${angle})`}>
-      <Label at={[0, 12]} anchor="middle" size={13} colour={theme.value.muted}>
-        {rightwards ? `${text} →` : `← ${text}`}
-      </Label>
+      {lines.map((line, i) => (
+      <Label key={line} at={[0, (i + 1) * size]} anchor="middle" size={size} colour={theme.value.muted}>
+        {line}
+      </Label>))}
     </g>
   );
 }
@@ -65,7 +66,8 @@ export function SurfaceAxes({
   names,
   scale,
   title,
-}: Props & { names: string[]; scale: HeightScale; title: string }) {
+  size,
+}: Props & { names: string[]; scale: HeightScale; title: string; size: number }) {
   const { area } = viewport;
   const { muted } = theme.value;
   const [a, b] = least(floorCorners, (corner) => project(pose, area, [...corner, 0])[0]) as Point;
@@ -74,7 +76,7 @@ export function SurfaceAxes({
   return (
     <g class="surface-axes" opacity={pose.lit ** 4}>
       {names.map((name, axis) => (
-        <EdgeName key={axis} viewport={viewport} pose={pose} axis={axis} name={name} />
+        <EdgeName key={axis} viewport={viewport} pose={pose} axis={axis} name={name} size={size} />
       ))}
       <path d={outline([at(0), at(1)]) + marks.map(({ place }) => `M${place}h-4`).join("")} stroke={muted} />
       {marks.map(({ loss, place: [x, y] }) => (
@@ -82,7 +84,7 @@ export function SurfaceAxes({
           {formatNumber(loss, 6)}
         </Label>
       ))}
-      <Label at={[Math.max(at(1)[0] - 50, 2), at(1)[1] - 18]} size={13} halo>
+      <Label at={[Math.max(at(1)[0] - 50, 2), at(1)[1] - 18]} size={size} halo>
         {title}
       </Label>
     </g>

@@ -1,10 +1,6 @@
-// The stage's picture in SVG: for exports, for paper, and where there is no WebGL2.
+// The stage's paths and clouds in SVG: for exports, for paper, and where there is no WebGL2.
 
 import { range } from "d3-array";
-import { contours as isolines } from "d3-contour";
-import { scaleLinear } from "d3-scale";
-import { useMemo } from "preact/hooks";
-import type { Contours } from "../generated/engine";
 import { type Area, Clipped } from "../plot/Axes";
 import { Marker, markerPath } from "../plot/marks";
 import { lookOf, theme } from "../plot/theme";
@@ -15,40 +11,7 @@ import { useWorkspace } from "../workspace/context";
 import type { Viewport } from "./camera";
 import { runFrame } from "./frame";
 
-const written = ([x, y]: Point): string => `${x.toFixed(1)},${y.toFixed(1)}`;
-
-export function VectorLandscape({ contours, viewport: { area, x, y } }: { contours: Contours; viewport: Viewport }) {
-  const { columns, rows, levels, bands, window } = contours;
-  const regions = useMemo(
-    () =>
-      isolines()
-        .size([columns, rows])
-        .thresholds([-1, ...range(1, bands)])(Array.from(levels)),
-    [contours],
-  );
-  // d3 puts node i at i + ½.
-  const u = scaleLinear([0.5, columns - 0.5], window[0].map(x));
-  const v = scaleLinear([0.5, rows - 0.5], window[1].map(y));
-  const { low, high, hairline } = theme.value;
-  const tint = scaleLinear([0, 1], [low, high]);
-  return (
-    <Clipped area={area}>
-      {regions.map(({ coordinates }, band) => (
-        <path
-          key={band}
-          class="contour"
-          d={coordinates
-            .flat()
-            .map((ring) => `M${ring.map(([i = 0, j = 0]) => written([u(i), v(j)])).join("L")}z`)
-            .join("")}
-          fill={tint(Math.sqrt(band / Math.max(bands - 1, 1)))}
-          stroke={hairline}
-          stroke-width={0.7}
-        />
-      ))}
-    </Clipped>
-  );
-}
+export const written = ([x, y]: Point): string => `${x.toFixed(1)},${y.toFixed(1)}`;
 
 const margin = 20;
 
@@ -88,7 +51,8 @@ function VectorCloud({ study, run, viewport: { area, x, y } }: RunProps) {
   // Overlapping dots within one SVG path do not get darker, so the dots are spread over several paths.
   const layers = 12;
   return (
-    <g class="cloud" stroke={lookOf(run.id).colour} stroke-opacity={0.3} stroke-width={4} stroke-linecap="round">
+    <g class="cloud" stroke={lookOf(run.id).colour} stroke-opacity={0.6} stroke-width={4.6} stroke-linecap="round">
+      <path d={dots.map((at) => `M${written(at)}h.01`).join("")} stroke={theme.value.paper} stroke-width={6.4} />
       {range(layers).map((layer) => (
         <path key={layer} d={dots.map((at, i) => (i % layers === layer ? `M${written(at)}h.01` : "")).join("")} />
       ))}
@@ -101,6 +65,7 @@ function VectorTrail({ study, run, viewport: { area, x, y } }: RunProps) {
   const { points: count, head } = runFrame(study, run, position.value);
   const points = run.results.trail.value?.points ?? new Float64Array();
   const { colour, marker } = lookOf(run.id);
+  const width = points.length > 2000 ? 1.3 : 2.2;
   let [lines, marks] = ["", ""];
   let last: Point | undefined;
   for (let i = 0; i <= count && points.length > 0; i++) {
@@ -108,13 +73,14 @@ function VectorTrail({ study, run, viewport: { area, x, y } }: RunProps) {
       i < count ? [x(points[2 * i] as number), y(points[2 * i + 1] as number)] : [x(head[0]), y(head[1])];
     if (last && Math.abs(next[0] - last[0]) + Math.abs(next[1] - last[1]) < 1) continue;
     if (last) lines += segment(area, [last, next]);
-    if (sees(area, next)) marks += `M${written(next)}${markerPath(marker, i < 300 ? 2.1 : 1.4)}`;
+    if (sees(area, next)) marks += `M${written(next)}${markerPath(marker, i < 300 ? 2.5 : 1.4)}`;
     last = next;
   }
   return (
-    <g class="trail" data-run={run.index}>
-      <path d={lines} fill="none" stroke={colour} stroke-opacity={0.6} stroke-width={1.4} stroke-linecap="round" />
-      <path d={marks} fill={colour} fill-opacity={0.9} />
+    <g class="trail" data-run={run.index} fill="none" stroke-linecap="round">
+      <path d={lines} stroke={theme.value.paper} stroke-width={width + 2.6} />
+      <path d={lines} stroke={colour} stroke-width={width} />
+      <path d={marks} fill={colour} />
     </g>
   );
 }

@@ -1,12 +1,11 @@
 // What the stage says under its axes.
 
-import { wrapped } from "../plot/marks";
 import { type Study, showsTest } from "../scene/study";
 import { t } from "../text/catalogue";
 import type { Workspace } from "../workspace/workspace";
 import { lacksWebGL } from "./host";
 
-function sentencesOf(workspace: Workspace, study: Study, isRaised: boolean, width: number): string[] {
+export function captionOf(workspace: Workspace, study: Study, isRaised: boolean, width: number, isPlain: boolean): string[] {
   const { sliceOf } = workspace.slice;
   const { outline, runs, scene } = study;
   const slice = sliceOf(study);
@@ -17,19 +16,13 @@ function sentencesOf(workspace: Workspace, study: Study, isRaised: boolean, widt
   // Rounded down, so that 100 % means all of it.
   const share = Math.floor(100 * (slice?.share ?? 0) + 1e-6);
   if (slice)
-    return [t("stage.plane", { loss: t(showsTest(study) ? "ground.test" : "ground.train"), share }), ...height];
+    return [t(isPlain ? "stage.planePlain" : "stage.plane", { loss: t(showsTest(study) ? "ground.test" : "ground.train"), share }), ...height];
   const through = outline.constants.xStar.length > 0 ? "x*" : "0";
   const isThinned = runs.some((run) => run.outline.trailSteps.length <= run.outline.steps);
   return [
-    isProjected ? t("stage.slice", { through, dimension: outline.dimension }) : [],
+    isProjected ? t(isPlain ? "stage.slicePlain" : "stage.slice", { through, dimension: outline.dimension }) : [],
     showsTest(study) && !isRaised ? `${t("ground.test")}.` : [],
     height,
-    isThinned ? t(width > 350 ? "stage.thinned" : "stage.thinnedShort") : [],
+    isThinned && !isPlain ? t(width > 350 ? "stage.thinned" : "stage.thinnedShort") : [],
   ].flat();
 }
-
-export const captionLeading = 15;
-
-/** The lines of the caption, for a stage of a width. */
-export const captionsOf = (workspace: Workspace, study: Study, isRaised: boolean, width: number): string[] =>
-  wrapped(sentencesOf(workspace, study, isRaised, width).join(" "), width - 4, 13);

@@ -1,7 +1,7 @@
 // What the stage shows at one position of the playhead.
 import type { Trail } from "../generated/engine";
 import type { Frame, RunFrame } from "../generated/stage";
-import { lookOf, theme } from "../plot/theme";
+import { lookOf, rampOf, theme } from "../plot/theme";
 import { placeAmong, recordAt, stepOf } from "../scene/cursor";
 import type { Point } from "../scene/scene";
 import type { Run, Study } from "../scene/study";
@@ -35,19 +35,13 @@ export function runFrame(study: Study, run: Run, position: number): RunFrame {
 }
 
 export function frameOf(study: Study, position: number, { window, pose }: Viewport, scale: number): Frame {
-  const { paper, low, high, valley, peak, hairline, muted } = theme.value;
-  const raised = (flat: string, solid: string, share = pose?.lit ?? 0) =>
-    channels(flat).map((part, i) => part + share * ((channels(solid)[i] as number) - part)) as RunFrame["colour"];
+  const { paper, muted } = theme.value;
+  const ramp = rampOf(theme.value).map(channels) as Frame["palette"]["ramp"];
   return {
     window,
     pose: pose ?? null,
     scale,
-    palette: {
-      paper: channels(paper),
-      low: raised(low, valley),
-      high: raised(high, peak),
-      hairline: raised(hairline, muted, (pose?.lit ?? 0) / 2),
-    },
+    palette: { paper: channels(paper), ramp, hairline: channels(muted) },
     runs: study.runs.map((run) => runFrame(study, run, position)),
   };
 }

@@ -11,8 +11,10 @@ export type Spot = [a: number, b: number, h: number];
 const radians = Math.PI / 180;
 /** The surface's height, as a share of the mean side of its floor. */
 const tallness = 0.5;
+/** The picture is stretched along one side by up to so much, to fill its tile. */
+const mostStretch = 1.8;
 /** Room for the axes' names, the buttons and the captions. */
-const margins = { side: 14, top: 14, bottom: 22 };
+const margins = { side: 6, top: 26, bottom: 24 };
 
 export const floorCorners: Point[] = [
   [0, 0],
@@ -32,14 +34,15 @@ function poseOf({ width, height }: Area, [long, deep]: Point, [turn, tilt]: Poin
     extent(floorCorners.flatMap(([u, v]) => [a * u + b * v, a * u + b * v + h])) as Point;
   const [[left, right], [top, bottom]] = [reach(across), reach(down)];
   const [side, above, below] = [margins.side, margins.top, margins.bottom].map((margin) => raised * margin) as Spot;
-  const fit = Math.min((width - 2 * side) / (right - left), (height - above - below) / (bottom - top));
-  const shares = (factors: number[], middle: number, wanted: number, length: number) =>
+  const [wide, high] = [(width - 2 * side) / (right - left), (height - above - below) / (bottom - top)];
+  const most = Math.min(wide, high) * mostStretch ** raised;
+  const shares = (factors: number[], fit: number, middle: number, wanted: number, length: number) =>
     [...factors.map((factor) => (fit * factor) / length), (wanted - fit * middle) / length] as Pose["across"];
   // The lamp stays at the viewer's upper left.
   const [lampLeft, lampNear] = [0.6, 0.15];
   return {
-    across: shares(across, (left + right) / 2, width / 2, width),
-    down: shares(down, (top + bottom) / 2, (height + above - below) / 2, height),
+    across: shares(across, Math.min(wide, most), (left + right) / 2, width / 2, width),
+    down: shares(down, Math.min(high, most), (top + bottom) / 2, (height + above - below) / 2, height),
     toward: [(-sin * lean) / long, (-cos * lean) / deep, rise / tall],
     light: [
       -lampLeft * cos - lampNear * sin,
