@@ -16,14 +16,7 @@ for (const theme of ["light", "dark"]) {
       await settled(page);
       expect(await violations(page), lesson).toEqual([]);
     }
-    for (const name of [
-      "3-D",
-      "Course",
-      "All settings",
-      "Keyboard shortcuts",
-      "Export",
-      "Share",
-    ]) {
+    for (const name of ["3-D", "Course", "All settings", "Keyboard shortcuts", "Export", "Share"]) {
       await button(page, name).click();
       expect(await violations(page), name).toEqual([]);
       await page.keyboard.press("Escape");
@@ -31,7 +24,14 @@ for (const theme of ["light", "dark"]) {
   });
 
   test(`axe finds nothing in the ${theme} parts, or in a term's meaning`, async ({ page }) => {
-    for (const part of ["narrow-wide", "start&part=6&answer=1", "noise-floor&part=4", "assumptions", "escape&part=8", "logistic&part=3"]) {
+    for (const part of [
+      "narrow-wide",
+      "start&part=6&answer=1",
+      "noise-floor&part=4",
+      "assumptions",
+      "escape&part=8",
+      "logistic&part=3",
+    ]) {
       await read(page, `lesson=${part}&theme=${theme}`);
       await expect.poll(async () => (await sceneOf(page)).lesson).toContain(part.split("&")[0]);
       await settled(page);

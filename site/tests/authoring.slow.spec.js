@@ -143,7 +143,9 @@ It costs $5 and $10. $\frac{1$ and then $x^*_k + y^*$. **加粗。**其后 [Halv
   await expect(article.locator("a")).toHaveText(["[picture]", "web"]);
   await expect(page.locator("main").locator("img, iframe, script, em")).toHaveCount(0);
   await button(page, "Halve it").click();
-  await expect.poll(() => sceneOf(page)).toMatchObject({ runs: [{ step: { size: 0.25 } }], lesson: { parts: [{ text: body }] } });
+  await expect
+    .poll(() => sceneOf(page))
+    .toMatchObject({ runs: [{ step: { size: 0.25 } }], lesson: { parts: [{ text: body }] } });
   expect([asked, await page.evaluate(() => window.ran)]).toEqual([[], undefined]);
   await expect(show(page, bowl(0.5, { lesson: { title: "A", bodi: "" } }))).rejects.toThrow(
     "lesson.bodi is not a known",

@@ -21,13 +21,18 @@ async function faultsOf(page, screen, shares) {
     overlap: overlaps(texts.filter(({ bottom }) => screen !== "phone" || bottom < turner.top)),
     "off the side": texts.filter(({ left, right }) => left < -1 || right > width + 1),
     "cut short": texts.filter(({ text }) => text.endsWith("…") && text.length < 60),
-    "out of view": (await boxesOf(page, ".figure, .lesson-controls, .turner, h2")).filter(({ bottom }) => bottom > height + 1),
+    "out of view": (await boxesOf(page, ".figure, .lesson-controls, .turner, h2")).filter(
+      ({ bottom }) => bottom > height + 1,
+    ),
     "picture's share": share < 0.22 ? [share] : [],
     sliver: pictures.filter((box) => Math.min(box.width / box.height, box.height / box.width) < 0.25),
-    "not a number": (await page.locator("#app").innerHTML()).match(/NaN|undefined|Infinity|broken-tex|role="alert"/g) ?? [],
+    "not a number":
+      (await page.locator("#app").innerHTML()).match(/NaN|undefined|Infinity|broken-tex|role="alert"/g) ?? [],
   };
   if (screen === "laptop") {
-    const controls = await page.locator(":is(button, a, input, select, textarea, [role=button], [role=application]):visible").count();
+    const controls = await page
+      .locator(":is(button, a, input, select, textarea, [role=button], [role=application]):visible")
+      .count();
     found.controls = controls > 16 ? [controls] : [];
     shares.push(share);
   }
@@ -37,7 +42,9 @@ async function faultsOf(page, screen, shares) {
     found["under 44 px"] = await smallTargets(page);
     found["text begins at"] = words.top + 20 > turner.top ? [words.top] : [];
   }
-  return Object.entries(found).flatMap(([what, list]) => list.map((one) => `${what}: ${one.text ?? one.bottom ?? one}`));
+  return Object.entries(found).flatMap(([what, list]) =>
+    list.map((one) => `${what}: ${one.text ?? one.bottom ?? one}`),
+  );
 }
 
 for (const lesson of lessons) {
@@ -55,7 +62,8 @@ for (const lesson of lessons) {
         await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(lang));
         await expect(page.locator("[data-refining]")).toHaveCount(0, { timeout: 120_000 });
         await settled(page);
-        if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${lesson.id}-${number}-${screen}.png` });
+        if (process.env.SCREENSHOTS)
+          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${lesson.id}-${number}-${screen}.png` });
         faults.push(...(await faultsOf(page, screen, shares)).map((fault) => `${number} ${screen} ${lang}: ${fault}`));
       }
       const scene = await sceneOf(page);

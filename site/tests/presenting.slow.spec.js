@@ -43,9 +43,7 @@ test("every panel of a talk is a key away", async ({ page }) => {
   await expect(shown).toHaveCount(2);
 });
 
-test("on a laptop the text is beside the figure, and a panel can fill the figure", async ({
-  page,
-}) => {
+test("on a laptop the text is beside the figure, and a panel can fill the figure", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await open(page, "lesson=escape");
   await page.locator("article .question").last().scrollIntoViewIfNeeded();

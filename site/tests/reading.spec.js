@@ -4,7 +4,9 @@ import { button, colours, drop, expect, inkAt, read, released, sceneOf, settled,
 
 const heading = (page) => page.getByRole("heading", { level: 2 }).first();
 
-test("the front page leads to the first lesson, whose parts follow Next, a clicker, the address and Back", async ({ page }) => {
+test("the front page leads to the first lesson, whose parts follow Next, a clicker, the address and Back", async ({
+  page,
+}) => {
   await read(page);
   await expect.poll(() => inkAt(page, [-1.177, 0.489], 0)).toBeGreaterThan(30);
   await button(page, "New to this? Start here").click();
@@ -32,10 +34,15 @@ test("a term and a symbol give their meanings, and a run's name has its colour",
   await page.locator(".term:has(.formula)").focus();
   await expect(meaning.locator("p")).toContainText(["the parameters", "step size", "gradient"]);
   await read(page, "lesson=start&part=7");
-  await expect(page.locator(".words strong", { hasText: "Stochastic gradient descent" })).toHaveCSS("color", `rgb(${colours[1].join(", ")})`);
+  await expect(page.locator(".words strong", { hasText: "Stochastic gradient descent" })).toHaveCSS(
+    "color",
+    `rgb(${colours[1].join(", ")})`,
+  );
 });
 
-test("a prediction runs its experiment only once it is answered, and a check keeps its first answer", async ({ page }) => {
+test("a prediction runs its experiment only once it is answered, and a check keeps its first answer", async ({
+  page,
+}) => {
   await read(page, "lesson=escape&part=4");
   const batches = async () => (await sceneOf(page)).runs.map(({ batch }) => batch);
   expect(await batches()).toEqual(["full", 1]);
@@ -57,7 +64,9 @@ test("a prediction runs its experiment only once it is answered, and a check kee
   await expect(button(page, "Rounding errors build up")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("Explore opens the whole figure on the part's scene, whose legend hides runs, and leads back", async ({ page }) => {
+test("Explore opens the whole figure on the part's scene, whose legend hides runs, and leads back", async ({
+  page,
+}) => {
   await read(page, "lesson=narrow-wide&part=8");
   await page.getByRole("slider", { name: "Batch size" }).press("ArrowRight");
   await button(page, "Explore").click();
@@ -80,7 +89,10 @@ test("Explore opens the whole figure on the part's scene, whose legend hides run
 test("a course of format 1 opens as parts, and is valid as such @slow", async ({ page }) => {
   await read(page);
   const text = readFileSync(`${released}/v1.course.json`, "utf8");
-  const { id, lessons: [, own] } = JSON.parse(text);
+  const {
+    id,
+    lessons: [, own],
+  } = JSON.parse(text);
   await drop(page, { "course.json": text });
   await expect(page).toHaveURL(/course=/);
   await read(page, `lesson=${id}.${own.id}`);

@@ -20,7 +20,9 @@ const partsIn = (language) =>
   );
 
 const termsIn = (pieces) =>
-  pieces.flatMap(({ tag, attributes, children = [] }) => (tag === "term" ? attributes.ids.split(" ") : termsIn(children)));
+  pieces.flatMap(({ tag, attributes, children = [] }) =>
+    tag === "term" ? attributes.ids.split(" ") : termsIn(children),
+  );
 
 /** The terms that are used before the part that introduces them, or not in that part. */
 function termsOutOfOrder(parts, terms) {
@@ -56,7 +58,9 @@ for (const language of Object.keys(languages)) {
     const unknown = parts.flatMap(({ name, lesson, texts }) =>
       formulasIn(texts.flatMap((text) => parse(text, false))).flatMap(({ tex }) => {
         katex.renderToString(tex, { strict: false });
-        return symbolsIn(tex, terms, lesson).flatMap(([symbol, term]) => (term || notSymbols.has(symbol) ? [] : `${name}: ${symbol}`));
+        return symbolsIn(tex, terms, lesson).flatMap(([symbol, term]) =>
+          term || notSymbols.has(symbol) ? [] : `${name}: ${symbol}`,
+        );
       }),
     );
     assert.deepEqual(unknown, []);
@@ -76,16 +80,18 @@ test("a term that comes before its introduction is found", () => {
 });
 
 test("a part has a heading, at most 90 words and two sliders, and names only the runs that it draws", () => {
-  const faults = english.flatMap(({ name, part: { heading, text = "", controls = [], hide = [], scene, check, task } }) => {
-    const named = Array.from(text.matchAll(/\(run:(\d+)\)/g), ([, id]) => Number(id));
-    const ids = scene.runs.map(({ style }, index) => style ?? index);
-    const checks = {
-      heading: heading || check || task,
-      words: wordsIn(text.replace(/\]\(.+?\)/g, "")) <= 90,
-      sliders: controls.length <= 2,
-      runs: named.every((id) => ids.includes(id) && !hide.includes(id)),
-    };
-    return Object.keys(checks).flatMap((what) => (checks[what] ? [] : `${name}: ${what}`));
-  });
+  const faults = english.flatMap(
+    ({ name, part: { heading, text = "", controls = [], hide = [], scene, check, task } }) => {
+      const named = Array.from(text.matchAll(/\(run:(\d+)\)/g), ([, id]) => Number(id));
+      const ids = scene.runs.map(({ style }, index) => style ?? index);
+      const checks = {
+        heading: heading || check || task,
+        words: wordsIn(text.replace(/\]\(.+?\)/g, "")) <= 90,
+        sliders: controls.length <= 2,
+        runs: named.every((id) => ids.includes(id) && !hide.includes(id)),
+      };
+      return Object.keys(checks).flatMap((what) => (checks[what] ? [] : `${name}: ${what}`));
+    },
+  );
   assert.deepEqual(faults, []);
 });

@@ -15,12 +15,22 @@ test("the released course keeps its words, sliders, prediction and check", () =>
   const released = JSON.parse(readFileSync("sim/testdata/released/v1.course.json", "utf8"));
   const [before, after] = [released.lessons[1], upgradedCourse(released).lessons[1]];
   const parts = partsOf(after);
-  const squeezed = (texts) => texts.map((text) => text?.en ?? text ?? "").join("").replace(/\s/g, "");
+  const squeezed = (texts) =>
+    texts
+      .map((text) => text?.en ?? text ?? "")
+      .join("")
+      .replace(/\s/g, "");
   const written = parts.filter(({ text }) => text !== undefined);
   assert.equal(squeezed(written.flatMap(({ heading, text }) => [heading, text])), squeezed([before.lead, before.body]));
   assert.deepEqual(parts[0].controls, before.variants[0].controls);
-  assert.deepEqual(parts.flatMap(({ predict }) => predict ?? []), [before.predict]);
-  assert.deepEqual(parts.slice(-2).map(({ check, task }) => check?.key ?? task.id), ["linear-scaling/1", "floor"]);
+  assert.deepEqual(
+    parts.flatMap(({ predict }) => predict ?? []),
+    [before.predict],
+  );
+  assert.deepEqual(
+    parts.slice(-2).map(({ check, task }) => check?.key ?? task.id),
+    ["linear-scaling/1", "floor"],
+  );
   assert.equal(withParts(after), after);
 });
 
@@ -28,7 +38,10 @@ test("a body is cut at its headings and after about 90 words, but never inside a
   const [formula, code] = ["$$\na\n\n+ b\n$$", "```\nx\n\ny\n```"];
   const body = [paragraph(60), paragraph(89), formula, "## Second", code, "See [it][a].", "[a]: https://example.org"];
   assert.deepEqual(
-    withParts(lessonWith({ lead: "The point.", body: body.join("\n\n") })).parts.map(({ heading, text }) => [heading, text]),
+    withParts(lessonWith({ lead: "The point.", body: body.join("\n\n") })).parts.map(({ heading, text }) => [
+      heading,
+      text,
+    ]),
     [
       ["The point.", [body[0], body[6]].join("\n\n")],
       [undefined, [body[1], formula, body[6]].join("\n\n")],
@@ -40,7 +53,8 @@ test("a body is cut at its headings and after about 90 words, but never inside a
 test("every language keeps all its paragraphs, in order, in the same number of parts", () => {
   const below = seeded(1);
   for (let round = 0; round < 50; round++) {
-    const bodyOf = (code) => Array.from({ length: 1 + below(30) }, (_, i) => paragraph(2 + below(120), code + i)).join("\n\n");
+    const bodyOf = (code) =>
+      Array.from({ length: 1 + below(30) }, (_, i) => paragraph(2 + below(120), code + i)).join("\n\n");
     const body = { en: bodyOf("en"), ru: bodyOf("ru") };
     const texts = textsOf(lessonWith({ body }));
     for (const code of ["en", "ru"]) assert.equal(texts.map((text) => text[code]).join("\n\n"), body[code]);
@@ -50,7 +64,8 @@ test("every language keeps all its paragraphs, in order, in the same number of p
 
 test("a shared body is read once, and one that no variant showed is kept too", () => {
   const variant = (id, body) => ({ id, name: id, scene: sceneWith(), body });
-  const parts = (...variants) => withParts(lessonWith({ body: "Shared", variants })).parts.map(({ variant, text }) => `${variant} ${text}`);
+  const parts = (...variants) =>
+    withParts(lessonWith({ body: "Shared", variants })).parts.map(({ variant, text }) => `${variant} ${text}`);
   assert.deepEqual(parts(variant("a", "Own"), variant("b"), variant("c")), ["a Own", "b Shared", "c "]);
   assert.deepEqual(parts(variant("a", "Own")), ["a Own", "a Shared"]);
 });
@@ -58,7 +73,11 @@ test("a shared body is read once, and one that no variant showed is kept too", (
 test("a question keeps the panel that it asked about", () => {
   const scene = sceneWith({ view: { panels: [{ kind: "chart" }, { kind: "wells", below: true }] } });
   const question = { question: "?", options: ["a", "b"], answer: 0, panel: 1 };
-  const lesson = lessonWith({ variants: [{ id: "main", scene }], predict: { ...question, changes: { steps: 20 } }, checks: [question] });
+  const lesson = lessonWith({
+    variants: [{ id: "main", scene }],
+    predict: { ...question, changes: { steps: 20 } },
+    checks: [question],
+  });
   const [, predict, check] = partsOf(withParts(lesson));
   assert.deepEqual([predict.views, predict.outcome.steps, check.views, check.scene], [[1], 20, [1], scene]);
 });

@@ -154,7 +154,7 @@ test("only an edit of a task's own free setting changes its attempt", async (t) 
   await attempt(student, lesson, lesson.tasks[1], 0.25);
   await finish(student.store.set("steps", 99));
   await finish(student.store.set("view.speed", 2));
-  await finish(student.tasks.leaveTask());
+  await finish(student.reading.backToLesson());
   await finish(student.store.set("runs[0].step.size", 7));
   await finish(student.store.load({ ...sceneWith(), lesson: "c.a/main/one" }));
   assert.deepEqual(attempts(), [{ "run.step.size": 0.125 }, { "run.step.size": 0.25 }]);
@@ -164,7 +164,7 @@ test("only an edit of a task's own free setting changes its attempt", async (t) 
   await pass(1000);
   assert.deepEqual(attempts()[1], { "run.step.size": 0.25 });
   assert.equal(student.host.address.fragment(), "#lesson=c.a&task=two&course=c");
-  await finish(student.tasks.leaveTask());
+  await finish(student.reading.backToLesson());
   assert.equal(student.store.study.value.scene.runs[0].step.size, 7);
 });
 

@@ -79,7 +79,10 @@ atAddress("quick presses all count, and the browser's Back and a reload follow t
   w.reading.turnPart(1);
   await w.seen();
   for (let press = 0; press < 2; press++) w.reading.turnPart(1);
-  assert.deepEqual([await w.seen(), w.host.address.fragment()], ["narrow-wide 3!: 10", "#lesson=narrow-wide&part=3&answer=1"]);
+  assert.deepEqual(
+    [await w.seen(), w.host.address.fragment()],
+    ["narrow-wide 3!: 10", "#lesson=narrow-wide&part=3&answer=1"],
+  );
   assert.equal(w.store.shownScene().runs[0].batch, 8);
   w.host.go(-1);
   assert.equal(await w.seen(), "narrow-wide 2: 20");

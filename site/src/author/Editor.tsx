@@ -9,7 +9,7 @@ import { type Course, freshId, most, type Question, variantOf } from "../scene/d
 import { withUpdate } from "../scene/paths";
 import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
-import { language, languages, textOf } from "../text/language";
+import { language, languages } from "../text/language";
 import { Section } from "../workbench/Workbench";
 import { useWorkspace } from "../workspace/context";
 import { documentOf, nameOf, type PartTopic, placeName, type Topic } from "../workspace/library";
@@ -148,8 +148,7 @@ function Point({ study, topic }: Props) {
     const wasUntouched = untouchedLesson.value;
     const marked = (all: typeof panels) =>
       all.map(({ lead, ...spec }, i) => (String(i) === chosen ? { ...spec, lead: true, below: false } : spec));
-    if (!(await edit((scene) => withUpdate(scene, "view.panels", marked))) && wasUntouched)
-      await keepOpening(topic);
+    if (!(await edit((scene) => withUpdate(scene, "view.panels", marked))) && wasUntouched) await keepOpening(topic);
   };
   const views = firstScreen(study);
   return (
@@ -203,7 +202,9 @@ export function Editor({ study, topic }: Props) {
       </Section>
       <Section title={t("editor.figure")}>
         {!part && <Point study={study} topic={topic} />}
-        {!part?.changes && <SliderEditor study={study} path={`variants[${indexOf(topic)}].controls`} max={most.controls} />}
+        {!part?.changes && (
+          <SliderEditor study={study} path={`variants[${indexOf(topic)}].controls`} max={most.controls} />
+        )}
         <Variants topic={topic} />
       </Section>
       <Section title={t("course.title")}>

@@ -49,7 +49,8 @@ export function PartList({ topic }: { topic: Topic }) {
     if (at === index) await readPlace(placeAt(at > 0 ? at - 1 : 1));
     write("parts", parts.toSpliced(at, 1), true);
   };
-  const move = (from: number, to: number) => write("parts", parts.toSpliced(from, 1).toSpliced(to, 0, parts[from] as Part));
+  const move = (from: number, to: number) =>
+    write("parts", parts.toSpliced(from, 1).toSpliced(to, 0, parts[from] as Part));
   return (
     <>
       <ol class="part-list">
@@ -59,7 +60,12 @@ export function PartList({ topic }: { topic: Topic }) {
               {partTitle(part, at)}
             </button>
             <IconButton icon="up" label={t("editor.earlier")} disabled={at === 0} onClick={() => move(at, at - 1)} />
-            <IconButton icon="down" label={t("editor.later")} disabled={at === parts.length - 1} onClick={() => move(at, at + 1)} />
+            <IconButton
+              icon="down"
+              label={t("editor.later")}
+              disabled={at === parts.length - 1}
+              onClick={() => move(at, at + 1)}
+            />
             <RemoveButton label={t("editor.removePart")} disabled={parts.length === 1} onClick={() => remove(at)} />
           </li>
         ))}
@@ -96,7 +102,10 @@ function Pictures({ study, topic }: Props) {
       key={place}
       label={t(place === 0 ? "editor.picture" : "editor.secondPicture")}
       value={views[place] === undefined ? "" : nameOfView(views[place])}
-      options={[["", place === 0 ? t("editor.anyPicture") : "–"], ...allViews(study).map((view) => [nameOfView(view), titleOf(view)])]}
+      options={[
+        ["", place === 0 ? t("editor.anyPicture") : "–"],
+        ...allViews(study).map((view) => [nameOfView(view), titleOf(view)]),
+      ]}
       onChange={(name) => choose(place, name)}
     />
   ));
@@ -114,7 +123,7 @@ export function PartEditor({ study, topic }: Props) {
     write(`${path}.still`, how === "still" || undefined);
   };
   const moveTo = (variant: string) => {
-    const { changes, show, hide, controls, ...words } = lesson.parts?.[part.number - 1] as Part;
+    const { changes, show, hide, controls, ...words } = (lesson.parts as Part[])[part.number - 1] as Part;
     write(path, { ...words, variant }, true);
     void workspace.route.openLesson(placeName(topic));
   };

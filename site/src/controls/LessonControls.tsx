@@ -64,7 +64,9 @@ export function LessonControls({ study, controls, atATime = controls.length }: L
     <div class="lesson-controls">
       {controls.map(
         (spec, i) =>
-          Math.floor(i / atATime) === index && <Control key={`${i} ${spec.field}`} study={study} spec={spec} all={controls} />,
+          Math.floor(i / atATime) === index && (
+            <Control key={`${i} ${spec.field}`} study={study} spec={spec} all={controls} />
+          ),
       )}
       {count > 1 && (
         <button

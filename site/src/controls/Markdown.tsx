@@ -91,7 +91,9 @@ function read(passages: Passage[], lesson?: Lesson): Map<string, () => Component
   const draw = (key: string, pieces: Piece[]) => {
     // A line is a heading or an option, which are pressed or skimmed and not studied.
     const isExplained = lesson?.glossary && key.endsWith("false");
-    return (isExplained ? withTerms(pieces, glossary.value, lesson.id) : pieces).map((piece) => elementOf(piece, typesets));
+    return (isExplained ? withTerms(pieces, glossary.value, lesson.id) : pieces).map((piece) =>
+      elementOf(piece, typesets),
+    );
   };
   return new Map([...parsed].map(([key, pieces]) => [key, () => draw(key, pieces)]));
 }
@@ -113,7 +115,8 @@ const linksIn = (pieces: Piece[]): string[] =>
   );
 
 /** The addresses of a part's links, in reading order and in the page's language. */
-export const linksOf = (part: ListedPart): string[] => linksIn(passagesOf(part).flatMap((passage) => parse(...passage)));
+export const linksOf = (part: ListedPart): string[] =>
+  linksIn(passagesOf(part).flatMap((passage) => parse(...passage)));
 
 const LessonPassages = createContext(read([]));
 
@@ -121,7 +124,10 @@ const LessonPassages = createContext(read([]));
 export function LessonScope({ lesson, children }: { lesson: Lesson | undefined; children: ComponentChildren }) {
   // Those that are not on screen are read too, because a macro must not depend on which are.
   const passages = lesson ? partsOf(lesson).flatMap(passagesOf) : [];
-  const all = useMemo(() => read(passages, lesson), [JSON.stringify(passages), lesson?.glossary, typesetter.value, glossary.value]);
+  const all = useMemo(
+    () => read(passages, lesson),
+    [JSON.stringify(passages), lesson?.glossary, typesetter.value, glossary.value],
+  );
   return <LessonPassages.Provider value={all}>{children}</LessonPassages.Provider>;
 }
 

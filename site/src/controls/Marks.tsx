@@ -41,7 +41,11 @@ export function Marks({ marks, stops, onPick }: MarksProps) {
         <path d={within.map(({ at }, i) => `M${at},0v3L${places[i]},8`).join("")} />
       </svg>
       {within.map(({ name, size, text }, i) => {
-        const label = { title: formatNumber(size), style: { left: `${(places[i] as number) / 16}rem` }, children: text };
+        const label = {
+          title: formatNumber(size),
+          style: { left: `${(places[i] as number) / 16}rem` },
+          children: text,
+        };
         return onPick ? (
           <button key={name} type="button" {...label} onClick={() => onPick(roundDown(size))} />
         ) : (

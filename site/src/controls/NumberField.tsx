@@ -79,14 +79,20 @@ export function NumberField(props: NumberFieldProps) {
         {label}
         {badge}
       </label>
-      {isPlain && track ? <output id={id} aria-live="off">{typeof value === "number" ? formatNumber(value, 4) : text}</output> : <input
-        {...box}
-        id={id}
-        data-path={path}
-        placeholder={automatic?.toString()}
-        inputMode={full ? "text" : "decimal"}
-        aria-invalid={paths.some((each) => enginePath(latest.value, each) === refused)}
-      />}
+      {isPlain && track ? (
+        <output id={id} aria-live="off">
+          {typeof value === "number" ? formatNumber(value, 4) : text}
+        </output>
+      ) : (
+        <input
+          {...box}
+          id={id}
+          data-path={path}
+          placeholder={automatic?.toString()}
+          inputMode={full ? "text" : "decimal"}
+          aria-invalid={paths.some((each) => enginePath(latest.value, each) === refused)}
+        />
+      )}
       {track && (
         <Slider
           max={track.length - (full ? 0 : 1)}

@@ -36,7 +36,7 @@ export const homeworkOf = perWorkspace((workspace) => {
   const { clearProgress, courseId, progressMade, restoreWork, workIn } = workspace.progress;
   const { ask } = workspace.queries;
   const { openCourse, pageCourse } = workspace.shelf;
-  const { leaveTask } = workspace.tasks;
+  const { openTask } = workspace.tasks;
   const { sourceLesson } = workspace.topic;
 
   const visitor = computed(() => visitors.value.find((lesson) => lesson === sourceLesson.value?.lesson));
@@ -84,7 +84,7 @@ export const homeworkOf = perWorkspace((workspace) => {
 
   /** A task's scene, and the steps of Undo, show attempts that are no longer the stored ones. */
   async function forgetScenes(): Promise<void> {
-    await leaveTask();
+    if (openTask.value) await workspace.reading.backToLesson();
     forgetHistory();
   }
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Provenance } from "../course/Provenance";
-import { Figure, type Contents } from "../figure/Figure";
+import { type Contents, Figure } from "../figure/Figure";
 import { Loading } from "../figure/Loading";
 import { Notices } from "../figure/Notice";
 import { PartFigure } from "../figure/PartFigure";
@@ -37,7 +37,8 @@ function Shown({ study }: { study: Study }) {
   const workspace = useWorkspace();
   const [part, contents] = [workspace.reading.partShown.value, contentsOf(workspace, study)];
   if (!part) return <Figure study={study} contents={contents} />;
-  const views = workspace.options.options.value.panels && contents.views.length > 0 ? contents.views.slice(0, 2) : undefined;
+  const views =
+    workspace.options.options.value.panels && contents.views.length > 0 ? contents.views.slice(0, 2) : undefined;
   return <PartFigure study={study} part={part} {...contents} views={views} />;
 }
 

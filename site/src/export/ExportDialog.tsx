@@ -107,7 +107,11 @@ export function ExportDialog({ study, onOpen }: { study: Study; onOpen(...files:
             ))}
           </select>
           <div class="plate" ref={holder} role="img" aria-label={t("share.preview")}>
-            <Plate key={choice} study={visible.runs.length > 0 ? visible : study} views={choices[choice]?.views ?? ["stage"]} />
+            <Plate
+              key={choice}
+              study={visible.runs.length > 0 ? visible : study}
+              views={choices[choice]?.views ?? ["stage"]}
+            />
           </div>
           <div class="buttons task">
             {work && <progress value={work.share} aria-label={t("legend.computing")} />}

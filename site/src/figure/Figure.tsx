@@ -71,11 +71,7 @@ export function Figure({ study, contents: given }: { study: Study; contents?: Co
       <Legend study={study} />
       {notes.length > 0 && <p class="note">{notes.join(" ")}</p>}
       {compact && <Tabs study={study} shown={views} toggles={false} />}
-      <Pictures
-        views={views}
-        keepsStage={!embedded.value || contents.views.includes("stage")}
-        roomy={contents.roomy}
-      />
+      <Pictures views={views} keepsStage={!embedded.value || contents.views.includes("stage")} roomy={contents.roomy} />
       {contents.playback && (
         <Transport study={study}>
           {presenting.value
@@ -83,7 +79,9 @@ export function Figure({ study, contents: given }: { study: Study; contents?: Co
             : !compact && <TransportOptions study={study} />}
         </Transport>
       )}
-      {contents.sliders && controls && <LessonControls study={study} controls={controls} atATime={compact ? 1 : undefined} />}
+      {contents.sliders && controls && (
+        <LessonControls study={study} controls={controls} atATime={compact ? 1 : undefined} />
+      )}
       <Spoken study={study} />
     </div>
   );

@@ -58,7 +58,13 @@ function Entry({ study, run }: { study: Study; run: Run }) {
   const trials = run.results.trail.value?.trials ?? 0;
   return (
     <li>
-      <button type="button" class="run-name" aria-pressed={!isHidden(run.id)} title={t("legend.toggle")} onClick={toggle}>
+      <button
+        type="button"
+        class="run-name"
+        aria-pressed={!isHidden(run.id)}
+        title={t("legend.toggle")}
+        onClick={toggle}
+      >
         <Swatch runId={run.id} />
         {runName(study, run)}
       </button>

@@ -23,8 +23,14 @@ const mostSliders = 2;
 
 function howToRead(study: Study, view: View): string {
   const spec = specOf(study, view);
-  const kind = spec?.kind ?? (study.outline.plane.kind === "graph" ? "graph" : study.scene.view.surface ? "surface" : "map");
-  const finer = spec?.kind === "assumption" ? spec.shows : kind === "data" && study.outline.scatter?.classes.length ? "classes" : "";
+  const kind =
+    spec?.kind ?? (study.outline.plane.kind === "graph" ? "graph" : study.scene.view.surface ? "surface" : "map");
+  const finer =
+    spec?.kind === "assumption"
+      ? spec.shows
+      : kind === "data" && study.outline.scatter?.classes.length
+        ? "classes"
+        : "";
   return t(hasText(`read.${kind}.${finer}`) ? `read.${kind}.${finer}` : `read.${kind}`);
 }
 

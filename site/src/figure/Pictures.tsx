@@ -79,7 +79,11 @@ export function Pictures({ views, keepsStage, roomy }: PicturesProps) {
   // A part's pictures are equally large, and the style sheet places them.
   const areaOf = (view: View) => (isPlain ? ["first", "second"] : areas)[order.indexOf(view)];
   return (
-    <div class="pictures" data-count={views.length} style={isPlain ? undefined : { gridTemplateColumns: columns, gridTemplateRows: rows }}>
+    <div
+      class="pictures"
+      data-count={views.length}
+      style={isPlain ? undefined : { gridTemplateColumns: columns, gridTemplateRows: rows }}
+    >
       {(keepsStage || views.includes("stage")) && (
         <section class="stage-tile" hidden={!views.includes("stage")} style={{ gridArea: areaOf("stage") }}>
           <Stage study={study}>

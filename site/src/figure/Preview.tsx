@@ -36,7 +36,10 @@ export async function loadPreview(workspace: Workspace): Promise<void> {
   const topic = workspace.library.findLesson(workspace.route.requestedLesson());
   const { show = ["stage"], hide = [] } = topic?.part ?? {};
   const sketch = topic && show.includes("stage") ? await sketchOf(nameOf(topic.lesson, topic.variant)) : null;
-  previewOf(workspace).value = sketch && { ...sketch, trails: sketch.trails.map((trail, id) => (hide.includes(id) ? null : trail)) };
+  previewOf(workspace).value = sketch && {
+    ...sketch,
+    trails: sketch.trails.map((trail, id) => (hide.includes(id) ? null : trail)),
+  };
 }
 
 export const Preview = () => {

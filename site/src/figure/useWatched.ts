@@ -23,7 +23,7 @@ function watch(workspace: Workspace, element: Element): () => void {
 }
 
 /** Playback waits while nobody can see the page's main content, within which this element stands. */
-export function useWatched(element: RefObject<Element>): void {
+export function useWatched(element: RefObject<Element | null>): void {
   const workspace = useWorkspace();
   useEffect(() => watch(workspace, element.current?.closest("main") as Element), []);
 }

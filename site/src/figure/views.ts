@@ -14,7 +14,8 @@ export function tileOf(current: Study, view: View): Tile {
   return { fixed: Boolean(kind?.height), broad: kind?.broad, wide: Boolean(kind?.Figure && kind.Card) };
 }
 
-export const firstScreen = (current: Study): View[] => allViews(current).filter((view) => !specOf(current, view)?.below);
+export const firstScreen = (current: Study): View[] =>
+  allViews(current).filter((view) => !specOf(current, view)?.below);
 
 /** A large panel, or the chart where the map says little, or else the first. */
 export const usualLead = (current: Study, views: View[]): View | undefined =>
@@ -40,6 +41,7 @@ export function pairOf(current: Study, views: View[]): View[] {
 /** A part's pictures, as far as edits have left them in the scene, or else the main view. */
 export function viewsOfPart(current: Study, { scene, views = [] }: ListedPart): View[] {
   const isThere = (view: View) =>
-    view === "stage" || (allViews(current).includes(view) && specOf(current, view)?.kind === scene.view.panels[view]?.kind);
+    view === "stage" ||
+    (allViews(current).includes(view) && specOf(current, view)?.kind === scene.view.panels[view]?.kind);
   return views.some(isThere) ? views.filter(isThere) : [leadOf(current, firstScreen(current)) as View];
 }

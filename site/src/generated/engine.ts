@@ -190,6 +190,11 @@ export interface Jobs {
     result: Anatomy[];
     report: never;
   };
+  assumption: {
+    args: object;
+    result: boolean;
+    report: never;
+  };
   batchNet: {
     args: {
       window: [[number, number], [number, number]];
@@ -325,6 +330,13 @@ export interface Jobs {
       throughEnds: boolean;
     };
     result: Projected;
+    report: never;
+  };
+  proof: {
+    args: {
+      run: number;
+    };
+    result: boolean;
     report: never;
   };
   pushes: {
@@ -862,6 +874,7 @@ export interface Verdict {
 /** What each job's answer depends on, besides its arguments. */
 export const scopes = {
   anatomy: "run",
+  assumption: "problem",
   batchNet: "run",
   block: "text",
   bulk: "problem",
@@ -881,6 +894,7 @@ export const scopes = {
   outline: "text",
   predict: "problem",
   project: "problem",
+  proof: "run",
   pushes: "problem",
   python: "text",
   reading: "problem",

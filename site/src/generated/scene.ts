@@ -19,6 +19,13 @@ export interface AdamMethod {
   eps: number;
 }
 
+export interface AssumptionSpec {
+  kind: "assumption";
+  shows: "smooth" | "convex" | "pl";
+  below: boolean;
+  lead?: boolean;
+}
+
 export interface BacktrackingStep {
   kind: "backtracking";
   size: number;
@@ -125,6 +132,12 @@ export interface FormulaProblem {
   terms: string[];
   kappa?: number;
   domain: [number, number] | [number, number][];
+}
+
+export interface GuessSpec {
+  kind: "guess";
+  below: boolean;
+  lead?: boolean;
 }
 
 export interface InlineData {
@@ -243,6 +256,13 @@ export interface NetworkProblem {
   data: ProblemData;
 }
 
+export interface NetworkSpec {
+  kind: "network";
+  run: number;
+  below: boolean;
+  lead?: boolean;
+}
+
 export interface OneStepSpec {
   kind: "one-step";
   run: number;
@@ -271,7 +291,12 @@ export type PanelSpec =
   | SegmentSpec
   | SharpnessSpec
   | RescalingSpec
-  | ScalingSpec;
+  | ScalingSpec
+  | GuessSpec
+  | SlopeSpec
+  | NetworkSpec
+  | AssumptionSpec
+  | ProofSpec;
 
 export interface PlStep {
   kind: "pl";
@@ -294,6 +319,22 @@ export type ProblemData = OneOf<AnyProblemData>;
 
 type AnyProblemSpec = TwoWellsProblem | LogisticProblem | LeastSquaresProblem | FormulaProblem | NetworkProblem;
 export type ProblemSpec = OneOf<AnyProblemSpec>;
+
+export interface ProofSpec {
+  kind: "proof";
+  bound:
+    | "pl-constant"
+    | "strong-constant"
+    | "strong-optimum"
+    | "pl-decreasing"
+    | "strong-decreasing"
+    | "convex-constant"
+    | "convex-decreasing"
+    | "nonconvex";
+  run: number;
+  below: boolean;
+  lead?: boolean;
+}
 
 export interface PushesSpec {
   kind: "pushes";
@@ -393,6 +434,13 @@ export interface SharpnessSpec {
 
 export interface ShiftSpec {
   kind: "shift";
+  below: boolean;
+  lead?: boolean;
+}
+
+export interface SlopeSpec {
+  kind: "slope";
+  run: number;
   below: boolean;
   lead?: boolean;
 }

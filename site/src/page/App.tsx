@@ -63,21 +63,19 @@ export function App() {
   return (
     <div {...droppingOn(workspace)}>
       <Masthead />
-      <div
-        class="columns"
-        data-workbench={hasSidebar}
-        data-editing={editing.value && Boolean(editedLesson.value)}
-      >
+      <div class="columns" data-workbench={hasSidebar} data-editing={editing.value && Boolean(editedLesson.value)}>
         <LessonScope lesson={topic?.lesson}>
           {read ? <PartPage topic={read} /> : <FigurePage topic={topic} />}
         </LessonScope>
         {current && hasSidebar && <Sidebar study={current} />}
       </div>
-      {!read && <footer>
-        <button type="button" class="link" onClick={() => showDialog("about")}>
-          {t("about.link")}
-        </button>
-      </footer>}
+      {!read && (
+        <footer>
+          <button type="button" class="link" onClick={() => showDialog("about")}>
+            {t("about.link")}
+          </button>
+        </footer>
+      )}
       <Meaning />
       {current && <Notices />}
       {current && openDialog.value === "share" && <ShareDialog study={current} />}

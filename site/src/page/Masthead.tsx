@@ -78,7 +78,13 @@ export function Masthead() {
   const otherScheme = scheme.value === "dark" ? "light" : "dark";
   const isReading = Boolean(workspace.reading.beingRead.value);
   const opener = (dialog: DialogName, icon: "course" | "share" | "download") => (
-    <IconButton icon={icon} label={t(`${dialog}.title`)} disabled={!study.value} onClick={() => showDialog(dialog)} worded />
+    <IconButton
+      icon={icon}
+      label={t(`${dialog}.title`)}
+      disabled={!study.value}
+      onClick={() => showDialog(dialog)}
+      worded
+    />
   );
   const everyday = (
     <>

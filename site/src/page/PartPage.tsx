@@ -87,7 +87,12 @@ export function PartPage({ topic }: { topic: PartTopic }) {
           <span class="where">{t("part.where", { number: part.number, count: parts.length })}</span>
           <Provenance lesson={lesson} />
           {isTouched && (
-            <button type="button" class="link" title={t("page.changedHelp")} onClick={() => resetLesson(placeName(topic))}>
+            <button
+              type="button"
+              class="link"
+              title={t("page.changedHelp")}
+              onClick={() => resetLesson(placeName(topic))}
+            >
               {t("part.reset")}
             </button>
           )}

@@ -63,5 +63,7 @@ export function OpenQuestion({ topic, spec }: { topic: PartTopic; spec: Question
     setChosen(option);
     if (!topic.answered) void readPlace(placeName({ ...topic, answered: true }));
   };
-  return <Question spec={spec} chosen={topic.answered ? chosen : undefined} revealed={topic.answered} onChoose={choose} />;
+  return (
+    <Question spec={spec} chosen={topic.answered ? chosen : undefined} revealed={topic.answered} onChoose={choose} />
+  );
 }

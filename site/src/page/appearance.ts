@@ -37,7 +37,9 @@ async function adopt(workspace: Workspace, code: string): Promise<void> {
     pause()
       .then(() => read(`glossary.${code}`))
       .then(
-        (terms) => code === language.peek() && (glossary.value = terms),
+        (terms) => {
+          if (code === language.peek()) glossary.value = terms;
+        },
         () => {},
       );
   } catch (cause) {

@@ -80,7 +80,9 @@ function travelOf(workspace: Workspace, event: KeyboardEvent): (() => void) | un
 /** A clicker turns the parts outside a talk too. Arrows are left to a control that has the focus, and to scrolling. */
 function partTurnOf(workspace: Workspace, event: KeyboardEvent): (() => void) | undefined {
   const { beingRead, turnPart } = workspace.reading;
-  const isNeeded = event.key.startsWith("Page") ? "textarea, select, aside" : "input, textarea, select, aside, .pictures";
+  const isNeeded = event.key.startsWith("Page")
+    ? "textarea, select, aside"
+    : "input, textarea, select, aside, .pictures";
   const turn = turnOf(workspace, event, { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 });
   const isFree = beingRead.value && !workspace.options.embedded.value && !(event.target as Element).closest(isNeeded);
   return turn && isFree ? () => turnPart(turn) : undefined;

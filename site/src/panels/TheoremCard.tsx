@@ -62,7 +62,6 @@ export function outcomeOf(run: Run, verdict: Verdict, summary: Summary): string 
 
 function Numbers({ run, verdict, summary }: { run: Run; verdict: Verdict; summary: Summary }) {
   const workspace = useWorkspace();
-  const { theoremShown } = workspace.beat;
   const { presenting } = workspace.options;
   const { set } = workspace.store;
   const estimate = summary.theory?.floorEstimate ?? Number.NaN;
@@ -81,7 +80,7 @@ function Numbers({ run, verdict, summary }: { run: Run; verdict: Verdict; summar
           ))}
         </tbody>
       </table>
-      {theoremShown.value !== "measured" && <p class="outcome">{outcomeOf(run, verdict, summary)}</p>}
+      <p class="outcome">{outcomeOf(run, verdict, summary)}</p>
       {(verdict.falling[0] as number) < 0 && <p class="aside">{t("theorem.rises")}</p>}
       {verdict.tuned > 0 && (
         <>

@@ -29,7 +29,6 @@ function Header({ study, path }: PanelProps<TheoremSpec>) {
 }
 
 function overlaysOf(workspace: Workspace, study: Study, spec: TheoremSpec, quantity: Quantity): Overlay[] {
-  const { theoremShown } = workspace.beat;
   const { ink, muted } = theme.value;
   const run = focusOf(study, spec);
   const { colour } = lookOf(run.id);
@@ -65,14 +64,13 @@ function overlaysOf(workspace: Workspace, study: Study, spec: TheoremSpec, quant
   const verdict = summary?.theory?.bounds[spec.bound];
   if (!verdict || verdict.objection) return overlays;
   add({
-    hidden: theoremShown.value === "measured",
     name: study.runs.length > 1 ? t("theorem.boundFor", { run: runName(study, run) }) : t("theorem.bound"),
     colour: ink,
     width: 3,
     values: verdict.value,
     framed: true,
   });
-  const hidden = theoremShown.value !== "terms";
+  const hidden = false;
   if (verdict.floor.some((value) => value > 0)) {
     const isFloor = verdict.floor.at(-1) === verdict.floor[0];
     if (verdict.falling.some((value) => value > 0)) {

@@ -17,7 +17,8 @@ export const wordsInAPart = 90;
 const mostPages = 12;
 
 /** Two Chinese characters count as a word, and so does a formula. */
-export const wordsIn = (text: string): number => text.match(/\$+[^$]+\$+\S?|\p{sc=Han}{1,2}|[\p{L}\p{N}][^\s\p{sc=Han}]*/gu)?.length ?? 0;
+export const wordsIn = (text: string): number =>
+  text.match(/\$+[^$]+\$+\S?|\p{sc=Han}{1,2}|[\p{L}\p{N}][^\s\p{sc=Han}]*/gu)?.length ?? 0;
 
 /** Groups a body's blocks into pages. A page ends before a heading or when it is full, but never between a formula or a list and its sentence. */
 function pagesOf(body: string): string[] {
@@ -59,7 +60,7 @@ function partsOfEssay({ lead, body }: Essay, unheaded: Text): Pick<Part, "headin
   const words = codes.map((code, i) => wordsOfParts(inLanguage(lead, code).trim(), pages[i] as string[], count));
   const gather = (index: number, name: "heading" | "text", usual?: Text): Text => {
     const texts = codes.map((code, i) => [code, words[i]?.[index]?.[name] || inLanguage(usual, code)]);
-    return named.length > 0 ? Object.fromEntries(texts) : texts[0]?.[1];
+    return named.length > 0 ? Object.fromEntries(texts) : (texts[0]?.[1] ?? "");
   };
   return Array.from({ length: count }, (_, index) => ({
     heading: words.some((parts) => parts[index]?.heading) ? gather(index, "heading", unheaded) : undefined,
@@ -77,7 +78,10 @@ function essaysOf({ lead, body, variants }: FirstLesson): (Essay & { variant: Va
     lead: isWritten(variant.lead) ? variant.lead : lead,
     body: variant === heir ? body : variant.body,
   }));
-  const unseen = { lead: essays.some((essay) => essay.lead === lead) ? undefined : lead, body: heir ? undefined : body };
+  const unseen = {
+    lead: essays.some((essay) => essay.lead === lead) ? undefined : lead,
+    body: heir ? undefined : body,
+  };
   return isWritten(unseen.lead) || isWritten(unseen.body) ? [...essays, { variant: variants[0], ...unseen }] : essays;
 }
 

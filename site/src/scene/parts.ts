@@ -62,7 +62,7 @@ export function pictureAsked({ variants }: Lesson, { panel = -1 }: { panel?: num
 /** A check stands beside the picture of the part that it names, or else of the last. The dot keeps its id apart from theirs. */
 function partOfCheck(lesson: Lesson, check: ListedCheck) {
   const beside = lesson.parts?.find(({ id }) => id === check.check.part) ?? lesson.parts?.at(-1);
-  const { heading, text, controls, predict, ...picture } = beside ?? {} as Partial<Part>;
+  const { heading, text, controls, predict, ...picture } = beside ?? ({} as Partial<Part>);
   const show = pictureAsked(lesson, check.check);
   return { ...(show ? { show } : picture), id: `check.${check.check.id}`, check };
 }

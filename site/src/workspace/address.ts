@@ -48,7 +48,8 @@ export function createAddress(
   const { filming, fraction, playing, position } = workspace.playback;
   const { adopted } = workspace.portable;
   const { partShown } = workspace.reading;
-  const { currentPlace, exploring, kept, loadSaved, openLesson, partAsked, placeAsked, placeOf, untouchedLesson } = workspace.route;
+  const { currentPlace, exploring, kept, loadSaved, openLesson, partAsked, placeAsked, placeOf, untouchedLesson } =
+    workspace.route;
   const { enlarge, enlargedName, hiddenRuns, hideRuns } = workspace.screen;
   const { whenAwake } = workspace.sleep;
   const { camera, lastChange, load, orbit, shownScene, study } = workspace.store;
@@ -191,13 +192,16 @@ export function createAddress(
         !(await load(kept.get(place), at))
       )
         return;
-      const refusal = await (scene === undefined ? openLesson(placeAsked(fragment), at) : loadSaved(scene, at, fragment));
+      const refusal = await (scene === undefined
+        ? openLesson(placeAsked(fragment), at)
+        : loadSaved(scene, at, fragment));
       if (refusal && scene !== undefined) throw refusal;
       if (!refusal && named && fragment.has("part") && !part)
         tell({ key: "part.unknown", args: { part: String(fragment.get("part")).slice(0, 20) } });
     } catch (error) {
       if (during !== visit) return;
-      if (!(await openLesson(embedded.value ? frontPage() : firstPartOf(frontPage())))) tell({ key: "link.frontPage", cause: asFault(error) });
+      if (!(await openLesson(embedded.value ? frontPage() : firstPartOf(frontPage()))))
+        tell({ key: "link.frontPage", cause: asFault(error) });
     }
   }
 

@@ -29,7 +29,8 @@ export function createPortable(workspace: Pick<Workspace, "library" | "queries">
   /** The lesson that is known already and is the same as this one. */
   const twinOf = (lesson: FirstLesson) =>
     [...lessons.value.filter(isOwn), ...visitors.value].find(
-      (other) => other.id === lesson.id && JSON.stringify(documentOf(other), inOrder) === JSON.stringify(lesson, inOrder),
+      (other) =>
+        other.id === lesson.id && JSON.stringify(documentOf(other), inOrder) === JSON.stringify(lesson, inOrder),
     );
 
   /** Has the engine check a lesson that a scene holds, and returns the scene with that lesson's name in its place. */

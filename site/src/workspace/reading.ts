@@ -55,14 +55,14 @@ export function createReading(workspace: Pick<Workspace, "library" | "options" |
   }
 
   /** Leads from a whole figure back to its part, or else to the nearest one. */
-  function backToLesson(): void {
+  async function backToLesson(): Promise<void> {
     const here = findLesson(currentPlace.value);
     if (here?.part) exploring.value = false;
     else if (here) {
       const { lesson, variant, task } = here;
       const parts = partsOf(lesson);
       const part = parts.find((one) => (task ? one.task === task : one.variant === variant)) ?? parts[0];
-      if (part) void readPlace(placeName(topicOfPart(lesson, part)));
+      if (part) await readPlace(placeName(topicOfPart(lesson, part)));
     }
   }
 
