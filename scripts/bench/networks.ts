@@ -101,7 +101,7 @@ export async function networkShapes(): Promise<void> {
 /** From the change of address to the first stage frame that has the lesson's start marked. */
 async function delayOfFirstPath(lesson: string): Promise<number> {
   const began = performance.now();
-  location.assign(`#lesson=${lesson}`);
+  location.assign(`#lesson=${lesson}&explore=1`);
   do await new Promise((resolve) => addEventListener("drawn", resolve, { once: true }));
   while (window.sgdlab.scene()?.lesson !== lesson || !document.querySelector(".stage .start-ring"));
   return performance.now() - began;

@@ -7,7 +7,7 @@ import { announceDrawing, exposeMemories, medianDelay, megabytesOf } from "./met
 import { browser, median, newPage, origin, report, settled } from "./rig";
 
 async function openLesson(page: Page, name: string): Promise<void> {
-  await page.evaluate((lesson) => location.assign(`#lesson=${lesson}`), name);
+  await page.evaluate((lesson) => location.assign(`#lesson=${lesson}&explore=1`), name);
   await page.waitForFunction((lesson) => window.sgdlab.scene()?.lesson === lesson, name);
   await settled(page);
 }
@@ -158,7 +158,7 @@ export async function memory(): Promise<void> {
   for (let change = 1; change <= 500; change++) {
     // Each round goes through every lesson, and most changes cut into work still under way.
     const name = lessonNames[(change % 25) % lessonNames.length] as string;
-    await page.evaluate((lesson) => location.assign(`#lesson=${lesson}`), name);
+    await page.evaluate((lesson) => location.assign(`#lesson=${lesson}&explore=1`), name);
     await page.waitForFunction((lesson) => window.sgdlab.scene()?.lesson === lesson, name, { polling: 20 });
     if (change % 25 === 0) await settled(page);
     if (change === 50 || change === 500) measured.push(await megabytesOf(page));

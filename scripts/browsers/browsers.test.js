@@ -96,7 +96,7 @@ for (const [browser, start] of Object.entries(drivers)) {
       copyFileSync("dist/sgdlab.html", copy);
       const visit = async () => {
         await driver.goto(host);
-        await driver.goto(`${pathToFileURL(copy)}#lesson=noise-floor&lang=en`);
+        await driver.goto(`${pathToFileURL(copy)}#lesson=noise-floor&explore=1&lang=en`);
         await until("it opens", () => driver.evaluate(`!!document.querySelector(".pictures .layer")`));
       };
       const card = `document.querySelector(".task-card")`;

@@ -7,7 +7,7 @@ import { PNG } from "pngjs";
 import { bowl, button, expect, field, open, saved, settled, show, test } from "./lab.js";
 
 async function snippetOf(page, site) {
-  await page.goto(`${site}/#lesson=line-fit`);
+  await page.goto(`${site}/#lesson=line-fit&explore=1`);
   await button(page, "Share").click();
   return field(page, "For HTML slides").inputValue();
 }
@@ -61,7 +61,7 @@ test.describe("Share's iframe of an edited scene, on a later slide", () => {
     test(`plays on arrival and on return in ${name}`, async ({ context, site }) => {
       const page = await context.newPage();
       if (!snippet) {
-        await page.goto(`${site}/#lesson=line-fit`);
+        await page.goto(`${site}/#lesson=line-fit&explore=1`);
         // It plays for two seconds.
         await show(page, bowl(0.1, { steps: 60, view: { speed: 2, panels: [] } }));
         await button(page, "Share").click();

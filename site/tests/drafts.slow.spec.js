@@ -40,13 +40,11 @@ test("a typed step stays with its own lesson under the clicker", async ({ page }
   await open(page, "lesson=line-fit");
   await page.keyboard.press("f");
   await field(page, "Step size").fill("0.77");
-  await clickTo(page, "Batches and epochs");
-  await expect(field(page, "Step size")).toHaveValue("0.2");
-  await page.locator(".lead").click();
-  expect((await sceneOf(page)).runs[0].step.size).toBe(0.2);
-  await clickTo(page, "Right on average", "ArrowLeft");
-  await clickTo(page, "Fitting a line, two points at a time", "ArrowUp");
+  await clickTo(page, "A loss is a sum");
+  await page.locator(".part h2").click();
+  expect(JSON.stringify(await sceneOf(page))).not.toContain("0.77");
   await page.keyboard.press("Escape");
+  await page.evaluate(() => history.go(2 - history.length));
   await expect(field(page, "Step size")).toHaveValue("0.77");
 });
 
@@ -129,7 +127,7 @@ test("a reload keeps the last edit, typed or not, and those of other lessons", a
 });
 
 test("Back leaves the language and the colours, and an open Share dialog follows it", async ({ page, site }) => {
-  await page.goto(`${site}/#lesson=line-fit`);
+  await page.goto(`${site}/#lesson=line-fit&explore=1`);
   await type(page, field(page, "Batch size"), "7");
   await expect(page).toHaveURL(/#scene=/);
   await button(page, "Dark colours").click();

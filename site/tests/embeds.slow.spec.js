@@ -214,7 +214,7 @@ test("a lost WebGL context comes back with the scene intact", async ({ page }) =
 
 test("a figure that is left while it plays goes on when its slide comes back", async ({ page, site, serve }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.goto(`${site}/#lesson=line-fit`);
+  await page.goto(`${site}/#lesson=line-fit&explore=1`);
   await button(page, "Share").click();
   const slides = [await field(page, "For HTML slides").inputValue(), "Two", "Three", "Four", "Five"];
   const frame = await host(

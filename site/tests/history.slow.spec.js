@@ -111,9 +111,7 @@ test("AdamW is in the menu, and a mistake in the JSON gets the caret", async ({ 
   expect(await editor.evaluate((box) => box.selectionStart)).toBe(text.indexOf("?"));
 });
 
-test("the focus stays on the page after an offer and a choice of lesson, and Escape closes a prediction", async ({
-  page,
-}) => {
+test("the focus stays on the page after an offer and a choice of lesson", async ({ page }) => {
   const focused = () => page.evaluate(() => document.activeElement.tagName);
   await open(page, "lesson=noise-floor");
   await type(page, field(page, "Step size"), "1.5");
@@ -125,10 +123,4 @@ test("the focus stays on the page after an offer and a choice of lesson, and Esc
   await choose(page, "Lesson", "narrow-wide");
   await settled(page);
   expect(await focused()).not.toBe("BODY");
-
-  await button(page, "Make a prediction").click();
-  await page.locator(".heading .question button").first().press("Enter");
-  await page.keyboard.press("Escape");
-  await expect(page.locator(".heading .question")).toHaveCount(0);
-  await expect(button(page, "Make a prediction")).toBeFocused();
 });

@@ -10,7 +10,7 @@ const under = (serve, text) =>
   serve((request, response) => files(request, response.setHeader("content-security-policy", text)));
 
 test("the page works under the policy that the docs give", async ({ page, serve }) => {
-  await page.goto(`${await under(serve, policy)}/#lesson=line-fit`);
+  await page.goto(`${await under(serve, policy)}/#lesson=line-fit&explore=1`);
   await settled(page);
   await expect(page.locator("canvas")).toBeVisible();
   await button(page, "Export").click();

@@ -1,5 +1,5 @@
 // An action keeps what still fits, says what went, and can be undone.
-import { bowl, button, expect, field, open, run, sceneOf, settled, show, test, type, wellCounts } from "./lab.js";
+import { bowl, button, expect, field, open, run, sceneOf, settled, show, test, type } from "./lab.js";
 
 const choose = (scope, name, value) => scope.getByRole("combobox", { name }).selectOption(value);
 const kinds = async (page) => (await sceneOf(page)).view.panels.map(({ kind }) => kind);
@@ -73,29 +73,6 @@ test("the start moves to where a new term is defined", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("The start is now (4.5)");
 });
 
-test("a prediction leaves the lesson as it was, however it is left", async ({ page }) => {
-  await open(page);
-  const predict = async (answer) => {
-    await button(page, "Make a prediction").click();
-    await page.locator(".heading .question button").nth(answer).click();
-  };
-  await predict(2);
-  await expect(field(page, "Batch size")).toHaveValue("8");
-  await button(page, "Make a prediction").click();
-  await expect(field(page, "Batch size")).toHaveValue("2");
-  await settled(page);
-  expect((await wellCounts(page, 2))[1]).toBeGreaterThan(930);
-
-  await open(page, "lesson=escape");
-  await type(page, field(page, "Step size"), "0.4");
-  await predict(0);
-  await expect(page.locator(".legend li")).toHaveCount(3);
-  for (const name of ["Ripples", "Sine"]) await button(page, name).click();
-  await expect(field(page, "Step size")).toHaveValue("0.4");
-  await expect(page.locator(".legend li")).toHaveCount(2);
-  await expect(page.locator(".heading .question")).toHaveCount(0);
-});
-
 test("large data are stored once by their content, again when cleared, and old keys open", async ({ page, site }) => {
   const store = (act, value) =>
     page.evaluate(
@@ -112,14 +89,14 @@ test("large data are stored once by their content, again when cleared, and old k
     );
   const x = Array.from({ length: 3000 }, (_, i) => [Math.sin(i), Math.cos(i * i)]);
   const data = { x, y: x.map(([a, b]) => a + b) };
-  await page.goto(`${site}/#lesson=unbiased`);
+  await page.goto(`${site}/#lesson=unbiased&explore=1`);
   const addresses = new Set();
   for (let visit = 0; visit < 2; visit++) {
     await show(page, bowl(1, { problem: { kind: "least-squares", data } }));
     await expect(page).toHaveURL(/&data=/);
     addresses.add(page.url());
     await expect(page.locator(".note")).toContainText("only this browser keeps them");
-    await open(page, "lesson=unbiased").then(() => page.goto(`${site}/#lesson=unbiased`));
+    await open(page, "lesson=unbiased").then(() => page.goto(`${site}/#lesson=unbiased&explore=1`));
   }
   const tables = (await store("getAllKeys")).filter((key) => key.startsWith("sgdlab-data-"));
   expect([addresses.size, tables.length]).toEqual([1, 1]);

@@ -73,7 +73,7 @@ test.describe("in a Russian browser", () => {
 test("a chosen language is kept for later visits, and a link's own wins without replacing it", {
   tag: "@slow",
 }, async ({ page, site }) => {
-  await page.goto(`${site}/#lesson=unbiased`);
+  await page.goto(`${site}/#lesson=unbiased&explore=1`);
   await page.getByRole("combobox", { name: "Language" }).selectOption("ru");
   for (const [fragment, expected] of [
     ["", "ru"],

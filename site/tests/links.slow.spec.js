@@ -107,7 +107,7 @@ test("a scene is saved to a file and opened from it, also as Notepad saves it", 
 });
 
 test("the Share dialog gives a link, its QR code, and a snippet that its preview follows", async ({ page, site }) => {
-  await page.goto(`${site}/#lesson=line-fit`);
+  await page.goto(`${site}/#lesson=line-fit&explore=1`);
   await type(page, field(page, "Batch size"), "5");
   await button(page, "Share").click();
   const link = await field(page, /^Link$/).inputValue();
@@ -137,7 +137,7 @@ test("from disk, Share offers a file, and a link only to a hosted copy", async (
 
 test("Share gives the picture on screen, and its pause stays with that picture", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.goto(`${site}/#lesson=line-fit`);
+  await page.goto(`${site}/#lesson=line-fit&explore=1`);
   await expect(page.locator(".clock")).toHaveText(/step [1-9]/);
   await button(page, "Share").click();
   const link = await field(page, /^Link$/).inputValue();
@@ -161,7 +161,7 @@ test("a saved page keeps its pause as an embed, unless it is told to play", asyn
 });
 
 test("a long link gets no QR code, a warning about office suites, and the file", async ({ page, site }) => {
-  await page.goto(`${site}/#lesson=unbiased`);
+  await page.goto(`${site}/#lesson=unbiased&explore=1`);
   const x = Array.from({ length: 100 }, (_, i) => [Math.sin(i), Math.cos(i * i)]);
   await show(page, bowl(1, { problem: { kind: "least-squares", data: { x, y: x.map(() => 1) } } }));
   await button(page, "Share").click();

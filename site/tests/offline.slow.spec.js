@@ -38,7 +38,7 @@ test("the site is installable, works offline after one visit, and moves to a new
     return page.locator("html").getAttribute("data-release");
   };
 
-  await page.goto(`${origin}/lab/#lesson=unbiased`);
+  await page.goto(`${origin}/lab/#lesson=unbiased&explore=1`);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);

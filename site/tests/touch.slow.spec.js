@@ -82,13 +82,13 @@ test("a finger orbits the surface sideways, and still scrolls past it", async ({
 });
 
 test("a prediction's answer and the settings leave the figure in view", async ({ page }) => {
-  await open(page, "lesson=noise-floor");
+  await open(page, "lesson=noise-floor&part=2");
   const figure = page.locator(".pictures");
-  await button(page, "Make a prediction").tap();
-  await page.locator(".heading .question button").first().tap();
+  await page.locator(".question button").first().tap();
   await settled(page);
-  await expect(page.locator(".heading [role=status]")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".question [role=status]")).toBeInViewport({ ratio: 0.3 });
   await expect(figure).toBeInViewport({ ratio: 1 });
+  await open(page, "lesson=noise-floor");
   await button(page, "All settings").tap();
   await settled(page);
   const [above, sheet] = [await figure.boundingBox(), await page.locator(".workbench").boundingBox()];
@@ -101,11 +101,11 @@ test("on its side, a phone has the panel beside the sentence and the slider, and
   page,
 }) => {
   await page.setViewportSize({ width: 844, height: 390 });
-  await open(page, "lesson=noise-floor");
-  for (const part of [".lead", ".pictures", ".lesson-controls"])
+  await open(page, "lesson=noise-floor&part=1");
+  for (const part of [".part h2", ".pictures", ".lesson-controls"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
   await button(page, "More").tap();
   await expect(button(page, "Export")).toBeVisible();
-  await page.locator(".lead").tap();
+  await page.locator(".part h2").tap();
   await expect(button(page, "Export")).toBeHidden();
 });

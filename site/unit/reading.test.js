@@ -32,6 +32,7 @@ const atAddress = (name, fragment, body) =>
       const { lesson, part, answered } = w.reading.beingRead.value ?? {};
       return `${part ? `${lesson.id} ${part.number}` : "figure"}${answered ? "!" : ""}: ${w.store.shownScene().steps}`;
     };
+    void workspace.sleep.wake();
     await pass();
     await body({ ...workspace, workspace, seen });
     workspace.dispose();
