@@ -70,10 +70,11 @@ export function Sketched({ sketch: { aspect, contours, curve, trails }, bold = 1
         .map(
           (points, id) =>
             points && (
-<g key={id}>
-<path d={line(points)} stroke={theme.value.paper} stroke-width={3.6 * bold} />
-<path d={line(points)} stroke={lookOf(id).colour} stroke-width={1.8 * bold} />
-</g>),
+              <g key={id}>
+                <path d={line(points)} stroke={theme.value.paper} stroke-width={3.6 * bold} />
+                <path d={line(points)} stroke={lookOf(id).colour} stroke-width={1.8 * bold} />
+              </g>
+            ),
         )
         .reverse()}
     </svg>

@@ -65,7 +65,9 @@ function countsIn(study: Study, well: number, position?: number): Line[] {
         ? [study.scene.repeats, study.scene.repeats]
         : [summary?.wells[moment * (minima.length + 1) + well], summary?.repeats];
     const name = runs.length > 1 ? shortName(study, run) : methodName(run);
-    const text = total ? t("stage.count", { run: name, count: formatNumber(count ?? 0), total: formatNumber(total) }) : "";
+    const text = total
+      ? t("stage.count", { run: name, count: formatNumber(count ?? 0), total: formatNumber(total) })
+      : "";
     return { text, colour: lookOf(run.id).colour, bold: true };
   });
 }
@@ -164,7 +166,9 @@ export function Annotations({ isPlain, profile, ...props }: Props & { isPlain: b
   });
   const namesPaths = !isPlain && runs.length > 1 && runs.length <= mostNamed && outline.plane.kind !== "graph";
   const notes: Note[] = [
-    ...starts.slice(0, 3).map((at) => ({ anchors: [at], clearance: 12, lines: () => [{ text: t("stage.start"), bold: isPlain }] })),
+    ...starts
+      .slice(0, 3)
+      .map((at) => ({ anchors: [at], clearance: 12, lines: () => [{ text: t("stage.start"), bold: isPlain }] })),
     ...minima.flatMap(wellNote),
     ...(namesPaths ? runs.map(pathNote) : []),
     ...(curves.length > 1 ? curves.slice(0, 3).map(curveNote) : []),
@@ -184,7 +188,17 @@ export function Annotations({ isPlain, profile, ...props }: Props & { isPlain: b
       <path d={crosses} stroke={paper} stroke-width={arm} stroke-opacity={0.9} stroke-linecap="round" />
       <path d={crosses} stroke={ink} stroke-width={arm / 2} stroke-linecap="round" />
       {starts.map(([cx, cy]) => (
-        <circle key={cx} class="start-ring" cx={cx} cy={cy} r={8} fill={paper} fill-opacity={0.55} stroke={ink} stroke-width={2.4} />
+        <circle
+          key={cx}
+          class="start-ring"
+          cx={cx}
+          cy={cy}
+          r={8}
+          fill={paper}
+          fill-opacity={0.55}
+          stroke={ink}
+          stroke-width={2.4}
+        />
       ))}
       {boxes.map((box, i) => box && <NoteTag key={i} note={notes[i] as Note} box={box} size={size} />)}
       {isPlain && <HeadNames {...props} taken={[...taken, ...boxes.filter((box) => box !== undefined)]} ink={inked} />}

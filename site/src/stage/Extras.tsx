@@ -83,7 +83,9 @@ export function Extras({ study, viewport }: Props) {
   return (
     <Clipped area={viewport.area}>
       {isGraph && <Histogram study={study} viewport={viewport} />}
-      {!isGraph && fan && study.runs.length > 0 && <FanOfSteps study={study} viewport={viewport} spec={fan as FocusSpec} />}
+      {!isGraph && fan && study.runs.length > 0 && (
+        <FanOfSteps study={study} viewport={viewport} spec={fan as FocusSpec} />
+      )}
       {!isGraph &&
         study.runs.map((run) => <AveragedPath key={run.index} study={study} viewport={viewport} run={run} />)}
     </Clipped>

@@ -56,7 +56,11 @@ export function Graph({
             <RampStops />
           </linearGradient>
           {/* Each unbroken piece of the curve is closed along the bottom. */}
-          <path d={loss.replace(/M([^,]+)([^MZ]*)Z?/g, `M$1,${bottom}L$1$2V${bottom}z`)} fill={`url(#${id})`} opacity={0.7} />
+          <path
+            d={loss.replace(/M([^,]+)([^MZ]*)Z?/g, `M$1,${bottom}L$1$2V${bottom}z`)}
+            fill={`url(#${id})`}
+            opacity={0.7}
+          />
         </>
       )}
       <path

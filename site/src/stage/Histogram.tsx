@@ -49,7 +49,14 @@ export function Histogram({ study, viewport }: { study: Study; viewport: Viewpor
             : "",
         );
         return (
-          <path key={run.index} class="histogram" d={bars.join("")} fill={lookOf(run.id).colour} stroke={theme.value.paper} paint-order="stroke" />
+          <path
+            key={run.index}
+            class="histogram"
+            d={bars.join("")}
+            fill={lookOf(run.id).colour}
+            stroke={theme.value.paper}
+            paint-order="stroke"
+          />
         );
       })}
     </>

@@ -62,7 +62,12 @@ export function useStageLayers(study: Study, width: number, height: number, medi
     captionTop,
     isBare
       ? { top: 0, right: 0, left: 0, bottom: captions.length > 0 ? 4 : 0 }
-      : { top: isPlain ? 0 : 7, right: isPlain ? 0 : 8, left: 58 + beside, bottom: 40 + under - (isPlain ? 0 : 30 * raised) },
+      : {
+          top: isPlain ? 0 : 7,
+          right: isPlain ? 0 : 8,
+          left: 58 + beside,
+          bottom: 40 + under - (isPlain ? 0 : 30 * raised),
+        },
   );
   const flat = viewportOf(study, shot.window, frame);
   const { area } = flat;
@@ -80,7 +85,9 @@ export function useStageLayers(study: Study, width: number, height: number, medi
   const switchBox = { left: width - 70, top: 0, width: 70, height: isPlain && !isGraph ? 56 : 0 };
 
   // The key to the colours takes the first corner where it hides no landmark. The scale of a surface stands at the left.
-  const landmarks = [...startsOf(study), ...outline.minima.map(({ at }) => at)].map((at) => around(viewport.at(at), 24));
+  const landmarks = [...startsOf(study), ...outline.minima.map(({ at }) => at)].map((at) =>
+    around(viewport.at(at), 24),
+  );
   const ramp = { width: keyWidth(small), height: 1.8 * small };
   const corners = [
     { ...ramp, left: keyBox.left, top: keyBox.top + keyBox.height + 2 },
@@ -93,7 +100,9 @@ export function useStageLayers(study: Study, width: number, height: number, medi
   const [x, y] = [flat.x, flat.y].map((axis) =>
     axis.copy().domain(axis.domain().map((end) => end * (sliceOf(study)?.plane.unit ?? 1))),
   ) as [Scale, Scale];
-  const isCovered = [0, 1].every((end) => land.contours && contains(land.contours.window, window.map((side) => side[end]) as Point));
+  const isCovered = [0, 1].every(
+    (end) => land.contours && contains(land.contours.window, window.map((side) => side[end]) as Point),
+  );
   return {
     viewport,
     land,

@@ -28,7 +28,13 @@ export function Floor({ viewport: { area }, pose }: Props) {
 }
 
 /** A name along the nearer of the two edges of the floor that run with its axis. The arrow shows which way that rises. */
-function EdgeName({ viewport: { area }, pose, axis, name, size }: Props & { axis: number; name: string; size: number }) {
+function EdgeName({
+  viewport: { area },
+  pose,
+  axis,
+  name,
+  size,
+}: Props & { axis: number; name: string; size: number }) {
   const edges = [0, 1].map((side) =>
     [0, 1].map((end) => project(pose, area, (axis ? [side, end, 0] : [end, side, 0]) as Spot)),
   );
@@ -40,9 +46,10 @@ function EdgeName({ viewport: { area }, pose, axis, name, size }: Props & { axis
   return (
     <g transform={`translate(${(from[0] + to[0]) / 2},${(from[1] + to[1]) / 2})rotate(${angle})`}>
       {lines.map((line, i) => (
-      <Label key={line} at={[0, (i + 1) * size]} anchor="middle" size={size} colour={theme.value.muted}>
-        {line}
-      </Label>))}
+        <Label key={line} at={[0, (i + 1) * size]} anchor="middle" size={size} colour={theme.value.muted}>
+          {line}
+        </Label>
+      ))}
     </g>
   );
 }

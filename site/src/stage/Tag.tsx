@@ -33,7 +33,14 @@ export function Tag({ lines, size, box, of }: { lines: Line[]; size: number; box
         />
       )}
       {lines.map(({ text, ...look }, i) => (
-        <Label key={i} at={[box.left + box.width / 2, box.top + (i + 0.5) * leading * size]} anchor="middle" size={size} halo {...look}>
+        <Label
+          key={i}
+          at={[box.left + box.width / 2, box.top + (i + 0.5) * leading * size]}
+          anchor="middle"
+          size={size}
+          halo
+          {...look}
+        >
           {text}
         </Label>
       ))}

@@ -5,7 +5,13 @@ import { t } from "../text/catalogue";
 import type { Workspace } from "../workspace/workspace";
 import { lacksWebGL } from "./host";
 
-export function captionOf(workspace: Workspace, study: Study, isRaised: boolean, width: number, isPlain: boolean): string[] {
+export function captionOf(
+  workspace: Workspace,
+  study: Study,
+  isRaised: boolean,
+  width: number,
+  isPlain: boolean,
+): string[] {
   const { sliceOf } = workspace.slice;
   const { outline, runs, scene } = study;
   const slice = sliceOf(study);
@@ -16,7 +22,13 @@ export function captionOf(workspace: Workspace, study: Study, isRaised: boolean,
   // Rounded down, so that 100 % means all of it.
   const share = Math.floor(100 * (slice?.share ?? 0) + 1e-6);
   if (slice)
-    return [t(isPlain ? "stage.planePlain" : "stage.plane", { loss: t(showsTest(study) ? "ground.test" : "ground.train"), share }), ...height];
+    return [
+      t(isPlain ? "stage.planePlain" : "stage.plane", {
+        loss: t(showsTest(study) ? "ground.test" : "ground.train"),
+        share,
+      }),
+      ...height,
+    ];
   const through = outline.constants.xStar.length > 0 ? "x*" : "0";
   const isThinned = runs.some((run) => run.outline.trailSteps.length <= run.outline.steps);
   return [

@@ -54,7 +54,12 @@ export function placeLabels(wishes: Wish[], ink: Point[], area: Area, fixed: Are
   const taken = [...fixed];
   const spots = ink.map((at) => around(at, 2));
   return wishes.map(({ width, height, anchors, clearance, optional, side: before }) => {
-    const corners = { left: area.left + 4, top: area.top + 2, width: area.width - width - 8, height: area.height - height - 4 };
+    const corners = {
+      left: area.left + 4,
+      top: area.top + 2,
+      width: area.width - width - 8,
+      height: area.height - height - 4,
+    };
     let best: Placed | undefined;
     let lowest = optional ? 3 : Infinity;
     for (const further of optional ? [0] : [0, 22, 44, 70, 100]) {
