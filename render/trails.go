@@ -10,9 +10,10 @@ import (
 
 const (
 	trailWidth   = 2.2
-	trailOpacity = 0.95
+	trailOpacity = 1
 	trailHalo    = 1.3
-	dotRadius    = 2.5
+	dotRadius    = 2.8
+	shortStep    = 8
 	// Up to so many points the layer is repainted whole, which keeps the runs in their order.
 	// Beyond it, playing forward only adds what is new.
 	repaintUpTo = 2500
@@ -116,8 +117,11 @@ func (t *trails) add(m *marks, run RunFrame, from int, scale float64) {
 		} else {
 			m.ride(last, next, run.Colour, opacity, width)
 		}
-		m.setInk(run.Colour, seen)
-		m.marker(at, run.Marker, dotRadius*scale*fineness)
+		// The markers of short steps would run together into a rough line.
+		if math.Abs(at.x-lastAt.x)+math.Abs(at.y-lastAt.y) > shortStep*scale {
+			m.setInk(run.Colour, seen)
+			m.marker(at, run.Marker, dotRadius*scale*fineness)
+		}
 		last, lastAt = next, at
 	}
 }

@@ -33,8 +33,8 @@ for (const scheme of ["light", "dark"]) {
     const { runs, paper } = theme.value;
     const tint = scaleLinear(range(4), rampOf(theme.value).map(channels));
     const ramp = range(0, 3.01, 0.25).map((share) => [...tint(share)]);
-    // The deepest shadow of the relief takes away less than a fifth.
-    const grounds = [...ramp, ...ramp.map((colour) => colour.map((c) => 0.8 * c))];
+    // The deepest shadow of the relief is less than a fifth of dark blue.
+    const grounds = [...ramp, ...ramp.map((colour) => colour.map((c, j) => 0.8 * c + 0.2 * [0, 0.13, 0.3][j]))];
     for (const [name, vision] of Object.entries(visions)) {
       const seen = (colour) => luminance(colour, vision);
       const halo = seen(channels(paper));

@@ -13,8 +13,9 @@ import { formatNumber } from "../text/numbers";
 import { useWorkspace } from "../workspace/context";
 import { startsOf } from "../workspace/slice";
 import type { Viewport } from "./camera";
+import { useFan } from "./Extras";
 import { runFrame } from "./frame";
-import { repeated } from "./Histogram";
+import { histogramBox, repeated } from "./Histogram";
 import { around, nearestIn, overlap, type Placed, placeLabels } from "./placement";
 import { type Line, roomFor, Tag } from "./Tag";
 
@@ -22,6 +23,10 @@ const mostNamed = 4;
 const samplesPerTrail = 300;
 
 const distance = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+const between = (a: Point, b: Point, share: number): Point => [
+  a[0] + share * (b[0] - a[0]),
+  a[1] + share * (b[1] - a[1]),
+];
 const isIn = (area: Area, at: Point): boolean => overlap(area, around(at, 1));
 
 /** Points along a trail as drawn, with the step at which each is reached. */
@@ -37,8 +42,7 @@ function samplesOf(run: Run, viewport: Viewport): { at: Point; step: number }[] 
     const to = at(i);
     const pieces = Math.min(Math.ceil(distance(from, to) / 10), 40);
     for (let piece = 1; piece <= pieces; piece++) {
-      const share = piece / pieces;
-      const next: Point = [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
+      const next = between(from, to, piece / pieces);
       if (distance(next, last) > 6 && isIn(viewport.area, next)) {
         samples.push({ at: next, step: steps[i] as number });
         last = next;
@@ -50,8 +54,13 @@ function samplesOf(run: Run, viewport: Viewport): { at: Point; step: number }[] 
 }
 
 /** A name that only tells a run from the others in sight. */
-const shortName = (study: Study, run: Run): string =>
-  runName({ ...study, scene: { ...study.scene, runs: study.runs.map(({ spec }) => spec) } }, run);
+function shortName(study: Study, run: Run): string {
+  const specs = study.runs.map(({ spec }) => spec);
+  const hasNamesake = study.runs.some((other) => other !== run && methodName(other) === methodName(run));
+  return hasNamesake || run.spec.label
+    ? runName({ ...study, scene: { ...study.scene, runs: specs } }, run)
+    : methodName(run);
+}
 
 /** How many repeats of each run are in a well. With no position it counts them all, which makes the longest lines. */
 function countsIn(study: Study, well: number, position?: number): Line[] {
@@ -64,11 +73,11 @@ function countsIn(study: Study, well: number, position?: number): Line[] {
       position === undefined
         ? [study.scene.repeats, study.scene.repeats]
         : [summary?.wells[moment * (minima.length + 1) + well], summary?.repeats];
-    const name = runs.length > 1 ? shortName(study, run) : methodName(run);
+    const name = shortName(study, run);
     const text = total
       ? t("stage.count", { run: name, count: formatNumber(count ?? 0), total: formatNumber(total) })
       : "";
-    return { text, colour: lookOf(run.id).colour, bold: true };
+    return { text, colour: runs.length > 1 ? lookOf(run.id).colour : undefined };
   });
 }
 
@@ -76,6 +85,7 @@ interface Note {
   anchors: Point[];
   clearance: number;
   optional?: boolean;
+  side?: number;
   /** With no position, the most that it ever says. */
   lines(position?: number, anchor?: number): Line[];
 }
@@ -129,7 +139,10 @@ export function Annotations({ isPlain, profile, ...props }: Props & { isPlain: b
   const { area, pose } = viewport;
   const isSeen = (at: Point) => isIn(area, at);
   const starts = startsOf(study).map(viewport.at).filter(isSeen);
-  const minima = outline.minima.map((minimum) => viewport.at(minimum.at));
+  // A well whose bottom is out of sight is named at its rim, and has no cross.
+  const rims = outline.minima.map(({ at }) => viewport.ridgeOver?.(at));
+  const minima = outline.minima.map(({ at }, well) => rims[well] ?? viewport.at(at));
+  const fan = useFan(study, viewport);
   const samples = runs.map((run) => (pose && !isPlain ? [] : samplesOf(run, viewport)));
   const curves = (profile && isPlain ? [profile.loss, ...profile.terms.slice(0, 4)] : []).map((values) =>
     range(0, values.length, Math.ceil(values.length / 120))
@@ -144,7 +157,7 @@ export function Annotations({ isPlain, profile, ...props }: Props & { isPlain: b
     const text = isPlain && !name ? t("stage.minimum") : minimumName(outline.minima, well);
     const lines = (position?: number) => [{ text, bold: isPlain }, ...(isPlain ? countsIn(study, well, position) : [])];
     // A count keeps clear of the repeats that it counts.
-    return [{ anchors: [at], clearance: lines().length > 1 && !profile ? area.height / 12 : 14, lines }];
+    return [{ anchors: [at], clearance: lines().length > 1 && !profile ? area.height / 10 : 14, side: 1, lines }];
   };
   // In the full figure a path is named where no other comes near it. On the surface such names would jump about at every turn.
   const pathNote = (run: Run, row: number): Note => {
@@ -173,14 +186,21 @@ export function Annotations({ isPlain, profile, ...props }: Props & { isPlain: b
     ...(namesPaths ? runs.map(pathNote) : []),
     ...(curves.length > 1 ? curves.slice(0, 3).map(curveNote) : []),
   ];
-  const inked = [...samples.flat().map(({ at }) => at), ...curves.flat()];
-  const taken = [...props.taken, ...[...starts, ...minima.filter(isSeen)].map((at) => around(at, 8))];
+  const arrows = fan
+    ? [fan.mean, ...fan.tips].flatMap((tip) => range(10).map((i) => between(fan.from, tip, (i + 1) / 10)))
+    : [];
+  const inked = [...samples.flat().map(({ at }) => at), ...curves.flat(), ...arrows];
+  const taken = [
+    ...props.taken,
+    ...(profile ? [histogramBox(study, area)] : []),
+    ...[...starts, ...minima.filter(isSeen)].map((at) => around(at, 8)),
+  ];
   const wishes = notes.map((note) => ({ ...note, ...roomFor(note.lines(), size) }));
   const boxes = placeLabels(wishes, inked, area, taken);
 
-  const arm = isPlain ? 4.5 : 3;
+  const arm = isPlain ? 4 : 3;
   const crosses = minima
-    .filter(isSeen)
+    .filter((at, well) => isSeen(at) && !rims[well])
     .map(([x, y]) => `M${x - arm},${y - arm}l${2 * arm},${2 * arm}m0,${-2 * arm}l${-2 * arm},${2 * arm}`)
     .join("");
   return (
@@ -195,7 +215,7 @@ export function Annotations({ isPlain, profile, ...props }: Props & { isPlain: b
           cy={cy}
           r={8}
           fill={paper}
-          fill-opacity={0.55}
+          fill-opacity={0.3}
           stroke={ink}
           stroke-width={2.4}
         />

@@ -12,33 +12,39 @@ import type { Run, Study } from "../scene/study";
 import { focusOf } from "../scene/study";
 import { t } from "../text/catalogue";
 import { useWorkspace } from "../workspace/context";
+import { useQuery } from "../workspace/useQuery";
 import type { Viewport } from "./camera";
 import { Histogram } from "./Histogram";
-import { useFirstStep } from "./useFirstStep";
 
 interface Props {
   study: Study;
   viewport: Viewport;
 }
 
-function FanOfSteps({ study, viewport: { at }, spec }: Props & { spec: FocusSpec }) {
-  const step = useFirstStep(study, spec);
+/** Where the first step would end for each example, and for all of them, if a panel is about that. */
+export function useFan(study: Study, { at }: Viewport) {
+  const spec = study.scene.view.panels.find(({ kind }) => kind === "fan");
+  const run = spec && study.outline.plane.kind !== "graph" ? focusOf(study, spec as FocusSpec) : undefined;
   // Other methods do not step along these.
-  if (!step || !focusOf(study, spec).outline.plainUpdate) return null;
-  const { ink, paper } = theme.value;
+  const step = useQuery(run?.outline.plainUpdate ? { job: "firstStep", args: { run: run.index }, about: study } : null);
+  if (!step || !run) return undefined;
   const [u, v] = study.outline.start;
   const after = ([du, dv]: Point): Point => at([u - step.size * du, v - step.size * dv]);
-  const from = at([u, v]).map(bounded) as Point;
+  return { run, from: at([u, v]).map(bounded) as Point, tips: step.fan.map(after), mean: after(step.gradient) };
+}
+
+function FanOfSteps({ study, viewport }: Props) {
+  const fan = useFan(study, viewport);
+  if (!fan) return null;
+  const { ink, paper } = theme.value;
+  const arrows = (tips: Point[], colour: string, width: number) =>
+    tips.map((tip, i) => <Arrow key={i} from={fan.from} to={tip} colour={colour} width={width} />);
   return (
     <>
-      {step.fan.map((gradient, i) => (
-        <Arrow key={i} from={from} to={after(gradient)} colour={paper} width={3.6} />
-      ))}
-      {step.fan.map((gradient, i) => (
-        <Arrow key={i} from={from} to={after(gradient)} colour={lookOf(focusOf(study, spec).id).colour} width={1.8} />
-      ))}
-      <Arrow from={from} to={after(step.gradient)} colour={paper} width={7} />
-      <Arrow from={from} to={after(step.gradient)} colour={ink} width={4.5} />
+      {arrows(fan.tips, paper, 3.8)}
+      {arrows(fan.tips, lookOf(fan.run.id).colour, 2)}
+      {arrows([fan.mean], paper, 7)}
+      {arrows([fan.mean], ink, 4.5)}
     </>
   );
 }
@@ -79,13 +85,10 @@ export const averageStrokes = ({ runs }: Study): Stroke[] =>
 
 export function Extras({ study, viewport }: Props) {
   const isGraph = study.outline.plane.kind === "graph";
-  const fan = study.scene.view.panels.find((panel) => panel.kind === "fan");
   return (
     <Clipped area={viewport.area}>
       {isGraph && <Histogram study={study} viewport={viewport} />}
-      {!isGraph && fan && study.runs.length > 0 && (
-        <FanOfSteps study={study} viewport={viewport} spec={fan as FocusSpec} />
-      )}
+      <FanOfSteps study={study} viewport={viewport} />
       {!isGraph &&
         study.runs.map((run) => <AveragedPath key={run.index} study={study} viewport={viewport} run={run} />)}
     </Clipped>

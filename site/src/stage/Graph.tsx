@@ -59,7 +59,7 @@ export function Graph({
           <path
             d={loss.replace(/M([^,]+)([^MZ]*)Z?/g, `M$1,${bottom}L$1$2V${bottom}z`)}
             fill={`url(#${id})`}
-            opacity={0.7}
+            opacity={0.5}
           />
         </>
       )}

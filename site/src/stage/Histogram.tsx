@@ -1,3 +1,4 @@
+import type { Area } from "../plot/Axes";
 import type { Stroke } from "../plot/KeyRow";
 import { lookOf, theme } from "../plot/theme";
 import { indexAt, stepOf } from "../scene/cursor";
@@ -25,6 +26,11 @@ function countsOf(workspace: Workspace, study: Study, run: Run, { area, x }: Vie
 
 export const repeated = ({ runs }: Study): Run[] => runs.filter((run) => run.outline.sampled > 1);
 
+export function histogramBox(study: Study, area: Area): Area {
+  const height = repeated(study).length > 0 ? 0.2 * area.height : 0;
+  return { ...area, top: area.top + area.height - height, height };
+}
+
 /** The key to a Histogram. */
 export const histogramStrokes = (study: Study): Stroke[] =>
   repeated(study)
@@ -35,8 +41,8 @@ export const histogramStrokes = (study: Study): Stroke[] =>
 export function Histogram({ study, viewport }: { study: Study; viewport: Viewport }) {
   const workspace = useWorkspace();
   const runs = repeated(study);
-  const { left, top, height } = viewport.area;
-  const lane = (0.2 * height) / runs.length;
+  const { left, top, height } = histogramBox(study, viewport.area);
+  const lane = height / runs.length;
   return (
     <>
       {runs.map((run, row) => {

@@ -63,7 +63,7 @@ export function Terrain({ contours, viewport: { area, x, y } }: { contours: Cont
         />
       ))}
       {shade(lights, peak, 0.4)}
-      {shade(shadows, "#000", 0.24)}
+      {shade(shadows, "#00214d", 0.24)}
     </Clipped>
   );
 }

@@ -71,9 +71,10 @@ function VectorTrail({ study, run, viewport: { area, x, y } }: RunProps) {
   for (let i = 0; i <= count && points.length > 0; i++) {
     const next: Point =
       i < count ? [x(points[2 * i] as number), y(points[2 * i + 1] as number)] : [x(head[0]), y(head[1])];
-    if (last && Math.abs(next[0] - last[0]) + Math.abs(next[1] - last[1]) < 1) continue;
+    const length = last ? Math.abs(next[0] - last[0]) + Math.abs(next[1] - last[1]) : 1;
+    if (length < 1) continue;
     if (last) lines += segment(area, [last, next]);
-    if (sees(area, next)) marks += `M${written(next)}${markerPath(marker, i < 300 ? 2.5 : 1.4)}`;
+    if (length > 8 && sees(area, next)) marks += `M${written(next)}${markerPath(marker, i < 300 ? 2.8 : 1.6)}`;
     last = next;
   }
   return (

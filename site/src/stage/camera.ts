@@ -14,6 +14,8 @@ export interface Viewport {
   at(point: Point): Point;
   /** Set while the map is tilted into a surface. */
   pose?: Pose;
+  /** On the surface: where the ridge that hides a point is drawn, straight above it, if there is one. */
+  ridgeOver?(point: Point): Point | undefined;
 }
 
 const span = ([low, high]: Point): number => high - low;

@@ -11,7 +11,7 @@ export interface Wish {
   clearance: number;
   /** Set if the label may be left out when every place is crowded. */
   optional?: boolean;
-  /** The side that it had a moment ago. It stays there if it can, so that a moving label does not flit about. */
+  /** The side that it prefers, as an index of `directions`. A moving label keeps its last, so that it does not flit about. */
   side?: number;
 }
 

@@ -1,5 +1,5 @@
 // The camera of the surface. It is orthographic, so with no turn and no tilt it shows exactly the flat map.
-import { extent } from "d3-array";
+import { extent, max, range } from "d3-array";
 import type { Pose, Relief } from "../generated/stage";
 import type { Area } from "../plot/Axes";
 import type { Point, Window } from "../scene/scene";
@@ -73,10 +73,20 @@ export function tilted(flat: Viewport, window: Window, relief: Relief, orbit: Po
   const { area, x, y } = flat;
   const floor: Point = [x(window[0][1]) - x(window[0][0]), y(window[1][0]) - y(window[1][1])];
   const pose = poseOf(area, floor, orbit, raised);
-  const at = (point: Point): Point => {
+  const spotOf = (point: Point): Spot => {
     const [a, b] = window.map(([low, high], j) => ((point[j] as number) - low) / (high - low)) as Point;
-    const inside = Math.min(a, b) >= 0 && Math.max(a, b) <= 1;
-    return project(pose, area, [a, b, inside ? heightAt(relief, point) : Number.NaN]);
+    return [a, b, Math.min(a, b) >= 0 && Math.max(a, b) <= 1 ? heightAt(relief, point) : Number.NaN];
   };
-  return { ...flat, window, pose, at };
+  const ridgeOver = (point: Point) => {
+    const [a, b, h] = spotOf(point);
+    const [alongA, alongB, up] = pose.toward.map((part) => part / Math.hypot(pose.toward[0], pose.toward[1])) as Spot;
+    // The height that the point would need in order to be seen over each place between it and the viewer.
+    const needed = range(0.01, 1, 0.01).map((way) => {
+      const place = window.map(([low, high], j) => (point[j] as number) + way * (j ? alongB : alongA) * (high - low));
+      return spotOf(place as Point)[2] - way * up;
+    });
+    const horizon = max(needed) ?? h;
+    return horizon > h + 0.025 ? project(pose, area, [a, b, horizon]) : undefined;
+  };
+  return { ...flat, window, pose, ridgeOver, at: (point) => project(pose, area, spotOf(point)) };
 }
