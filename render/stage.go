@@ -100,10 +100,6 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 	for i := 0; i < len(s.nets) && m.camera.solid != nil; i++ {
 		m.addNet(&s.nets[i], frame.Scale)
 	}
-	m.setHalo(halo{colour: frame.Palette.Paper, width: particleHalo * frame.Scale})
-	for _, run := range slices.Backward(frame.Runs) {
-		s.addCloud(run)
-	}
 	// The step under way is drawn twice: here for its halo, and again over the halo of the trail's end.
 	m.setHalo(halo{colour: frame.Palette.Paper, width: trailHalo * frame.Scale})
 	for _, run := range slices.Backward(frame.Runs) {
@@ -111,6 +107,12 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 	}
 	m.setHalo(halo{})
 	screen.DrawImage(paths, &ebiten.DrawImageOptions{GeoM: s.trails.camera.onto(m.camera)})
+	// A long trail covers the same ground as its cloud, and would hide it.
+	m.setHalo(halo{colour: frame.Palette.Paper, width: particleHalo * frame.Scale})
+	for _, run := range slices.Backward(frame.Runs) {
+		s.addCloud(run)
+	}
+	m.setHalo(halo{})
 	for _, run := range slices.Backward(frame.Runs) {
 		s.addStep(run)
 		s.addHead(run)
@@ -132,7 +134,7 @@ func (s *Stage) addCloud(run RunFrame) {
 				v += fraction * (float64(cloud.Points[i+3]) - v)
 			}
 			at, seen := m.camera.place(u, v)
-			m.setInk(run.Colour, 0.6*seen)
+			m.setInk(run.Colour, 0.7*seen)
 			m.marker(at, 0, particleRadius*s.frame.Scale)
 		}
 	}

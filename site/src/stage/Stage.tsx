@@ -10,7 +10,7 @@ import { theme } from "../plot/theme";
 import { type Size, useSize } from "../plot/useSize";
 import { axisNames } from "../scene/names";
 import { contains, type Point, type Window } from "../scene/scene";
-import { type Study, showsTest } from "../scene/study";
+import { isNetwork, type Study, showsTest } from "../scene/study";
 import { t } from "../text/catalogue";
 import { useWorkspace } from "../workspace/context";
 import { startsOf } from "../workspace/slice";
@@ -63,7 +63,7 @@ export function useStageLayers(study: Study, width: number, height: number, medi
     isBare
       ? { top: 0, right: 0, left: 0, bottom: captions.length > 0 ? 4 : 0 }
       : {
-          top: isPlain ? 0 : 7,
+          top: 7,
           right: isPlain ? 0 : 8,
           left: 58 + beside,
           bottom: 40 + under - (isPlain ? 0 : 30 * raised),
@@ -82,11 +82,12 @@ export function useStageLayers(study: Study, width: number, height: number, medi
   const graphKey = profile && !isPlain ? [...graphStrokes(study, profile), ...histogramStrokes(study)] : [];
   const key = keyRow(isGraph ? graphKey : [...strokes, ...averageStrokes(study)], area.width - (isPlain ? 80 : 12));
   const keyBox = { left: area.left + 6, top: area.top + 4, width: area.width, height: key.top - 8 };
-  const switchBox = { left: width - 70, top: 0, width: 70, height: isPlain && !isGraph ? 56 : 0 };
+  const switchBox = { left: width - 70, top: 0, width: 70, height: isPlain && !isGraph ? 60 : 0 };
 
   // The key to the colours takes the first corner where it hides no landmark. The scale of a surface stands at the left.
-  const landmarks = [...startsOf(study), ...outline.minima.map(({ at }) => at)].map((at) =>
-    around(viewport.at(at), 24),
+  const ends = study.runs.map(({ results }) => Array.from(results.trail.value?.points.slice(-2) ?? []) as Point);
+  const landmarks = [...startsOf(study), ...(isNetwork(study) ? ends : []), ...outline.minima.map(({ at }) => at)].map(
+    (at) => around(viewport.at(at), 24),
   );
   const ramp = { width: keyWidth(small), height: 1.8 * small };
   const corners = [

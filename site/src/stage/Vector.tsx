@@ -51,7 +51,7 @@ function VectorCloud({ study, run, viewport: { area, x, y } }: RunProps) {
   // Overlapping dots within one SVG path do not get darker, so the dots are spread over several paths.
   const layers = 12;
   return (
-    <g class="cloud" stroke={lookOf(run.id).colour} stroke-opacity={0.6} stroke-width={4.6} stroke-linecap="round">
+    <g class="cloud" stroke={lookOf(run.id).colour} stroke-opacity={0.7} stroke-width={4.6} stroke-linecap="round">
       <path d={dots.map((at) => `M${written(at)}h.01`).join("")} stroke={theme.value.paper} stroke-width={6.4} />
       {range(layers).map((layer) => (
         <path key={layer} d={dots.map((at, i) => (i % layers === layer ? `M${written(at)}h.01` : "")).join("")} />
@@ -96,7 +96,7 @@ function VectorHead({ study, run, viewport: { area, x, y } }: RunProps) {
 export function VectorPaths({ study, viewport }: Omit<RunProps, "run">) {
   return (
     <Clipped area={viewport.area}>
-      {[VectorCloud, VectorTrail, VectorHead].map((Part) =>
+      {[VectorTrail, VectorCloud, VectorHead].map((Part) =>
         study.runs.toReversed().map((run) => <Part key={run.index} study={study} run={run} viewport={viewport} />),
       )}
     </Clipped>

@@ -1,5 +1,5 @@
 // The camera of the surface. It is orthographic, so with no turn and no tilt it shows exactly the flat map.
-import { extent, max, range } from "d3-array";
+import { cross, extent, max, range } from "d3-array";
 import type { Pose, Relief } from "../generated/stage";
 import type { Area } from "../plot/Axes";
 import type { Point, Window } from "../scene/scene";
@@ -14,7 +14,7 @@ const tallness = 0.5;
 /** The picture is stretched along one side by up to so much, to fill its tile. */
 const mostStretch = 1.8;
 /** Room for the axes' names, the buttons and the captions. */
-const margins = { side: 6, top: 26, bottom: 24 };
+const margins = { side: 6, top: 34, bottom: 24 };
 
 export const floorCorners: Point[] = [
   [0, 0],
@@ -24,14 +24,22 @@ export const floorCorners: Point[] = [
 ];
 
 /** `floor` is the size that the surface has on the flat map. `raised` goes from 0 for that map to 1 for the whole surface. */
-function poseOf({ width, height }: Area, [long, deep]: Point, [turn, tilt]: Point, raised: number): Pose {
+function poseOf(
+  { width, height }: Area,
+  [long, deep]: Point,
+  [turn, tilt]: Point,
+  raised: number,
+  ground: Spot[],
+): Pose {
   const [sin, cos] = [Math.sin(raised * turn * radians), Math.cos(raised * turn * radians)];
   const [lean, rise] = [Math.sin(raised * tilt * radians), Math.cos(raised * tilt * radians)];
   const tall = tallness * Math.sqrt(long * deep);
   const across = [long * cos, -deep * sin, 0];
   const down = [-long * sin * rise, -deep * cos * rise, -tall * lean];
-  const reach = ([a = 0, b = 0, h = 0]: number[]) =>
-    extent(floorCorners.flatMap(([u, v]) => [a * u + b * v, a * u + b * v + h])) as Point;
+  // The scale of heights stands on the leftmost corner.
+  const leftmost: Spot = [Number(cos < 0), Number(sin > 0), 1];
+  const spots = [...ground, leftmost, ...floorCorners.map((corner): Spot => [...corner, 0])];
+  const reach = ([a = 0, b = 0, h = 0]: number[]) => extent(spots, ([u, v, w]) => a * u + b * v + h * w) as Point;
   const [[left, right], [top, bottom]] = [reach(across), reach(down)];
   const [side, above, below] = [margins.side, margins.top, margins.bottom].map((margin) => raised * margin) as Spot;
   const [wide, high] = [(width - 2 * side) / (right - left), (height - above - below) / (bottom - top)];
@@ -72,11 +80,17 @@ function heightAt({ window, columns, rows, heights }: Relief, point: Point): num
 export function tilted(flat: Viewport, window: Window, relief: Relief, orbit: Point, raised: number): Viewport {
   const { area, x, y } = flat;
   const floor: Point = [x(window[0][1]) - x(window[0][0]), y(window[1][0]) - y(window[1][1])];
-  const pose = poseOf(area, floor, orbit, raised);
   const spotOf = (point: Point): Spot => {
     const [a, b] = window.map(([low, high], j) => ((point[j] as number) - low) / (high - low)) as Point;
     return [a, b, Math.min(a, b) >= 0 && Math.max(a, b) <= 1 ? heightAt(relief, point) : Number.NaN];
   };
+  const ground = cross(
+    ...(window.map(([low, high]) => range(9).map((i) => low + ((high - low) * (i + 0.01)) / 8.02)) as [
+      number[],
+      number[],
+    ]),
+  );
+  const pose = poseOf(area, floor, orbit, raised, ground.map(spotOf));
   const ridgeOver = (point: Point) => {
     const [a, b, h] = spotOf(point);
     const [alongA, alongB, up] = pose.toward.map((part) => part / Math.hypot(pose.toward[0], pose.toward[1])) as Spot;
