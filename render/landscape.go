@@ -28,6 +28,7 @@ type landscapeKey struct {
 	camera   camera
 	scale    float64
 	palette  Palette
+	moving   bool
 }
 
 // resized returns an image of the given size, reusing old if it fits.
@@ -62,7 +63,7 @@ func levelPixels(c *Contours) []byte {
 }
 
 func (l *landscape) paint(size image.Point, cam camera, frame *Frame) *ebiten.Image {
-	key := landscapeKey{l.contours, cam, frame.Scale, frame.Palette}
+	key := landscapeKey{l.contours, cam, frame.Scale, frame.Palette, frame.Moving}
 	if key == l.painted {
 		return l.layer
 	}
@@ -85,11 +86,15 @@ func (l *landscape) paint(size image.Point, cam camera, frame *Frame) *ebiten.Im
 		l.vertices, l.indices = cam.mesh(c, l.vertices, l.indices)
 		emboss *= 1 - cam.solid.pose.Lit
 	}
+	var moving float32
+	if frame.Moving {
+		moving = 1
+	}
 	l.layer.DrawTrianglesShader32(l.vertices, l.indices, l.shader, &ebiten.DrawTrianglesShaderOptions{
 		Images: [4]*ebiten.Image{l.texture},
 		Uniforms: map[string]any{
 			"Size": []float32{float32(c.Columns), float32(c.Rows)}, "Bands": float32(c.Bands),
-			"LineWidth": float32(0.8 * frame.Scale), "Emboss": float32(emboss),
+			"LineWidth": float32(0.8 * frame.Scale), "Emboss": float32(emboss), "Moving": moving,
 			"Ramp": slices.Concat(palette.Ramp[0][:], palette.Ramp[1][:], palette.Ramp[2][:], palette.Ramp[3][:]), "Hairline": palette.Hairline[:],
 		},
 	})

@@ -19,8 +19,8 @@ import (
 const (
 	headRadius     = 7.5
 	headRim        = 2.2
-	particleRadius = 2.3
-	particleHalo   = 0.9
+	particleRadius = 2.1
+	particleHalo   = 0.8
 )
 
 // Stage is an [ebiten.Game] that shows the latest [Frame].

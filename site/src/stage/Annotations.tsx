@@ -157,7 +157,7 @@ export function Annotations({ isPlain, profile, ...props }: Props & { isPlain: b
     const text = isPlain && !name ? t("stage.minimum") : minimumName(outline.minima, well);
     const lines = (position?: number) => [{ text, bold: isPlain }, ...(isPlain ? countsIn(study, well, position) : [])];
     // A count keeps clear of the repeats that it counts.
-    return [{ anchors: [at], clearance: lines().length > 1 && !profile ? area.height / 10 : 14, side: 1, lines }];
+    return [{ anchors: [at], clearance: lines().length > 1 && !profile ? area.height / 7.5 : 14, side: 1, lines }];
   };
   // In the full figure a path is named where no other comes near it. On the surface such names would jump about at every turn.
   const pathNote = (run: Run, row: number): Note => {

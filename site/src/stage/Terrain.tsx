@@ -13,7 +13,7 @@ import type { Viewport } from "./camera";
 import { written } from "./Vector";
 
 /** Light and shadow are each laid on in steps of this much, too faint to show as edges. */
-const shadeStep = 0.1;
+const shadeStep = 0.06;
 
 /** How squarely each node faces a lamp at the upper left, from −1 to 1. */
 function facingOf({ columns, rows, levels, bands }: Contours): number[] {
@@ -33,7 +33,7 @@ export function Terrain({ contours, viewport: { area, x, y } }: { contours: Cont
   const [regions, lights, shadows] = useMemo(() => {
     const above = (values: number[], thresholds: number[]) =>
       isolines().size([columns, rows]).thresholds(thresholds)(values);
-    const [facing, steps] = [facingOf(contours), range(shadeStep / 2, 0.9, shadeStep)];
+    const [facing, steps] = [facingOf(contours), range(shadeStep / 2, 0.72, shadeStep)];
     const away = facing.map((share) => -share);
     return [above(Array.from(levels), [-1, ...range(1, bands)]), above(facing, steps), above(away, steps)] as const;
   }, [contours]);

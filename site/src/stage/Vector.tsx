@@ -51,8 +51,8 @@ function VectorCloud({ study, run, viewport: { area, x, y } }: RunProps) {
   // Overlapping dots within one SVG path do not get darker, so the dots are spread over several paths.
   const layers = 12;
   return (
-    <g class="cloud" stroke={lookOf(run.id).colour} stroke-opacity={0.7} stroke-width={4.6} stroke-linecap="round">
-      <path d={dots.map((at) => `M${written(at)}h.01`).join("")} stroke={theme.value.paper} stroke-width={6.4} />
+    <g class="cloud" stroke={lookOf(run.id).colour} stroke-opacity={0.7} stroke-width={4.2} stroke-linecap="round">
+      <path d={dots.map((at) => `M${written(at)}h.01`).join("")} stroke={theme.value.paper} stroke-width={5.8} />
       {range(layers).map((layer) => (
         <path key={layer} d={dots.map((at, i) => (i % layers === layer ? `M${written(at)}h.01` : "")).join("")} />
       ))}

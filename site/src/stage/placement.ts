@@ -65,7 +65,7 @@ export function placeLabels(wishes: Wish[], ink: Point[], area: Area, fixed: Are
     for (const further of optional ? [0] : [0, 22, 44, 70, 100]) {
       anchors.forEach(([x, y], anchor) => {
         directions.forEach(([dx, dy], side) => {
-          let cost = further / 2 - (side === before ? 8 : 0);
+          let cost = 2 * further - (side === before ? 8 : 0);
           if (cost >= lowest) return;
           const reach = clearance + further;
           const wanted: Point = [x + dx * (width / 2 + reach) - width / 2, y + dy * (height / 2 + reach) - height / 2];
