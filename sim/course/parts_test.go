@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"sgdlab/sim/ensemble"
 	"sgdlab/sim/quantity"
 )
 
@@ -84,8 +85,13 @@ func TestReshufflingEndsBelowReplacement(t *testing.T) {
 
 func TestRatesOnAHardConvexProblem(t *testing.T) {
 	eachSeed(t, "rates", 3, func(l *lesson) {
-		l.within("GD's slope", l.summary(0).Curves[quantity.Gap].Slope, -1.2, -0.8)
-		l.within("SGD's slope", l.summary(1).Curves[quantity.Gap].Slope, -0.65, -0.35)
+		// The chart shows the whole run, so the slope is taken over all of it after the first 20 steps.
+		slope := func(run int) float64 {
+			gaps := l.gaps(run)
+			return math.Log(last(gaps)/gaps[20]) / math.Log(float64(l.Steps())/float64(ensemble.Checkpoints(l.Steps())[20]))
+		}
+		l.within("GD's slope", slope(0), -1.2, -0.8)
+		l.within("SGD's slope", slope(1), -0.65, -0.35)
 	})
 }
 

@@ -20,7 +20,7 @@ func TestNoiseFloor(t *testing.T) {
 		for _, id := range []string{"strong-constant", "pl-constant"} {
 			l.within(id+"'s floor, as a multiple of the true one", last(l.underBound(0, id).Floor)/floor, 100, 1e4)
 		}
-		l.predict()
+		l.set(5*l.Steps(), "steps")
 		l.within("the floor after five times the steps, as a multiple", l.floor(0)/floor, 0.9, 1.1)
 	})
 }

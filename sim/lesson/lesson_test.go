@@ -99,7 +99,7 @@ func TestAFaultInAPartIsNamed(t *testing.T) {
 		{"parts[0].changes", `{"steps": 0}`, "lesson.scene"},
 		{"parts[0].changes", `{"lesson": "rates"}`, "lesson.path"},
 		{"parts[0].changes", `{}`, "lesson.noRun"},
-		{"parts[0].show", `["stage", "stage", "stage"]`, "refuse.length"},
+		{"parts[0].show", `["stage", "stage", "stage"]`, "refuse.list"},
 		{"parts[0].show", `["map"]`, "refuse.choice"},
 		{"parts[0].show", `[{"kind": "chrat"}]`, "lesson.scene"},
 		{"parts[0].at", "-1", "refuse.number"},

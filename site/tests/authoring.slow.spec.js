@@ -38,7 +38,7 @@ test("a lesson is written without JSON, survives a reload, and saves as a course
   await button(editor, "Add a part").click();
   await expect(page.locator(".where")).toHaveText("2 of 2");
   await box(editor, "Heading that states the point").fill("Half the batch");
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText("Half the batch");
+  await expect(page.locator("article > h2")).toHaveText("Half the batch");
   await button(editor, "Add a prediction").click();
   await expect(editor.locator(".unfinished")).toContainText("Part 2 › Prediction › Question must not be blank");
   for (const [name, text] of Object.entries({ Question: "And then?", "Option 1": "Same", "Option 2": "Lower" }))

@@ -41,7 +41,7 @@ test("a typed step stays with its own lesson under the clicker", async ({ page }
   await page.keyboard.press("f");
   await field(page, "Step size").fill("0.77");
   await clickTo(page, "A loss is a sum");
-  await page.locator(".part h2").click();
+  await page.locator("article > h2").click();
   expect(JSON.stringify(await sceneOf(page))).not.toContain("0.77");
   await page.keyboard.press("Escape");
   await page.evaluate(() => history.go(2 - history.length));
@@ -79,7 +79,7 @@ test("a refused edit takes no other with it, and quick presses all count", async
   await polled(page, ({ steps, runs }) => [steps, runs.length]).toEqual([150, 2]);
   await expect(page.getByRole("alert")).toHaveText(/^Steps must be a whole number/);
   await button(page, "Next lesson").evaluate((next) => [1, 2, 3, 4].map(() => next.click()));
-  await expect(heading(page)).toHaveText("Logistic regression");
+  await expect(heading(page)).toHaveText("Three assumptions");
 });
 
 test("the fields of one kind of problem give way at once to any other", async ({ page }) => {

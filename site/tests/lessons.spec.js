@@ -68,7 +68,7 @@ test("an unknown lesson says so and shows the front page", async ({ page }) => {
 test("the chips follow an edit that makes one variant into another", async ({ page }) => {
   await open(page, "lesson=adam");
   const pressed = page.locator('.heading .chip[aria-pressed="true"]');
-  await type(page, field(page, "Rotation"), "45");
+  await type(page, field(page, "Turn, in degrees"), "45");
   await expect(pressed).toHaveText(["Turned"]);
   await type(page, field(page, "Step size"), "0.2");
   await expect(pressed).toHaveText(["Turned"]);

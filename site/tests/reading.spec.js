@@ -58,7 +58,7 @@ test("a prediction runs its experiment only once it is answered, and a check kee
   await expect(page.locator(".question").getByRole("status")).toContainText(/^Not quite\. Nothing is added/);
   await button(page, "Next").click();
   await button(page, "Work on this task").click();
-  await button(page, "Back to the lesson").click();
+  await button(page, "← Back to the lesson").click();
   await expect(page.locator(".where")).toHaveText("8 of 8");
   await button(page, "Back").click();
   await expect(button(page, "Rounding errors build up")).toHaveAttribute("aria-pressed", "true");

@@ -102,10 +102,10 @@ test("on its side, a phone has the panel beside the sentence and the slider, and
 }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await open(page, "lesson=noise-floor&part=1");
-  for (const part of [".part h2", ".pictures", ".lesson-controls"])
+  for (const part of ["article > h2", ".pictures", ".lesson-controls"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.95 });
   await button(page, "More").tap();
   await expect(button(page, "Export")).toBeVisible();
-  await page.locator(".part h2").tap();
+  await page.locator("article > h2").tap();
   await expect(button(page, "Export")).toBeHidden();
 });

@@ -1,7 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { authoringOf } from "../author/authoring";
 import { LessonScope } from "../controls/Markdown";
-import { Meaning } from "../controls/Term";
 import { HandInDialog } from "../course/HandIn";
 import { MarkingDialog } from "../course/MarkingDialog";
 import { RestoreDialog } from "../course/RestoreDialog";
@@ -76,7 +75,6 @@ export function App() {
           </button>
         </footer>
       )}
-      <Meaning />
       {current && <Notices />}
       {current && openDialog.value === "share" && <ShareDialog study={current} />}
       {current && openDialog.value === "export" && (

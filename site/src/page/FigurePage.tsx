@@ -1,6 +1,7 @@
 // The whole figure, with the lesson's words beside it or under it.
 
 import { Markdown } from "../controls/Markdown";
+import { Meaning } from "../controls/Term";
 import { Provenance } from "../course/Provenance";
 import { Tasks } from "../course/Tasks";
 import { TaskView } from "../course/TaskView";
@@ -153,6 +154,7 @@ export function FigurePage({ topic }: { topic: Topic | undefined }) {
           {topic.task && study ? <TaskView study={study} topic={topic} /> : <AllWords topic={topic} />}
         </article>
       )}
+      <Meaning />
     </main>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { Markdown } from "../controls/Markdown";
+import { Meaning } from "../controls/Term";
 import { Provenance } from "../course/Provenance";
 import { Tasks } from "../course/Tasks";
 import { Loading } from "../figure/Loading";
@@ -110,6 +111,7 @@ export function PartPage({ topic }: { topic: PartTopic }) {
       </article>
       {study.value && shown ? <PartFigure study={study.value} part={shown} /> : <Loading />}
       <Turner topic={topic} />
+      <Meaning />
     </main>
   );
 }

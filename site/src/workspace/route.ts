@@ -40,8 +40,11 @@ export function createRoute(
 
   const fragment = readFragment();
 
+  /** Where the reader has gone since the page opened, if no scene could be shown there. */
+  const readWithoutScene = signal<string | undefined>(undefined);
+
   /** The place whose words to show until the engine is ready. */
-  const requestedLesson = (): string => (fragment.has("scene") ? "" : placeAsked(fragment));
+  const requestedLesson = (): string => readWithoutScene.value ?? (fragment.has("scene") ? "" : placeAsked(fragment));
 
   /** Set while the reader has asked for the whole figure in the place of a part. */
   const exploring = signal(fragment.get("explore") === "1");
@@ -132,7 +135,9 @@ export function createRoute(
     const refusal = kept.has(place) ? await load(kept.get(place)) : await openLesson(place);
     // An edit that a reload cut off may never have been checked.
     if (refusal && refusal.key !== "page.superseded" && place !== ownPlace) await openLesson(place);
-    if (destination.value === own) destination.value = null;
+    if (destination.value !== own) return;
+    if (!study.value) readWithoutScene.value = place;
+    destination.value = null;
   }
 
   /** Goes to a place, and shows its part if it has one. */
