@@ -8,10 +8,12 @@ import {
   open,
   picture,
   pixelOf,
+  read,
   sceneOf,
   settled,
   show,
   test,
+  wellCounts,
 } from "./lab.js";
 
 const marker = 80;
@@ -261,4 +263,25 @@ test("a graph that is far taller than wide is read to a few digits", async ({ pa
   });
   await page.locator(".surface").hover({ position: { x: 37, y: 20 } });
   await expect(page.locator(".readout span").first()).toHaveText(/^x = −0\.\d{1,3}$/);
+});
+
+test("a part's map names its runs, counts as the table of wells does, and glides to the next part @slow", async ({
+  page,
+}) => {
+  await open(page, "lesson=narrow-wide");
+  const [narrow, wide] = await wellCounts(page, 2);
+  await read(page, "lesson=narrow-wide&part=1");
+  await expect(page.locator(".head-names text")).toHaveText(["GD", "SGD"]);
+  await expect(page.locator(".tag", { hasText: "narrow well" })).toContainText(`SGD: ${narrow} of`);
+  await expect(page.locator(".tag", { hasText: "wide well" })).toContainText(`SGD: ${wide} of`);
+
+  await read(page, "lesson=narrow-wide&part=3");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.locator(".start-ring").evaluate((ring) => {
+    window.places = new Set();
+    const note = () => window.places.add(document.querySelector(".start-ring").getAttribute("cx"));
+    new MutationObserver(note).observe(ring.parentNode, { subtree: true, childList: true, attributes: true });
+  });
+  await page.getByRole("button", { name: /^Next/ }).click();
+  await expect.poll(() => page.evaluate(() => window.places.size)).toBeGreaterThan(2);
 });
