@@ -107,7 +107,7 @@ func (t *trails) add(m *marks, run RunFrame, from int, scale float64) {
 			continue
 		}
 		// A long trail grows finer, or its jitter would be a solid blot.
-		fineness := min(1, 0.4+150/float64(i+150))
+		fineness := min(1, 0.55+150/float64(i+150))
 		opacity, width := trailOpacity*float32(fineness), trailWidth*scale*fineness
 		at, seen := m.camera.place(next[0], next[1])
 		// On the flat map both ends are placed already.

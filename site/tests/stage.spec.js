@@ -104,7 +104,7 @@ test("crowded trails are drawn finely again once a zoom has ended @slow", async 
   const runs = [0.001, 0.002, 0.003].map((size) => ({ step: { size }, batch: 1 }));
   await open(page, "lesson=line-fit");
   await show(page, bowl(1, { steps: 5000, runs }));
-  const stage = () => page.locator(".canvas").screenshot({ style: ".surface { opacity: 0 }" });
+  const stage = () => page.locator(".canvas").screenshot({ style: ".surface, .terrain-key { opacity: 0 }" });
   for (let times = 0; times < 2; times++) await button(page, "Zoom in").click();
   const zoomed = await sceneOf(page);
   await page.waitForTimeout(1500);
