@@ -156,6 +156,7 @@ func DrawableOf(p *problem.Problem) suggest.Drawable {
 	return suggest.Drawable{
 		Scatter: figure.CanScatter(p), Model: figure.ExampleKindOf(p) != "", Shift: figure.CanShift(p),
 		Deal: p.Terms <= probe.MostDealtRows, Sweep: probe.CanSweep(p),
+		Guess: figure.CanGuess(p), Slope: figure.CanWork(p), Inside: figure.CanLookInside(p),
 	}
 }
 

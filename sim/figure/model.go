@@ -166,9 +166,6 @@ type Predictions struct {
 // PredictionsOf needs a problem with an [ExampleKindOf].
 func PredictionsOf(p *problem.Problem, iterate []float32) *Predictions {
 	model, e, x := p.NewObjective().(problem.Predictor), ExamplesOf(p), widened(iterate)
-	across := func(side [2]float64, nodes int) []float64 {
-		return floats.Span(make([]float64, nodes), side[0], side[1])
-	}
 	if e.Kind == Curve {
 		return &Predictions{Values: model.Predict(x, across(e.Window[0], curveNodes))}
 	}
@@ -184,15 +181,8 @@ func PredictionsOf(p *problem.Problem, iterate []float32) *Predictions {
 		}
 		return predictions
 	}
-	var grid []float64
-	columns := across(e.Window[0], e.Side)
-	for _, q := range across(e.Window[1], e.Side) {
-		for _, p := range columns {
-			grid = append(grid, p, q)
-		}
-	}
 	predictions.Leads = make([][]float64, max(classes, 2))
-	for outputs := range slices.Chunk(model.Predict(x, grid), classes) {
+	for outputs := range slices.Chunk(model.Predict(x, gridOver(e.Window, e.Side)), classes) {
 		if classes == 1 {
 			outputs = []float64{0, outputs[0]}
 		}
@@ -206,6 +196,21 @@ func PredictionsOf(p *problem.Problem, iterate []float32) *Predictions {
 		}
 	}
 	return predictions
+}
+
+func across(side [2]float64, nodes int) []float64 {
+	return floats.Span(make([]float64, nodes), side[0], side[1])
+}
+
+// gridOver returns p and q for each node of a square grid, row by row upwards.
+func gridOver(window Window, nodes int) (grid []float64) {
+	columns := across(window[0], nodes)
+	for _, q := range across(window[1], nodes) {
+		for _, p := range columns {
+			grid = append(grid, p, q)
+		}
+	}
+	return grid
 }
 
 func topTwo(values []float64) (first, second float64) {

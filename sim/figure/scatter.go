@@ -70,3 +70,13 @@ func appendLine(lines []float64, model *problem.Model, x []float64) []float64 {
 	}
 	return append(lines, x[0], -1, constant)
 }
+
+// Mistakes counts the training rows that a line puts in the wrong class. It needs a [Scatter] with classes.
+func Mistakes(p *problem.Problem, line [3]float64) (count int) {
+	for i, y := range p.Model.Table.Y {
+		if row := p.Model.Table.Row(i); (line[0]*row[0]+line[1]*row[1]+line[2] > 0) != (y > 0) {
+			count++
+		}
+	}
+	return count
+}

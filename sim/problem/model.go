@@ -19,7 +19,7 @@ type Model struct {
 	Network *Network
 }
 
-// Network describes a fully connected network. The problem's objective is a [Predictor].
+// Network describes a fully connected network. The problem's objective is a [Predictor] and [Layered].
 type Network struct {
 	// Widths holds the number of inputs, and then that of each layer's outputs.
 	Widths []int
@@ -27,6 +27,8 @@ type Network struct {
 	Homogeneous bool
 	// Draw writes a start to x: uniform within ±scale/√inputs for each layer.
 	Draw func(stream random.Stream, scale float64, x []float64)
+	// Weights returns the part of x that multiplies a unit's inputs. Layer 0 is the one after the inputs.
+	Weights func(x []float64, layer, unit int) []float64
 }
 
 // Network returns the problem's network, or nil.

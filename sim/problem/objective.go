@@ -42,6 +42,12 @@ type Predictor interface {
 	Predict(x, features []float64) []float64
 }
 
+// Layered shows the values inside a network.
+type Layered interface {
+	// Units takes rows of features, and returns by layer and unit the value for each row. The inputs are the first layer.
+	Units(x, features []float64) [][][]float64
+}
+
 // Curved has exact products with the Hessian.
 type Curved interface {
 	// HessianProduct writes ∇²f(x)·v to product.

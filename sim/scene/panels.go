@@ -34,7 +34,7 @@ var panels = []field.Option[func(*Scene, *field.Object)]{
 	{Name: "sharpness", Value: func(s *Scene, _ *field.Object) { s.Shown.FinalSharpness = true }},
 	{Name: "rescaling", Value: readFocus},
 	{Name: "scaling", Value: readScaling},
-	{Name: "guess", Value: noFields},
+	{Name: "guess", Value: func(_ *Scene, o *field.Object) { o.Field("losses").Or(true).Bool() }},
 	{Name: "slope", Value: readFocus},
 	{Name: "network", Value: readFocus},
 	{Name: "assumption", Value: readAssumption},

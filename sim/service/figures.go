@@ -76,9 +76,7 @@ func reading(c *call, a struct {
 	return c.plane(a.Plane).Read(a.At[0], a.At[1]), nil
 }
 
-func predict(c *call, a struct {
-	Iterate []float32 `json:"iterate"`
-}) (*figure.Predictions, error) {
+func predict(c *call, a ofIterate) (*figure.Predictions, error) {
 	return figure.PredictionsOf(c.scene.Problem, a.Iterate), nil
 }
 
@@ -86,4 +84,22 @@ func shifted(c *call, a struct {
 	Amount float64 `json:"amount"`
 }) (*figure.Shifted, error) {
 	return figure.ShiftedOf(c.scene.Problem, a.Amount), nil
+}
+
+func inside(c *call, a ofIterate) (*figure.Inside, error) {
+	return figure.InsideOf(c.scene.Problem, a.Iterate), nil
+}
+
+func mistakes(c *call, a struct {
+	Line [3]float64 `json:"line"`
+}) (int, error) {
+	return figure.Mistakes(c.scene.Problem, a.Line), nil
+}
+
+func worked(c *call, a struct {
+	Run  int        `json:"run"`
+	Step int        `json:"step"`
+	Span [2]float64 `json:"span"`
+}) (*figure.Worked, error) {
+	return figure.WorkedOf(c.run(a.Run), a.Step, a.Span, c.pacer)
 }

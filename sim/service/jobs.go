@@ -20,6 +20,9 @@ type (
 		Run  int `json:"run"`
 		Step int `json:"step"`
 	}
+	ofIterate struct {
+		Iterate []float32 `json:"iterate"`
+	}
 	inWindow struct {
 		Window figure.Window `json:"window"`
 	}
@@ -43,6 +46,9 @@ var Jobs = map[string]Job{
 	"reading":  onScene(onlyProblem, reading),
 	"examples": onScene(onlyProblem, func(c *call, _ none) (*figure.Examples, error) { return figure.ExamplesOf(c.scene.Problem), nil }),
 	"predict":  onScene(onlyProblem, predict),
+	"inside":   onScene(onlyProblem, inside),
+	"mistakes": onScene(onlyProblem, mistakes),
+	"worked":   onScene(scene.OfRun, worked),
 	"graph": onScene(onlyProblem, func(c *call, a inWindow) (*figure.Profile, error) {
 		return figure.GraphOf(c.scene.Problem, a.Window[0], c.pacer)
 	}),

@@ -31,8 +31,8 @@ func TestAnAnswerChangesOnlyWithItsFingerprint(t *testing.T) {
 		}
 		return s.Fingerprints()[0]
 	}
-	// These need a network, a test loss, or blocks from the page.
-	others := []string{"project", "predict", "examples", "rescaling", "testNet", "shifted", "tally"}
+	// These need a network, classes, a test loss, or blocks from the page.
+	others := []string{"project", "predict", "inside", "mistakes", "examples", "rescaling", "testNet", "shifted", "tally"}
 	for name, job := range Jobs {
 		if job.Scope == onlyArgs || job.Scope == wholeText || slices.Contains(others, name) {
 			continue

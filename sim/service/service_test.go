@@ -85,6 +85,7 @@ func exercise(t *testing.T, text []byte, started map[string]int) *message.Messag
 	lacks := func(panel string) bool { return !slices.Contains(outline.Runs[0].Panels, panel) }
 	unsuited := map[string]bool{
 		"project": !isNetwork, "examples": lacks("model"), "predict": lacks("model"), "rescaling": lacks("rescaling"), "startMapRow": isNetwork,
+		"inside": lacks("network"), "worked": lacks("slope"), "mistakes": outline.Scatter == nil || outline.Scatter.Classes == nil,
 		"graph": !isGraph, "pushes": !isGraph, "contours": isGraph, "batchNet": isGraph, "section": outline.Constants.XStar == nil,
 		"shifted": !outline.CanShift, "sweep": lacks("sweep"), "testNet": isGraph || !outline.CanShift && !outline.HasTestRows,
 	}

@@ -7,7 +7,7 @@ import (
 
 // Drawable says what the packages figure and probe can make of a problem.
 type Drawable struct {
-	Scatter, Model, Shift, Deal, Sweep bool
+	Scatter, Model, Shift, Deal, Sweep, Guess, Slope, Inside bool
 }
 
 // Suits reports whether a kind of panel can be shown about a run, which is one of so many.
@@ -24,6 +24,12 @@ func Suits(kind string, run *optim.Run, runs int, can Drawable) bool {
 		return can.Scatter
 	case "model":
 		return can.Model
+	case "guess":
+		return can.Guess
+	case "slope":
+		return can.Slope
+	case "network":
+		return can.Inside
 	case "deal":
 		return can.Deal
 	case "sweep":

@@ -31,6 +31,7 @@ type objective struct {
 var (
 	_ problem.Scorer    = (*objective)(nil)
 	_ problem.Predictor = (*objective)(nil)
+	_ problem.Layered   = (*objective)(nil)
 )
 
 func newObjective(s *shape) *objective {
@@ -146,4 +147,20 @@ func (f *objective) Predict(x, features []float64) (predictions []float64) {
 		}
 	}
 	return predictions
+}
+
+func (f *objective) Units(x, features []float64) [][][]float64 {
+	layers := make([][][]float64, len(f.widths))
+	for level, width := range f.widths {
+		layers[level] = make([][]float64, width)
+	}
+	for rows := range slices.Chunk(problem.AllRows(len(features)/f.widths[0]), chunk) {
+		f.forward(x, features, rows)
+		for level, units := range layers {
+			for i := range units {
+				units[i] = append(units[i], f.values[level][i*f.lanes:][:len(rows)]...)
+			}
+		}
+	}
+	return layers
 }

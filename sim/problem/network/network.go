@@ -74,7 +74,7 @@ func New(table *dataset.Table, options Options) *problem.Problem {
 	for _, width := range s.widths {
 		forwardWork += 2 * float64(width)
 	}
-	model := &problem.Model{Table: table, L2: options.L2, Network: &problem.Network{Widths: s.widths, Homogeneous: options.Activation == ReLU, Draw: s.draw}}
+	model := &problem.Model{Table: table, L2: options.L2, Network: &problem.Network{Widths: s.widths, Homogeneous: options.Activation == ReLU, Draw: s.draw, Weights: s.weightsOf}}
 	if table.HeldOut != nil {
 		s.testRows = problem.AllRows(len(table.HeldOut.Y))
 		model.ScoreWork = (forwardWork + 20) * float64(len(s.testRows))
@@ -98,6 +98,11 @@ func (s *shape) draw(stream random.Stream, scale float64, x []float64) {
 			x[l.first+j] = limit * (2*stream.Uniform() - 1)
 		}
 	}
+}
+
+func (s *shape) weightsOf(x []float64, layer, unit int) []float64 {
+	l := s.layers[layer]
+	return l.of(x)[unit*l.inputs:][:l.inputs]
 }
 
 func (s *shape) activate(values []float64) {

@@ -1,9 +1,12 @@
 // The model panel for a table of images: some of them, each over what every run takes it for.
 import { greatest, range } from "d3-array";
+import { useContext } from "preact/hooks";
 import type { Examples, Rows } from "../generated/engine";
 import { keyRow } from "../plot/KeyRow";
 import { Label, Marker } from "../plot/marks";
+import { Plain } from "../plot/plain";
 import { lookOf, theme } from "../plot/theme";
+import { runName } from "../scene/names";
 import type { Point } from "../scene/scene";
 import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
@@ -63,10 +66,10 @@ interface GuessesProps {
 }
 
 function Guesses({ study, run, rows, classes, grid: { corners, size } }: GuessesProps) {
-  const guesses = usePredictions(study, run)?.values;
+  const guesses = usePredictions(study, run, "predict")?.values;
   const { alert, paper } = theme.value;
   return corners.map(([left, top], image) => {
-    const [guess, middle] = [guesses?.[image], top + size + (run.index + 0.55) * lineHeight];
+    const [guess, middle] = [guesses?.[image], top + size + (study.runs.indexOf(run) + 0.55) * lineHeight];
     const wrong = guess !== undefined && guess !== rows.classes[image];
     return (
       <g key={image} class="guess" data-run={run.index} data-wrong={wrong}>
@@ -91,7 +94,9 @@ export function Images({ study, examples: { train, test, side, classes }, width,
   const rows = test.total > 0 ? test : train;
   const key = keyRow(
     [
-      { name: t(rows === test ? "model.testImages" : "model.trainImages"), colour: "none" },
+      ...(useContext(Plain)
+        ? study.runs.map((run) => ({ name: runName(study, run), colour: lookOf(run.id).colour, width: 4 }))
+        : [{ name: t(rows === test ? "model.testImages" : "model.trainImages"), colour: "none" }]),
       { name: t("model.wrong"), colour: theme.value.alert, width: 11 },
     ],
     width,
