@@ -181,6 +181,12 @@ export interface HittingTimes {
   perDecade: number;
 }
 
+export interface Inside {
+  layers: Layer[];
+  side: number;
+  output: Predictions;
+}
+
 export interface Jobs {
   anatomy: {
     args: {
@@ -301,6 +307,13 @@ export interface Jobs {
     result: Header;
     report: never;
   };
+  inside: {
+    args: {
+      iterate: Float32Array;
+    };
+    result: Inside;
+    report: never;
+  };
   judge: {
     args: {
       task: string;
@@ -309,6 +322,13 @@ export interface Jobs {
       number: number;
     };
     result: Judgement;
+    report: never;
+  };
+  mistakes: {
+    args: {
+      line: [number, number, number];
+    };
+    result: number;
     report: never;
   };
   outline: {
@@ -529,6 +549,15 @@ export interface Jobs {
     result: Variances[];
     report: never;
   };
+  worked: {
+    args: {
+      run: number;
+      step: number;
+      span: [number, number];
+    };
+    result: Worked;
+    report: never;
+  };
 }
 
 export interface Judgement {
@@ -546,6 +575,11 @@ export interface Landmark {
   loss: number;
   sharpness: number;
   name: string;
+}
+
+export interface Layer {
+  units: Unit[];
+  total: number;
 }
 
 export interface MapRow {
@@ -849,6 +883,11 @@ export interface Typeset {
   mistake: Message | null;
 }
 
+export interface Unit {
+  answers: Float64Array;
+  weights: Float64Array;
+}
+
 export interface Unknown {
   name: string;
   usual: number;
@@ -871,6 +910,21 @@ export interface Verdict {
   tuned: number;
 }
 
+export interface Worked {
+  step: number;
+  path: [number, number][];
+  next: [number, number];
+  size: number;
+  losses: Float64Array;
+  slope: number;
+  rows: Int32Array;
+  batchLoss: number;
+  batchSlope: number;
+  along: Float64Array;
+  curve: Float64Array;
+  batchCurve: Float64Array;
+}
+
 /** What each job's answer depends on, besides its arguments. */
 export const scopes = {
   anatomy: "run",
@@ -890,7 +944,9 @@ export const scopes = {
   gallery: "args",
   graph: "problem",
   header: "text",
+  inside: "problem",
   judge: "text",
+  mistakes: "problem",
   outline: "text",
   predict: "problem",
   project: "problem",
@@ -921,4 +977,5 @@ export const scopes = {
   tune: "runsButSizes",
   typeset: "args",
   variances: "runButSizeAndBatch",
+  worked: "run",
 } as const;

@@ -136,6 +136,7 @@ export interface FormulaProblem {
 
 export interface GuessSpec {
   kind: "guess";
+  losses: boolean;
   below: boolean;
   lead?: boolean;
 }

@@ -113,21 +113,35 @@ function Model(props: ModelProps) {
   const { edge } = cut(plot, line ?? []);
   const [from, to] = edge;
   // Names stand one after another along their lines, so that two lines that agree can both be named.
-  const share = 0.04 + ((0.86 * study.runs.indexOf(run)) / Math.max(study.runs.length - 1, 1));
+  const share = 0.04 + (0.86 * study.runs.indexOf(run)) / Math.max(study.runs.length - 1, 1);
   return (
     <g data-run={run.index} stroke={colour} fill="none">
       {isPlain && <path d={through(edge)} stroke={theme.value.paper} stroke-width={6.5} />}
-      <path class="model" d={through(edge)} stroke-width={isPlain ? 4 : 2.5} stroke-dasharray={isPlain ? undefined : dash} />
+      <path
+        class="model"
+        d={through(edge)}
+        stroke-width={isPlain ? 4 : 2.5}
+        stroke-dasharray={isPlain ? undefined : dash}
+      />
       {rows.map((row) => {
         const [cx, cy] = pointOf(plot, row);
         return (
           <g key={row} class="batch-row" data-row={row}>
-            <circle cx={cx} cy={cy} r={plot.radius + (rows.length > 20 ? 2.5 : 6)} stroke-width={rows.length > 20 ? 1.2 : 3} />
+            <circle
+              cx={cx}
+              cy={cy}
+              r={plot.radius + (rows.length > 20 ? 2.5 : 6)}
+              stroke-width={rows.length > 20 ? 1.2 : 3}
+            />
           </g>
         );
       })}
       {isPlain && from && to && (
-        <Tag at={from.map((end, j) => end + share * ((to[j] as number) - end)) as Point} area={plot.area} colour={colour}>
+        <Tag
+          at={from.map((end, j) => end + share * ((to[j] as number) - end)) as Point}
+          area={plot.area}
+          colour={colour}
+        >
           {runName(study, run)}
         </Tag>
       )}

@@ -76,12 +76,14 @@ function Cell({ study, run, examples, area: cell }: CellProps) {
     const { train, test } = examples;
     if (isParity && !outputs?.every(Number.isFinite)) return null;
     return [
-      !isPlain && <Dots
-        key="test"
-        rows={outputs ? raised(test, outputs, train.points.length / 2) : test}
-        viewport={viewport}
-        isTest
-      />,
+      !isPlain && (
+        <Dots
+          key="test"
+          rows={outputs ? raised(test, outputs, train.points.length / 2) : test}
+          viewport={viewport}
+          isTest
+        />
+      ),
       <Dots key="train" rows={outputs ? raised(train, outputs, 0) : train} viewport={viewport} />,
     ];
   }, [examples, outputs, isPlain, JSON.stringify(area)]);
@@ -95,7 +97,14 @@ function Cell({ study, run, examples, area: cell }: CellProps) {
       </Label>
       {names && <Axes {...stretched(examples.raw, area)} names={names} grid={false} />}
       <Clipped area={area}>
-        {predictions && <Regions leadsByClass={predictions.leads} side={examples.side} area={area} edge={[colour, isPlain ? 2.5 : 1.5]} />}
+        {predictions && (
+          <Regions
+            leadsByClass={predictions.leads}
+            side={examples.side}
+            area={area}
+            edge={[colour, isPlain ? 2.5 : 1.5]}
+          />
+        )}
         {dots}
         <path
           class="fit"
@@ -113,7 +122,9 @@ function Cell({ study, run, examples, area: cell }: CellProps) {
 function keysOf({ kind, train, test, classes }: Examples, isPlain: boolean) {
   const words = (key: string, { points, total }: Rows) => {
     const counts = { shown: points.length / 2, total };
-    return total === 0 || isPlain ? [] : { name: `${t(key)} (${counts.shown < total ? t("model.some", counts) : total})` };
+    return total === 0 || isPlain
+      ? []
+      : { name: `${t(key)} (${counts.shown < total ? t("model.some", counts) : total})` };
   };
   return [
     ...[words("model.train", train), words("model.test", test)].flat().map((key) => ({ ...key, colour: "none" })),
