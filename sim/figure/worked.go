@@ -79,6 +79,8 @@ func WorkedOf(e ensemble.Experiment, step int, span [2]float64, pacer *pace.Pace
 
 	axis := line{[]float64{0}, []float64{1}, span}
 	w.Along, w.Curve = axis.along(), axis.sample(func(x []float64) float64 { return p.Loss(x, nil) })
+	// Rounding would leave the axis just short of its last mark.
+	w.Along[len(w.Along)-1] = span[1]
 	if w.Rows != nil {
 		w.BatchCurve = axis.sample(func(x []float64) float64 {
 			if !pacer.Spend(p.RowWork * float64(len(w.Rows))) {

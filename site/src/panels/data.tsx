@@ -114,6 +114,8 @@ function Model(props: ModelProps) {
   const [from, to] = edge;
   // Names stand one after another along their lines, so that two lines that agree can both be named.
   const share = 0.04 + (0.86 * study.runs.indexOf(run)) / Math.max(study.runs.length - 1, 1);
+  // The examples of a fit lie along its line, so the name stands off to one side.
+  const offset = [0, plot.scatter.classes.length > 0 ? 0 : run !== study.runs.at(-1) ? -26 : 26];
   return (
     <g data-run={run.index} stroke={colour} fill="none">
       {isPlain && <path d={through(edge)} stroke={theme.value.paper} stroke-width={6.5} />}
@@ -127,6 +129,9 @@ function Model(props: ModelProps) {
         const [cx, cy] = pointOf(plot, row);
         return (
           <g key={row} class="batch-row" data-row={row}>
+            {rows.length <= 20 && (
+              <circle cx={cx} cy={cy} r={plot.radius + 6} stroke={theme.value.paper} stroke-width={6} />
+            )}
             <circle
               cx={cx}
               cy={cy}
@@ -138,7 +143,7 @@ function Model(props: ModelProps) {
       })}
       {isPlain && from && to && (
         <Tag
-          at={from.map((end, j) => end + share * ((to[j] as number) - end)) as Point}
+          at={from.map((end, j) => end + share * ((to[j] as number) - end) + (offset[j] as number)) as Point}
           area={plot.area}
           colour={colour}
         >
@@ -163,8 +168,9 @@ function Mistakes(props: ModelProps) {
 function Figure({ study, width, height, layers }: FigureProps<object>) {
   const isPlain = useContext(Plain);
   const scatter = study.outline.scatter as Scatter;
-  const { runs, outline, scene } = study;
-  const { ink, paper } = theme.value;
+  const { runs, outline } = study;
+  const { camera } = useWorkspace().store;
+  const { ink, paper, rule } = theme.value;
   const classified = scatter.classes.length > 0;
   const shown = scatter.points.length / 2;
   const best = { name: t("data.best"), colour: ink, dash: "1.5 3", width: 1.8 };
@@ -176,11 +182,14 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
   ].flatMap((name) => (name ? { name, colour: "none" } : []));
   const key = keyRow([...(hasBest ? [best] : []), ...remarks], width);
   const namesClasses = isPlain && classified;
-  const area = areaOf(width, height, { top: key.top + (namesClasses ? 18 : 0) });
+  // Above the map on a phone, axes would take half of the room.
+  const hasAxes = !isPlain || height > 210;
+  const margins = hasAxes ? {} : { left: 1, right: 1, bottom: 1 };
+  const area = areaOf(width, height, { top: key.top + (namesClasses ? 16 : 0), ...margins });
   const column = (j: number) => scatter.points.filter((_, i) => i % 2 === j);
   // Room for a line that is still far from the data. The map's range of intercepts holds still under a slider.
   const openings = runs.flatMap((run) => run.results.trail.value?.lines[2] ?? []);
-  const steady = isPlain && outline.dimension === 2 ? scene.view.window?.[1] : undefined;
+  const steady = isPlain && outline.dimension === 2 ? camera.peek()?.[1] : undefined;
   const names = scatter.names.map((name, i, { length }) => (i < length - 1 ? featureName(study, name) : name));
   const { pointing, ...scales } = usePointEditing(scatter, names, {
     x: scaleLinear(extentOf([column(0)]), across(area)),
@@ -198,7 +207,11 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
   const [lone] = runs.length === 1 ? runs : [];
   return layers(
     <>
-      <Axes {...plot} names={(names.length > 0 ? names : usualNames) as [string, string]} grid={!isPlain} />
+      {hasAxes ? (
+        <Axes {...plot} names={(names.length > 0 ? names : usualNames) as [string, string]} grid={!isPlain} />
+      ) : (
+        <rect x={area.left} y={area.top} width={area.width} height={area.height} fill="none" stroke={rule} />
+      )}
       <g transform={`translate(0,${namesClasses ? 20 : 0})`}>{key.content}</g>
       {namesClasses &&
         [1, -1].map((label, i) => {
@@ -214,6 +227,7 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
     </>,
     <>
       <Clipped area={area}>
+        {!classified && isPlain && <path d={`M${plot.x(0)},${area.top}v${area.height}`} stroke={rule} />}
         {each(Ground)}
         {range(shown).map((row) => mark(pointOf(plot, row), scatter.classes[row], plot.radius, "row"))}
         {each(Model)}
@@ -259,7 +273,8 @@ function Header({ study, spec }: PanelProps<object>) {
 }
 
 export const data: PanelKind = {
-  title: ({ outline }) => t(outline.scatter?.classes.length ? "data.titleBoundary" : "data.titleLine"),
+  title: ({ outline, runs }) =>
+    t(runs.length === 0 ? "data.title" : outline.scatter?.classes.length ? "data.titleBoundary" : "data.titleLine"),
   needsNoRun: true,
   Header,
   Figure: magnified(Figure),

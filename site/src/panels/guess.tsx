@@ -13,7 +13,7 @@ import { t } from "../text/catalogue";
 import type { FigureProps, PanelKind } from "./kind";
 import { magnified } from "./magnified";
 import { Tag } from "./Tag";
-import { tidy, useWorked, windowOf } from "./useWorked";
+import { tidy, useWindow, useWorked } from "./useWorked";
 
 const tagPitch = 25;
 
@@ -41,7 +41,7 @@ function Guess({ study, run, layout }: { study: Study; run?: Run; layout: Layout
   const drawn = run ? [...worked.rows] : [];
   const bottom = rows.top + rows.height;
   const drop = past.height / Math.min(run?.outline.steps || 1, 40);
-  const name = run ? (run.spec.label ?? methodName(run)) : t("guess.guess");
+  const name = run ? run.spec.label || methodName(run) : t("guess.guess");
   return (
     <g data-run={run?.index}>
       <Clipped area={{ ...rows, top: 0, height: past.top + past.height }}>
@@ -55,14 +55,14 @@ function Guess({ study, run, layout }: { study: Study; run?: Run; layout: Layout
             stroke-width={thickness}
           />
         ))}
-        <path d={`M${at},${(order + 0.5) * tagPitch}V${run ? past.top : bottom}`} stroke={colour} stroke-width={3.5} />
+        <path d={`M${at},${(order + 0.5) * tagPitch}V${bottom}`} stroke={colour} stroke-width={3.5} />
         {run && (
           <path
             d={`${pathOf(
               path.length,
               (i) => x(path[i]?.[0] as number),
               (i) => past.top + (path.length - 1 - i + done) * drop,
-            ).replace("Z", "")}L${at},${past.top}`}
+            )}L${at},${past.top}`}
             fill="none"
             stroke={colour}
             stroke-width={2.5}
@@ -81,16 +81,20 @@ function Guess({ study, run, layout }: { study: Study; run?: Run; layout: Layout
             </Label>
           )}
           {column && (
-            <Label at={[column, y]} anchor="middle" size={20}>
-              {tidy(worked.losses[i], 3)}
-            </Label>
+            <g class="loss">
+              <Label at={[column, y]} anchor="middle" size={20}>
+                {tidy(worked.losses[i], 3)}
+              </Label>
+            </g>
           )}
         </g>
       ))}
       {column && (
-        <Label at={[column, bottom + 36]} anchor="middle" size={26} bold>
-          {tidy(here[1], 3)}
-        </Label>
+        <g class="loss">
+          <Label at={[column, bottom + 36]} anchor="middle" size={26} bold>
+            {tidy(here[1], 3)}
+          </Label>
+        </g>
       )}
       <Tag at={[at, (order + 0.5) * tagPitch]} area={{ ...rows, top: 0 }} colour={colour}>
         {`${name}${run ? ":" : " ="} ${tidy(done < 1 ? here[0] : next[0], 3)}`}
@@ -109,7 +113,7 @@ function Figure({ study, spec, width, height, layers }: FigureProps<GuessSpec>) 
   const rows = areaOf(width, height, { left: 12, right, top, bottom: moves ? 0.5 * height : 56 });
   const bottom = rows.top + rows.height;
   const past = { ...rows, top: bottom + 26, height: moves ? height - bottom - 30 : 0 };
-  const x = scaleLinear(extentOf([windowOf(study)[0], values], 0.03), across(rows));
+  const x = scaleLinear(extentOf([useWindow(study)[0], values], 0.03), across(rows));
   const examples = Array.from(values, (value, i) => ({ value, y: top + ((i + 0.6) * rows.height) / values.length }));
   const column = right > 12 ? width - 50 : undefined;
   const layout = { rows, past, x, examples, column };

@@ -91,9 +91,9 @@ function Cell({ study, run, examples, area: cell }: CellProps) {
   const along = scaleLinear([0, heights.length - 1], across(area));
   return (
     <g data-run={run.index}>
-      <Marker at={[area.left + 6, area.top - 11]} runId={run.id} />
-      <Label at={[area.left + 16, area.top - 11]} colour={colour} bold>
-        {fitted(runName(study, run), area.width - 20, 14.5)}
+      <Marker at={[cell.left + 6, area.top - 11]} runId={run.id} />
+      <Label at={[cell.left + 16, area.top - 11]} colour={colour} bold>
+        {fitted(runName(study, run), cell.width - 16, 14.5)}
       </Label>
       {names && <Axes {...stretched(examples.raw, area)} names={names} grid={false} />}
       <Clipped area={area}>

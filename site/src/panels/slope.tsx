@@ -4,7 +4,7 @@ import { scaleLinear } from "d3-scale";
 import { Arrow } from "../plot/Arrow";
 import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
 import { strokeProps } from "../plot/KeyRow";
-import { bounded, curveOf, fitted, Label, pathOf, widthOf } from "../plot/marks";
+import { bounded, curveOf, fitted, Label, widthOf } from "../plot/marks";
 import { lookOf, theme } from "../plot/theme";
 import type { FocusSpec, Point } from "../scene/scene";
 import { focusOf, type Run } from "../scene/study";
@@ -13,7 +13,7 @@ import { titled } from "./focus";
 import type { FigureProps, PanelKind } from "./kind";
 import { magnified } from "./magnified";
 import { Tag } from "./Tag";
-import { tidy, useWorked, windowOf } from "./useWorked";
+import { tidy, useWindow, useWorked } from "./useWorked";
 
 /** A number, what it is, its colour, and the sign before it. */
 type Term = [value: string, name: string, colour: string, sign?: string];
@@ -25,7 +25,7 @@ function Sum({ terms, width }: { terms: Term[]; width: number }) {
   return terms.map(([value, name, colour, sign], i) => {
     const middle = width / 2 + (i - (terms.length - 1) / 2) * pitch;
     return (
-      <g key={name} class="term">
+      <g key={name} class="worked">
         <Label at={[middle - pitch / 2, 16]} anchor="middle" size={22}>
           {sign}
         </Label>
@@ -43,6 +43,7 @@ function Sum({ terms, width }: { terms: Term[]; width: number }) {
 function Figure({ study, spec, width, height, layers }: FigureProps<FocusSpec>) {
   const run: Run | undefined = focusOf(study, spec);
   const worked = useWorked(study, run);
+  const [low, high] = useWindow(study)[1];
   if (!worked) return null;
   const { here, next, path, along, done } = worked;
   const { ink, muted, paper, net } = theme.value;
@@ -52,7 +53,6 @@ function Figure({ study, spec, width, height, layers }: FigureProps<FocusSpec>) 
   const area = areaOf(width, height, { top: run ? 56 : 8 });
   const [bottom] = upwards(area);
   const visited = run ? [...path, next] : path;
-  const [low, high] = windowOf(study)[1];
   const [least, most] = extentOf([visited.map((point) => point[1]), [touched]], 0);
   const x = scaleLinear([along[0] as number, along.at(-1) as number], across(area));
   const y = scaleLinear([Math.min(low, least), Math.max(high, most + (most - low) / 12)], upwards(area));
@@ -63,6 +63,16 @@ function Figure({ study, spec, width, height, layers }: FigureProps<FocusSpec>) 
   const angle = Math.atan2(y(touched + slope) - y(touched), x(here[0] + 1) - x(here[0])) || 0;
   const reach = Math.min(area.width / 3, 130);
   const [dx, dy] = [reach * Math.cos(angle), reach * Math.sin(angle)];
+  // A step changes only the guess, so it is drawn level, and then the loss follows.
+  const stairs = path
+    .map((point) =>
+      place(point)
+        .map((end, j) => "HV"[j] + end.toFixed(1))
+        .join(""),
+    )
+    .join("");
+  const passing = here[0] + done * (next[0] - here[0]);
+  const heightAt = scaleLinear(along, worked.curve);
   const side = slope < 0 ? -1 : 1;
   const working: Term[] = [
     [tidy(worked.size), "slope.size", ink, "−"],
@@ -105,24 +115,15 @@ function Figure({ study, spec, width, height, layers }: FigureProps<FocusSpec>) 
         {drawn > 0 && <path d={curveOf(along, worked.batchCurve, x, y)} {...strokeProps({ colour, width: 3.5 })} />}
         <path d={`M${touch[0] - dx},${touch[1] - dy}l${2 * dx},${2 * dy}`} stroke={net} stroke-width={3} />
         <path
-          d={`M${from[0]},${Math.min(from[1], touch[1])}V${bottom}${run ? `M${to}V${bottom}` : ""}`}
+          d={`M${from[0]},${Math.min(from[1], touch[1])}V${bottom}${run ? `M${to[0]},${Math.min(from[1], to[1])}V${bottom}` : ""}`}
           {...strokeProps({ colour, width: 1.2, dash: "3 3" })}
         />
-        {run && !drawn && (
-          <path
-            d={pathOf(
-              path.length,
-              (i) => x(path[i]?.[0] as number),
-              (i) => y(path[i]?.[1] as number),
-            )}
-            {...strokeProps({ colour, width: 2, opacity: 0.6 })}
-          />
-        )}
-        {path.slice(0, -1).map((point) => dot(place(point), 5, colour))}
+        {!drawn && <path d={`M${place(path[0] as Point)}${stairs}`} {...strokeProps({ colour, opacity: 0.5 })} />}
+        {path.map((point) => dot(place(point), 5, colour))}
         {drawn > 0 && dot(touch, 6, net)}
         {run && dot(to, 7, paper, colour)}
-        {run && <Arrow from={from} to={to} colour={colour} width={4} />}
-        {dot(done > 0 ? [from[0] + done * (to[0] - from[0]), from[1] + done * (to[1] - from[1])] : from, 9, colour)}
+        {run && <Arrow from={from} to={[to[0], from[1]]} colour={colour} width={4} />}
+        {dot(done === 1 ? to : done > 0 ? place([passing, heightAt(passing)]) : from, 9, colour)}
       </Clipped>
       {drawn > 0 && (
         <Tag at={[x(along[bottomOfBatch] as number), area.top]} area={area} colour={colour}>
@@ -131,7 +132,7 @@ function Figure({ study, spec, width, height, layers }: FigureProps<FocusSpec>) 
             : t("slope.batch")}
         </Tag>
       )}
-      <Tag at={[touch[0] + side * (dx + 30), touch[1] + side * dy + 26]} area={area} colour={net}>
+      <Tag at={[touch[0] + 68 * side, touch[1] + 20]} area={area} colour={net}>
         {t("slope.slope", { value: tidy(slope) })}
       </Tag>
     </>,
@@ -139,7 +140,7 @@ function Figure({ study, spec, width, height, layers }: FigureProps<FocusSpec>) 
 }
 
 export const slope: PanelKind<FocusSpec> = {
-  title: () => t("panel.slope"),
+  title: ({ runs }) => t(runs.length > 0 ? "panel.slope" : "slope.title"),
   needsNoRun: true,
   Header: titled("panel.slope"),
   Figure: magnified(Figure),

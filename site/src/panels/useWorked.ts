@@ -10,7 +10,8 @@ import { useQuery } from "../workspace/useQuery";
 export const tidy = (value: number | undefined = Number.NaN, digits = 4): string =>
   formatNumber(Math.abs(value) < 1e-12 ? 0 : value, digits);
 
-export const windowOf = ({ scene, outline }: Study) => (scene.view.window ?? outline.home) as [Point, Point];
+/** The same window as the graph on the stage has. */
+export const useWindow = ({ outline }: Study) => useWorkspace().store.camera.value ?? outline.home;
 
 /**
  * The step that a run takes at the playhead, where it begins, and the share of it that is done.
@@ -20,7 +21,7 @@ export function useWorked(study: Study, run?: Run): (Worked & { here: Point; don
   const { position } = useWorkspace().playback;
   const now = run ? stepOf(study, run, position.value) : 0;
   const step = Math.max(Math.min(Math.floor(now), (run?.outline.steps ?? 1) - 1), 0);
-  const args = { run: run?.index ?? 0, step, span: windowOf(study)[0] };
+  const args = { run: run?.index ?? 0, step, span: useWindow(study)[0] };
   const worked = useQuery({ job: "worked", args, about: study });
   return worked && { ...worked, here: worked.path.at(-1) as Point, done: Math.min(Math.max(now - worked.step, 0), 1) };
 }
