@@ -15,7 +15,9 @@ func TestEachUnitAnswersWithItsOwnWeights(t *testing.T) {
 	inside, window := figure.InsideOf(p, []float32{1, 2, 3, -1, 0, 0.5, 0.25, -0.5, 0}), figure.ExamplesOf(p).Window
 	hidden, output := inside.Layers[1].Units, inside.Layers[2].Units[0]
 	for node := range inside.Side * inside.Side {
-		at := func(side [2]float64, i int) float64 { return side[0] + (side[1]-side[0])*float64(i)/float64(inside.Side-1) }
+		at := func(side [2]float64, i int) float64 {
+			return side[0] + (side[1]-side[0])*float64(i)/float64(inside.Side-1)
+		}
 		u, v := at(window[0], node%inside.Side), at(window[1], node/inside.Side)
 		first, second := math.Tanh(u+2*v), math.Tanh(3*u-v+0.5)
 		if math.Abs(hidden[0].Answers[node]-first)+math.Abs(hidden[1].Answers[node]-second)+math.Abs(output.Answers[node]-first/4+second/2) > 1e-9 {
