@@ -17,6 +17,8 @@ type Bound struct {
 	hypotheses []hypothesis
 	// terms returns the two parts that add up to the bound at step k.
 	terms func(c constants, k float64) (falling, floor float64)
+	// chains measures the lines of its proof that are about a single step.
+	chains func(*step)
 }
 
 // constants are the numbers in the statements. g2 bounds E‖g‖², sigma2 bounds E‖g − ∇f‖², and sigmaStar2 is that at x*.
@@ -30,6 +32,7 @@ var Bounds = []Bound{
 		func(c constants, k float64) (float64, float64) {
 			return math.Pow(1-2*c.alpha*c.mu, k) * c.gap0, c.l * c.g2 * c.alpha / (4 * c.mu)
 		},
+		plChain,
 	},
 	{
 		"strong-constant", quantity.Gap, []string{"alpha", "L", "mu", "gap0", "sigma2"},
@@ -38,6 +41,7 @@ var Bounds = []Bound{
 			floor := c.alpha * c.l * c.sigma2 / (2 * c.mu)
 			return math.Pow(1-c.alpha*c.mu, k) * (c.gap0 - floor), floor
 		},
+		strongChain,
 	},
 	{
 		"strong-optimum", quantity.SquaredDistance, []string{"alpha", "Lbatch", "mu", "R", "sigmaStar2"},
@@ -45,11 +49,13 @@ var Bounds = []Bound{
 		func(c constants, k float64) (float64, float64) {
 			return math.Pow(1-c.alpha*c.mu, k) * c.r * c.r, 2 * c.alpha * c.sigmaStar2 / c.mu
 		},
+		optimumChains,
 	},
 	{
 		"pl-decreasing", quantity.Gap, []string{"L", "mu", "G2"},
 		[]hypothesis{smooth, pl, plSchedule},
 		func(c constants, k float64) (float64, float64) { return c.l * c.g2 / (2 * c.mu * c.mu * k), 0 },
+		plChain,
 	},
 	{
 		"strong-decreasing", quantity.Gap, []string{"L", "mu", "gap0", "sigma2"},
@@ -58,6 +64,7 @@ var Bounds = []Bound{
 			gamma := 2 * c.l / c.mu
 			return max(2*c.l*c.sigma2/(c.mu*c.mu), gamma*c.gap0) / (gamma + k), 0
 		},
+		strongChain,
 	},
 	{
 		"convex-constant", quantity.AveragedGap, []string{"alpha", "R", "G2"},
@@ -65,6 +72,7 @@ var Bounds = []Bound{
 		func(c constants, k float64) (float64, float64) {
 			return c.r * c.r / (2 * c.alpha * k), c.alpha * c.g2 / 2
 		},
+		convexChain,
 	},
 	{
 		"convex-decreasing", quantity.AveragedGap, []string{"alpha0", "L", "R", "G2"},
@@ -72,6 +80,7 @@ var Bounds = []Bound{
 		func(c constants, k float64) (float64, float64) {
 			return 5 * c.r * c.r / (4 * c.alpha * math.Sqrt(k)), 5 * c.alpha * c.g2 * math.Log1p(k) / math.Sqrt(k)
 		},
+		convexChain,
 	},
 	{
 		"nonconvex", quantity.MeanGradient, []string{"alpha", "L", "gap0", "sigma2"},
@@ -79,6 +88,7 @@ var Bounds = []Bound{
 		func(c constants, k float64) (float64, float64) {
 			return 2 * c.gap0 / (c.alpha * k), c.alpha * c.l * c.sigma2
 		},
+		nonconvexChain,
 	},
 }
 

@@ -29,8 +29,8 @@ test("a bound is drawn above its mean, in two parts, with live constants on its 
     `bound ${Number(runs[0].bounds["strong-constant"].value.toPrecision(3))}.`,
   );
   await expect(page.locator(".card td:last-child")).toHaveText(Array(5).fill("exact"));
-  await page.getByText("Proof sketch").click();
-  await expect(page.getByText("is the fixed point of this recursion")).toBeVisible();
+  await page.getByText("Proof", { exact: true }).click();
+  await expect(page.locator('[data-reason="smooth"] .proof-number')).toHaveText(/\d/);
 });
 
 test("an exploding run's band stays above the chart @slow", async ({ page }) => {

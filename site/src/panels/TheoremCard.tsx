@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Objection, Summary, Verdict } from "../generated/engine";
 import { withChanges } from "../scene/json";
 import type { PanelPath } from "../scene/paths";
@@ -12,6 +13,7 @@ import { constantSymbols, statements } from "../text/statements";
 import { useWorkspace } from "../workspace/context";
 import { FocusSelect } from "./focus";
 import type { PanelProps } from "./kind";
+import { ProofLines } from "./ProofLines";
 
 interface WithheldProps {
   objection: Objection;
@@ -62,7 +64,6 @@ export function outcomeOf(run: Run, verdict: Verdict, summary: Summary): string 
 
 function Numbers({ run, verdict, summary }: { run: Run; verdict: Verdict; summary: Summary }) {
   const workspace = useWorkspace();
-  const { theoremShown } = workspace.beat;
   const { presenting } = workspace.options;
   const { set } = workspace.store;
   const estimate = summary.theory?.floorEstimate ?? Number.NaN;
@@ -81,7 +82,7 @@ function Numbers({ run, verdict, summary }: { run: Run; verdict: Verdict; summar
           ))}
         </tbody>
       </table>
-      {theoremShown.value !== "measured" && <p class="outcome">{outcomeOf(run, verdict, summary)}</p>}
+      <p class="outcome">{outcomeOf(run, verdict, summary)}</p>
       {(verdict.falling[0] as number) < 0 && <p class="aside">{t("theorem.rises")}</p>}
       {verdict.tuned > 0 && (
         <>
@@ -108,6 +109,12 @@ export function TheoremCard(props: PanelProps<TheoremSpec>) {
   const run = focusOf(study, spec);
   const summary = run.results.summary.value;
   const verdict = summary?.theory?.bounds[spec.bound];
+  // A closed proof is neither typeset nor measured.
+  const [showsProof, setShowsProof] = useState(false);
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (showsProof) details.current?.parentElement?.scrollTo({ top: details.current.offsetTop });
+  }, [showsProof]);
   return (
     <>
       <FocusSelect {...props} />
@@ -119,11 +126,9 @@ export function TheoremCard(props: PanelProps<TheoremSpec>) {
       </p>
       {verdict?.objection && <Withheld objection={verdict.objection} run={run} path={path} />}
       {summary && verdict && !verdict.objection && <Numbers run={run} verdict={verdict} summary={summary} />}
-      <details
-        onToggle={({ currentTarget: proof }) => proof.open && proof.parentElement?.scrollTo({ top: proof.offsetTop })}
-      >
-        <summary>{t("theorem.proof")}</summary>
-        <Prose text={t(`bound.${spec.bound}.proof`)} />
+      <details ref={details} onToggle={({ currentTarget }) => setShowsProof(currentTarget.open)}>
+        <summary>{t("panel.proof")}</summary>
+        {showsProof && <ProofLines study={study} run={run} bound={spec.bound} />}
       </details>
       <details>
         <summary>{t("theorem.notation")}</summary>

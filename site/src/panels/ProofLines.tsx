@@ -1,0 +1,65 @@
+import type { Verdict } from "../generated/engine";
+import type { Run, Study } from "../scene/study";
+import { hasText, t } from "../text/catalogue";
+import { Line, Tex } from "../text/Prose";
+import { type ProofLine, proofs } from "../text/proofs";
+import { Measuring, NoiseValue, Value, ValuesNote } from "./proofValues";
+
+const isInequality = ([formula]: ProofLine): boolean => formula.startsWith("\\le");
+
+interface StageProps {
+  lines: ProofLine[];
+  /** Its place among the measured chains, if it is one. */
+  chain: number | undefined;
+  /** Unset where there are no values. */
+  verdict: Verdict | undefined;
+}
+
+function Stage({ lines, chain, verdict }: StageProps) {
+  return (
+    <ol data-measured={Boolean(verdict)}>
+      {lines.map((line, i) => {
+        const [formula, reason, args] = line;
+        const level = lines.slice(0, i + 1).filter(isInequality).length;
+        return (
+          <li key={formula} data-reason={reason}>
+            <div class="proof-formula" data-continues={isInequality(line) || formula.startsWith("=")}>
+              <Tex tex={formula} />
+            </div>
+            {verdict && chain !== undefined && <Value chain={chain} level={level} isInequality={isInequality(line)} />}
+            {verdict && (reason === "G2" || reason === "sigma2") && <NoiseValue name={reason} verdict={verdict} />}
+            <p class="proof-reason">
+              <Line text={t(`why.${reason}`, args)} />
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** A theorem's proof, with its values at the playhead if the theorem applies to the run. */
+export function ProofLines({ study, run, bound }: { study: Study; run: Run | undefined; bound: string }) {
+  const found = run?.results.summary.value?.theory?.bounds[bound];
+  const verdict = found?.objection ? undefined : found;
+  return (
+    <Measuring study={study} run={verdict && run} bound={bound}>
+      <div class="proof">
+        {Object.entries(proofs[bound] ?? {}).map(([name, lines], i) => (
+          <div key={name} data-stage={name}>
+            <p class="proof-stage">
+              <strong>{t(`proof.stage.${name}`)}</strong> {i === 0 && <Line text={t("proof.fixed")} />}
+            </p>
+            {i === 0 && <ValuesNote />}
+            <Stage lines={lines} chain={name === "all" ? undefined : i} verdict={verdict} />
+          </div>
+        ))}
+        {hasText(`bound.${bound}.remark`) && (
+          <p class="proof-stage">
+            <Line text={t(`bound.${bound}.remark`)} />
+          </p>
+        )}
+      </div>
+    </Measuring>
+  );
+}
