@@ -35,8 +35,11 @@ type Assumption struct {
 	Other float64 `json:"other"`
 	// Breach is the touching curve where that lies on the wrong side of f, and NaN elsewhere.
 	Breach []float64 `json:"breach"`
-	// Bottom is the lowest point of PL's parabola, or NaN.
-	Bottom [2]float64 `json:"bottom"`
+	// AtBottom is set if z is the parabola's lowest point, where a step of size 1/L ends.
+	AtBottom bool `json:"atBottom"`
+	// Left and Right are PL's two sides all along the Graph. Right is empty without a μ.
+	Left  []float64 `json:"left"`
+	Right []float64 `json:"right"`
 	// Flats are points above f* where the slope is zero. They rule out every μ.
 	Flats [][2]float64 `json:"flats"`
 
@@ -46,7 +49,6 @@ type Assumption struct {
 // AssumptionOf shows "smooth", "convex" or "pl" at x. A problem in more parameters has nothing to show.
 func AssumptionOf(p *problem.Problem, shows string, window Window, x float64, pacer *pace.Pacer) (*Assumption, error) {
 	a := &Assumption{Graph: &Profile{}, Finding: undefined, Sides: [2]float64{math.NaN(), math.NaN()}, Other: math.NaN()}
-	a.Bottom = a.Sides
 	if p.Dim != 1 {
 		return a, nil
 	}
@@ -61,7 +63,8 @@ func AssumptionOf(p *problem.Problem, shows string, window Window, x float64, pa
 	switch {
 	case !problem.IsFinite(a.Point[1] + a.slope):
 	case shows == "pl":
-		a.showPL(f)
+		a.Tangent = a.touching(0)
+		a.showPL(f, pacer)
 	case shows == "convex":
 		a.Tangent = a.touching(0)
 		a.compare(f, 0, -1, window)
@@ -71,7 +74,7 @@ func AssumptionOf(p *problem.Problem, shows string, window Window, x float64, pa
 		a.Parabola = a.touching(p.L.Value)
 		a.compare(f, p.L.Value, 1, window)
 	}
-	return a, nil
+	return a, pacer.Err()
 }
 
 // touchingAt is the height at z of the parabola of a curvature that touches f at the point.
@@ -89,11 +92,14 @@ func (a *Assumption) touching(curvature float64) []float64 {
 }
 
 // compare checks that a touching curve lies above f if side is 1, or below it if side is −1.
-// It reads off both heights at the worst breach in view, or else a little way towards the window's middle.
+// It reads off both heights at the worst breach in view, or else at the parabola's bottom, or else towards the window's middle.
 func (a *Assumption) compare(f *problem.Evaluator, curvature, side float64, window Window) {
 	const rounding, reach = 1e-9, 1.0 / 6
 	x, left, right, low, high := a.Point[0], window[0][0], window[0][1], window[1][0], window[1][1]
 	a.Finding, a.Other, a.Breach = holds, x+math.Copysign(reach*(right-left), (left+right)/2-x), a.touching(curvature)
+	if bottom := x - a.slope/curvature; bottom >= left && bottom <= right {
+		a.Other, a.AtBottom = bottom, true
+	}
 	worst := math.Inf(-1)
 	for i, height := range a.Breach {
 		loss := a.Graph.Loss[i]
@@ -107,30 +113,42 @@ func (a *Assumption) compare(f *problem.Evaluator, curvature, side float64, wind
 			excess = -excess
 		}
 		if excess > worst {
-			a.Finding, a.Other, worst = fails, a.Graph.Along[i], excess
+			a.Finding, a.Other, a.AtBottom, worst = fails, a.Graph.Along[i], false, excess
 		}
 	}
 	a.Sides = [2]float64{f.Loss([]float64{a.Other}, nil), a.touchingAt(curvature, a.Other)}
 }
 
-func (a *Assumption) showPL(f *problem.Evaluator) {
+func (a *Assumption) showPL(f *problem.Evaluator, pacer *pace.Pacer) {
 	// A measured μ is right to about so many digits.
 	const leeway = 1e-4
-	a.Tangent, a.Finding = a.touching(0), unknown
+	a.Finding = unknown
 	if f.FStar == nil {
 		return
 	}
-	gap := max(f.Gap(a.Point[:1], nil), 0)
-	a.Sides = [2]float64{a.slope * a.slope, 2 * gap}
-	if f.Mu == nil || f.Mu.Value == 0 {
+	hasMu, mu, grad := f.Mu != nil && f.Mu.Value > 0, 1.0, []float64{0}
+	if hasMu {
+		mu = f.Mu.Value
+	}
+	sidesAt := func(x float64) [2]float64 {
+		gap := max(f.Gap([]float64{x}, grad), 0)
+		return [2]float64{grad[0] * grad[0], 2 * mu * gap}
+	}
+	a.Sides = sidesAt(a.Point[0])
+	for _, x := range a.Graph.Along {
+		if !pacer.Spend(f.MeasureWork()) {
+			return
+		}
+		sides := sidesAt(x)
+		a.Left, a.Right = append(a.Left, sides[0]), append(a.Right, sides[1])
+	}
+	if !hasMu {
+		a.Right = nil
 		if a.Flats = flatsOf(f.Problem, a.Graph); len(a.Flats) > 0 {
 			a.Finding = impossible
 		}
 		return
 	}
-	mu := f.Mu.Value
-	a.Sides[1] *= mu
-	a.Parabola, a.Bottom = a.touching(mu), [2]float64{a.Point[0] - a.slope/mu, a.Point[1] - a.Sides[0]/(2*mu)}
 	a.Finding = holds
 	if a.Sides[0] < (1-leeway)*a.Sides[1]-mu*f.Resolution() {
 		a.Finding = fails

@@ -42,9 +42,9 @@ func TestAnAssumptionThatIsTrueHoldsAtEveryPoint(t *testing.T) {
 func TestTheSidesOfEachAssumption(t *testing.T) {
 	// At π the wavy bowl has the height π² and the slope 2π, and L = 8.
 	a := assumed(t, wavyBowl, "smooth", math.Pi)
-	simtest.Near(t, "z", a.Other, math.Pi-2, 1e-12)
-	simtest.Near(t, "f(z)", a.Sides[0], 3.78370, 1e-4)
-	simtest.Near(t, "the parabola at z", a.Sides[1], math.Pi*math.Pi-4*math.Pi+16, 1e-4)
+	simtest.Near(t, "z", a.Other, 0.75*math.Pi, 1e-4)
+	simtest.Near(t, "f(z)", a.Sides[0], 9*math.Pi*math.Pi/16+1.5, 1e-4)
+	simtest.Near(t, "the parabola's bottom", a.Sides[1], 0.75*math.Pi*math.Pi, 1e-4)
 
 	a = assumed(t, threeExamples, "convex", 5)
 	simtest.Near(t, "f(3)", a.Sides[0], 7.0/3, 1e-12)
@@ -54,8 +54,10 @@ func TestTheSidesOfEachAssumption(t *testing.T) {
 	a = assumed(t, wavyBowl, "pl", math.Pi)
 	simtest.Near(t, "f′²", a.Sides[0], 39.4784, 1e-4)
 	simtest.Near(t, "2μ(f − f*)", a.Sides[1], 3.4648, 1e-3)
-	simtest.Near(t, "the bottom's place", a.Bottom[0], -32.654, 1e-2)
-	simtest.Near(t, "the bottom's height", a.Bottom[1], -102.585, 1e-2)
+	for i, x := range a.Graph.Along {
+		simtest.Near(t, "the left side", a.Left[i], math.Pow(2*x+3*math.Sin(2*x), 2), 1e-9)
+		simtest.Near(t, "the right side", a.Right[i], 2*0.17553*(x*x+3*math.Pow(math.Sin(x), 2)), 1e-3)
+	}
 }
 
 func TestATangentAboveTheFunctionIsABreach(t *testing.T) {
@@ -74,7 +76,7 @@ func TestATangentAboveTheFunctionIsABreach(t *testing.T) {
 
 func TestAFlatPointAboveTheMinimumRulesOutPL(t *testing.T) {
 	a := assumed(t, twoPits, "pl", 5)
-	if a.Finding != "impossible" || len(a.Flats) != 2 || len(a.Parabola) > 0 {
+	if a.Finding != "impossible" || len(a.Flats) != 2 || len(a.Right) > 0 {
 		t.Fatalf("%s, with %v", a.Finding, a.Flats)
 	}
 	simtest.Near(t, "the peak", a.Flats[0][0], 1.9774, 0.02)

@@ -1,7 +1,8 @@
+import { scaleLog } from "d3-scale";
 import { area as areaBetween } from "d3-shape";
 import type { Assumption } from "../generated/engine";
-import { Clipped } from "../plot/Axes";
-import { strokeProps } from "../plot/KeyRow";
+import { type Area, Axes, Clipped, extentOf, type Scale, upwards } from "../plot/Axes";
+import { type Stroke, strokeProps } from "../plot/KeyRow";
 import { bounded, curveOf, Label } from "../plot/marks";
 import { theme } from "../plot/theme";
 import type { AssumptionSpec, Point } from "../scene/scene";
@@ -12,72 +13,74 @@ import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { placeLabels, type Wish } from "./placeLabels";
 
-interface MarksProps {
+type Plot = Pick<Viewport, "area" | "x" | "y">;
+
+interface Drawing {
   study: Study;
-  shows: AssumptionSpec["shows"];
   drawn: Assumption;
-  viewport: Pick<Viewport, "area" | "x" | "y">;
   size: number;
 }
 
 const between = ([u, v]: Point, [u1, v1]: Point, count: number): Point[] =>
   Array.from({ length: count + 1 }, (_, i) => [u + ((u1 - u) * i) / count, v + ((v1 - v) * i) / count]);
 
-/** The loss, the point, and the curves that touch it there, each with its name. */
-export function AssumptionMarks({ study, shows, drawn, viewport, size }: MarksProps) {
-  const { ink, paper, muted, accent, alert, good, net } = theme.value;
-  const { area, x, y } = viewport;
-  const { graph, tangent, parabola, breach, sides } = drawn;
-  const { L, mu, fStar } = study.outline.constants;
-  const isPL = shows === "pl";
+const stroke = (d: string, look: Omit<Stroke, "name">) => <path d={d} {...strokeProps(look)} />;
+
+/** What both plots draw with. */
+function pensOf({ area, x, y }: Plot, { graph: { along }, point }: Assumption, size: number) {
+  const { paper } = theme.value;
   const pixel = ([u, v]: Point): Point => [bounded(x(u)), bounded(y(v))];
   const isInside = ([u, v]: Point) =>
     Math.abs(u - area.left - area.width / 2) <= area.width / 2 + 0.5 && v >= area.top && v <= area.top + area.height;
-  const trace = (heights: Float64Array) =>
-    Array.from(heights, (height, i) => pixel([graph.along[i] as number, height])).filter(isInside);
+  const fromPoint = ([u]: Point) => Math.abs(Math.abs(u - x(point[0])) - 0.4 * area.width);
+  return {
+    pixel,
+    isInside,
+    trace: (heights: Float64Array) => Array.from(heights, (height, i) => pixel([along[i] as number, height])).filter(isInside),
+    curve: (heights: Float64Array, colour: string) => stroke(curveOf(along, heights, x, y), { colour, width: 3 }),
+    dot: ([cx, cy]: Point, r: number, fill: string, stroke = paper) =>
+      isInside([cx, cy]) && <circle {...{ cx, cy, r, fill, stroke }} stroke-width={2} />,
+    // Curves are named away from the point, where they have parted.
+    away: (points: Point[]) =>
+      points.filter((_, i) => i % Math.ceil(points.length / 14) === 0).sort((a, b) => fromPoint(a) - fromPoint(b)),
+    labels: (wishes: Wish[], ink: Point[][]) =>
+      placeLabels(wishes, ink.flat(), area, size).map(({ text, at, colour }) => (
+        <Label key={text} {...{ at, colour, size }} anchor="middle" bold halo>
+          {text}
+        </Label>
+      )),
+  };
+}
 
+/** The loss, the point, and the curve that touches it there, each with its name. */
+export function AssumptionMarks({ study, shows, drawn, viewport, size }: Drawing & { shows: AssumptionSpec["shows"]; viewport: Plot }) {
+  const { ink, muted, accent, alert, net } = theme.value;
+  const { area, x, y } = viewport;
+  const { graph, breach, sides } = drawn;
+  const { pixel, isInside, trace, curve, dot, away, labels } = pensOf(viewport, drawn, size);
+  const { L, fStar } = study.outline.constants;
+  const [isPL, isSmooth] = [shows === "pl", shows === "smooth"];
+  const touching = isSmooth ? drawn.parabola : drawn.tangent;
   const point = pixel(drawn.point);
-  const floor = isPL && fStar ? bounded(y(fStar.value)) : undefined;
+  const floor = isPL && fStar ? bounded(y(fStar.value)) : Number.NaN;
   // The upright bar is PL's gap, or else joins the inequality's two sides at z.
-  const ends = (floor === undefined ? sides.map((side) => pixel([drawn.other, side])) : [point, [point[0], floor]]) as [
-    Point,
-    Point,
-  ];
-  const hasBar = ends.flat().every(Number.isFinite);
-  const bar = hasBar ? between(...ends, 24).filter(isInside) : [];
-  const level = floor === undefined ? [] : between([area.left, floor], [area.left + area.width, floor], 120);
-  const [onLoss, onTangent, onParabola] = [graph.loss, tangent, parabola].map(trace) as [Point[], Point[], Point[]];
+  const [from, to] = (isPL ? [point, [point[0], floor]] : sides.map((side) => pixel([drawn.other, side]))) as [Point, Point];
+  const bar = between(from, to, 24).filter(isInside);
+  const level = between([area.left, floor], [area.left + area.width, floor], 120).filter(isInside);
+  const [onLoss, onTouching] = [trace(graph.loss), trace(touching)];
   const flats = drawn.flats.map(pixel).filter(isInside);
-  const bottom = pixel(drawn.bottom);
-  // A bottom that is out of view is named where the parabola leaves for it.
-  const lowest = isInside(bottom) ? bottom : onParabola.at(bottom[0] < point[0] ? 0 : -1);
-  const arrow = isInside(bottom) ? "" : bottom[0] < point[0] ? "↙ " : "↘ ";
-
-  // Curves are named away from the point, where they have parted.
-  const away = (points: Point[]) =>
-    points
-      .filter((_, i) => i % Math.ceil(points.length / 14) === 0)
-      .map((at) => ({ at, off: Math.abs(Math.hypot(at[0] - point[0], at[1] - point[1]) - 0.4 * area.width) }))
-      .sort((a, b) => a.off - b.off)
-      .map(({ at }) => at);
-  const tangentColour = isPL ? net : accent;
-  const curvature = { value: formatNumber((isPL ? mu : L)?.value) };
   const wishes: Wish[] = [
-    { text: "x", colour: ink, beside: [point].filter(isInside).flatMap(([u, v]) => between([u, v - 7], [u, v + 7], 1)) },
-    {
-      text: isPL ? t("assumption.gap") : "z",
-      colour: isPL ? good : muted,
-      beside: [12, 6, 18, 0].flatMap((i) => bar.slice(i, i + 1)),
-    },
-    { text: "f*", colour: muted, beside: level.filter((at, i) => i % 20 === 0 && isInside(at)).reverse() },
-    {
-      text: arrow + t("assumption.bottom", { value: formatNumber(drawn.bottom[1]) }),
-      colour: accent,
-      beside: isPL && lowest ? [lowest] : [],
-    },
+    { text: "x", colour: ink, beside: [-8, 8].map((by): Point => [point[0], point[1] + by]).filter(isInside) },
+    isPL
+      ? { text: t("assumption.gap"), colour: net, beside: [12, 18, 6].flatMap((i) => bar.slice(i, i + 1)) }
+      : { text: drawn.atBottom ? t("assumption.bottom") : "z", colour: accent, beside: [to, from].filter(isInside) },
+    { text: "f*", colour: muted, beside: level.filter((_, i) => i % 20 === 0) },
     { text: t("assumption.flat"), colour: alert, beside: flats.map(([u, v]) => [u, v - 6]) },
-    { text: t(`assumption.${isPL ? "pl" : "smooth"}.parabola`, curvature), colour: accent, beside: away(onParabola) },
-    { text: t("assumption.tangent"), colour: tangentColour, beside: away(onTangent) },
+    {
+      text: isSmooth ? t("assumption.parabola", { value: formatNumber(L?.value) }) : t("assumption.tangent"),
+      colour: accent,
+      beside: away(onTouching),
+    },
     { text: t("assumption.loss"), colour: ink, beside: away(onLoss) },
   ];
   const shade = areaBetween<number>()
@@ -86,43 +89,48 @@ export function AssumptionMarks({ study, shows, drawn, viewport, size }: MarksPr
     .y0((height) => bounded(y(height)))
     .y1((_, i) => bounded(y(graph.loss[i] as number)))
     .digits(1)(breach);
-  const curve = (heights: Float64Array) => curveOf(graph.along, heights, x, y);
-  const dot = ([cx, cy]: Point, r: number, fill: string, stroke = paper) =>
-    isInside([cx, cy]) && <circle {...{ cx, cy, r, fill, stroke }} stroke-width={2} />;
-
   return (
     <>
-      <Clipped area={area}>
-        {shade && <path class="breach" d={shade} fill={alert} fill-opacity={0.35} />}
-        {floor !== undefined && (
-          <path d={`M${area.left},${floor}h${area.width}`} {...strokeProps({ colour: muted, dash: "2 4", width: 1.5 })} />
-        )}
-      </Clipped>
       <Graph profile={graph} viewport={viewport} />
       <Clipped area={area}>
-        <path
-          class="tangent"
-          d={curve(tangent)}
-          {...strokeProps({ colour: tangentColour, dash: isPL ? "7 4" : undefined, width: isPL ? 1.8 : 3 })}
-        />
-        <path class="parabola" d={curve(parabola)} {...strokeProps({ colour: accent, width: 3 })} />
-        {hasBar && (
-          <path
-            d={`M${ends[0]}L${ends[1]}`}
-            {...strokeProps(isPL ? { colour: good, width: 5 } : { colour: muted, dash: "3 3", width: 1.5 })}
-          />
-        )}
+        {shade && <path class="breach" d={shade} fill={alert} fill-opacity={0.3} />}
+        {level.length > 0 && stroke(`M${level[0]}h${area.width}`, { colour: muted, dash: "2 4", width: 1.5 })}
+        {curve(touching, accent)}
+        {bar.length > 0 && stroke(`M${from}L${to}`, isPL ? { colour: net, width: 5 } : { colour: muted, dash: "3 3", width: 1.5 })}
       </Clipped>
-      {!isPL && [dot(ends[0], 5, ink), dot(ends[1], 5, accent)]}
-      {dot(bottom, 6, accent)}
+      {!isPL && [dot(from, 5, ink), dot(to, 5, accent)]}
       {flats.map((at) => dot(at, 7, "none", alert))}
-      {isInside(point) && <circle cx={point[0]} cy={point[1]} r={16} fill={accent} fill-opacity={0.18} />}
+      <g opacity={0.2}>{dot(point, 17, accent, "none")}</g>
       {dot(point, 8, accent)}
-      {placeLabels(wishes, [onLoss, onTangent, onParabola, bar, level].flat(), area, size).map(({ text, ...label }) => (
-        <Label key={text} at={label.at} colour={label.colour} anchor="middle" size={size} bold halo>
-          {text}
-        </Label>
-      ))}
+      {labels(wishes, [onLoss, onTouching, bar, level])}
+    </>
+  );
+}
+
+/** The two sides of the PL inequality. On a logarithmic axis they touch only where μ could be no larger. */
+export function Sides({ study, drawn, area, x, size }: Drawing & { area: Area; x: Scale }) {
+  const { muted, accent, net } = theme.value;
+  const { left, right, point, sides } = drawn;
+  const highest = (...lists: Float64Array[]) => extentOf(lists, 0)[1];
+  const y = scaleLog([highest(right.length > 0 ? right : left) / 200, 3 * highest(left, right)], upwards(area));
+  const { pixel, trace, curve, dot, away, labels } = pensOf({ area, x, y }, drawn, size);
+  const [onLeft, onRight] = [trace(left), trace(right)];
+  const value = formatNumber(study.outline.constants.mu?.value);
+  const wishes = [
+    { text: t("assumption.left"), colour: accent, beside: away(onLeft) },
+    { text: t("assumption.right", { value }), colour: net, beside: away(onRight) },
+  ];
+  return (
+    <>
+      <Axes area={area} x={x} y={y} names={["x", t("assumption.sides")]} grid={false} />
+      <Clipped area={area}>
+        {stroke(`M${x(point[0])},${area.top}v${area.height}`, { colour: muted, dash: "3 3", width: 1.5 })}
+        {curve(right, net)}
+        {curve(left, accent)}
+      </Clipped>
+      {right.length > 0 && dot(pixel([point[0], sides[1]]), 6, net)}
+      {dot(pixel([point[0], sides[0]]), 6, accent)}
+      {labels(wishes, [onLeft, onRight])}
     </>
   );
 }

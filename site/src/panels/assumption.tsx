@@ -1,18 +1,21 @@
 import { scaleLinear } from "d3-scale";
 import { useState } from "preact/hooks";
 import { Select } from "../controls/Select";
-import { Axes, across, areaOf, upwards } from "../plot/Axes";
+import { Axes, across, areaOf, type Scale, upwards } from "../plot/Axes";
 import type { AssumptionSpec, Point } from "../scene/scene";
 import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { useWorkspace } from "../workspace/context";
 import { useQuery } from "../workspace/useQuery";
-import { AssumptionMarks } from "./AssumptionMarks";
+import { AssumptionMarks, Sides } from "./AssumptionMarks";
 import { captionOf, findingOf, numbersOf } from "./assumptionCaption";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 
 const clamped = (value: number, [low, high]: Point): number => Math.min(Math.max(value, low), high);
+
+/** The same scale with no ticks, for a plot that shares the axis of the one under it. */
+const untick = (scale: Scale): Scale => Object.assign(scale.copy(), { ticks: () => [] });
 
 function Header({ path }: PanelProps<AssumptionSpec>) {
   const options = (["smooth", "convex", "pl"] as const).map((shows) => [shows, t(`assumption.${shows}`)] as const);
@@ -36,7 +39,10 @@ function Figure({ study, spec: { shows }, width, height, layers }: FigureProps<A
   if (!drawn) return null;
   const size = width > 600 && height > 400 ? 17 : 13;
   const caption = captionOf(shows, drawn, width, size);
-  const area = areaOf(width, height, { top: caption.top });
+  const whole = areaOf(width, height, { top: caption.top });
+  // PL's two sides have a plot of their own, under the loss.
+  const lower = drawn.left.length > 0 ? whole.height / 2 : 0;
+  const area = { ...whole, height: whole.height - lower - (lower && 8) };
   const [x, y] = [scaleLinear(window[0], across(area)), scaleLinear(window[1], upwards(area))];
   const drag = ([pixel]: Point) => moveTo(x.invert(pixel));
   const [low, high] = window[0];
@@ -59,10 +65,13 @@ function Figure({ study, spec: { shows }, width, height, layers }: FigureProps<A
   return (
     <>
       {layers(
-        <Axes area={area} x={x} y={y} names={["x", t("quantity.loss")]} grid={false} />,
+        <Axes area={area} x={lower ? untick(x) : x} y={y} names={[lower ? "" : "x", t("quantity.loss")]} grid={false} />,
         <>
           {caption.content}
           <AssumptionMarks study={study} shows={shows} drawn={drawn} viewport={{ area, x, y }} size={size} />
+          {lower > 0 && (
+            <Sides {...{ study, drawn, x, size }} area={{ ...whole, top: whole.top + whole.height - lower, height: lower }} />
+          )}
         </>,
         { cursor: "ew-resize", down: drag, move: drag },
       )}
@@ -94,4 +103,5 @@ export const assumption: PanelKind<AssumptionSpec> = {
   Header,
   Figure,
   still: true,
+  needsNoRun: true,
 };

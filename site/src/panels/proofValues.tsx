@@ -48,21 +48,28 @@ interface ValueProps {
   isInequality: boolean;
 }
 
+/** A value as a share of a whole, with its slack as a red end. */
+function Bar({ value, slack, whole }: { value: number; slack: number; whole: number }) {
+  const share = (part: number) => ({ width: `${(100 * part) / (whole || 1)}%` });
+  return (
+    <span class="proof-bar">
+      <span style={share(value - slack)} />
+      {slack > 0 && <span style={share(slack)} />}
+    </span>
+  );
+}
+
 /** A line's value over a bar, whose end shows what the line's inequality has added. */
 export function Value({ chain, level, isInequality }: ValueProps) {
   const values = useContext(Measured)?.chains[chain];
   if (!values) return <div class="proof-value" />;
   const slacks = values.map((value, i) => value - (values[i - 1] ?? value));
   const [value, slack] = [values[level] as number, isInequality ? (slacks[level] as number) : 0];
-  const share = (part: number) => `${(100 * part) / (values.at(-1) || 1)}%`;
   return (
     <div class="proof-value" data-most={slack > 0 && slack === Math.max(...slacks)}>
       <span class="proof-number">{formatNumber(value, 4)}</span>
       {isInequality && <span class="proof-slack">{slack > 0 ? `+${formatNumber(slack, 2)}` : t("proof.tight")}</span>}
-      <span class="proof-bar">
-        <span style={{ width: share(value - slack) }} />
-        {slack > 0 && <span style={{ width: share(slack) }} />}
-      </span>
+      <Bar value={value} slack={slack} whole={values.at(-1) as number} />
     </div>
   );
 }
@@ -70,14 +77,15 @@ export function Value({ chain, level, isInequality }: ValueProps) {
 /** Sets G² or σ² beside what it stands in for. One path may exceed it, so this is no link of a chain. */
 export function NoiseValue({ name, verdict }: { name: "G2" | "sigma2"; verdict: Verdict }) {
   const proof = useContext(Measured);
-  const constant = verdict.constants.find((one) => one.name === name);
+  const most = verdict.constants.find((one) => one.name === name)?.value ?? 0;
   const here = proof?.chains.length ? proof[name === "G2" ? "secondMoment" : "variance"] : undefined;
   return (
-    <div class="proof-noise">
-      <span>
-        <Tex tex={constantSymbols[name] as string} /> = {formatNumber(constant?.value)}
-      </span>{" "}
+    <div class="proof-value proof-noise">
       <span>{t("proof.here", { value: formatNumber(here) })}</span>
+      <span>
+        <Tex tex={constantSymbols[name] as string} /> = {formatNumber(most)}
+      </span>
+      {here !== undefined && <Bar value={most} slack={here < 0.9999 * most ? most - here : 0} whole={most} />}
     </div>
   );
 }
