@@ -21,7 +21,7 @@ const (
 
 // Assumption draws smoothness, convexity or the PL inequality at a point x of a problem in one parameter.
 type Assumption struct {
-	Graph *Profile `json:"graph"`
+	Graph Profile `json:"graph"`
 	// Finding is "holds", "fails", "unknown", "impossible" or "undefined".
 	Finding string `json:"finding"`
 	// Point is (x, f(x)).
@@ -48,7 +48,7 @@ type Assumption struct {
 
 // AssumptionOf shows "smooth", "convex" or "pl" at x. A problem in more parameters has nothing to show.
 func AssumptionOf(p *problem.Problem, shows string, window Window, x float64, pacer *pace.Pacer) (*Assumption, error) {
-	a := &Assumption{Graph: &Profile{}, Finding: undefined, Sides: [2]float64{math.NaN(), math.NaN()}, Other: math.NaN()}
+	a := &Assumption{Finding: undefined, Sides: [2]float64{math.NaN(), math.NaN()}, Other: math.NaN()}
 	if p.Dim != 1 {
 		return a, nil
 	}
@@ -156,7 +156,7 @@ func (a *Assumption) showPL(f *problem.Evaluator, pacer *pace.Pacer) {
 }
 
 // flatsOf finds the graph's peaks and pits above f*. Without an L they may be kinks or poles, which are not flat.
-func flatsOf(p *problem.Problem, graph *Profile) (flats [][2]float64) {
+func flatsOf(p *problem.Problem, graph Profile) (flats [][2]float64) {
 	if p.L == nil {
 		return nil
 	}

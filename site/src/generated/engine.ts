@@ -8,6 +8,21 @@ export interface Anatomy {
   step: [number, number];
 }
 
+export interface Assumption {
+  graph: Profile | null;
+  finding: string;
+  point: [number, number];
+  sides: [number, number];
+  tangent: Float64Array;
+  parabola: Float64Array;
+  other: number;
+  breach: Float64Array;
+  atBottom: boolean;
+  left: Float64Array;
+  right: Float64Array;
+  flats: [number, number][];
+}
+
 export type Basis = "exact" | "certified" | "measured";
 
 export interface BatchTimes {
@@ -191,8 +206,12 @@ export interface Jobs {
     report: never;
   };
   assumption: {
-    args: object;
-    result: boolean;
+    args: {
+      shows: string;
+      window: [[number, number], [number, number]];
+      at: number;
+    };
+    result: Assumption;
     report: never;
   };
   batchNet: {
@@ -335,8 +354,10 @@ export interface Jobs {
   proof: {
     args: {
       run: number;
+      step: number;
+      bound: string;
     };
-    result: boolean;
+    result: Proof;
     report: never;
   };
   pushes: {
@@ -649,6 +670,14 @@ export interface Projected {
   plane: Plane;
   points: Float64Array[];
   share: number;
+}
+
+export interface Proof {
+  step: number;
+  chains: Float64Array[];
+  sampled: boolean;
+  secondMoment: number;
+  variance: number;
 }
 
 export type Quantity =

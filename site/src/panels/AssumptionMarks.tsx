@@ -37,7 +37,7 @@ function pensOf({ area, x, y }: Plot, { graph: { along }, point }: Assumption, s
     pixel,
     isInside,
     trace: (heights: Float64Array) => Array.from(heights, (height, i) => pixel([along[i] as number, height])).filter(isInside),
-    curve: (heights: Float64Array, colour: string) => stroke(curveOf(along, heights, x, y), { colour, width: 3 }),
+    curve: (heights: Float64Array, colour: string, dash?: string) => stroke(curveOf(along, heights, x, y), { colour, dash, width: 3 }),
     dot: ([cx, cy]: Point, r: number, fill: string, stroke = paper) =>
       isInside([cx, cy]) && <circle {...{ cx, cy, r, fill, stroke }} stroke-width={2} />,
     // Curves are named away from the point, where they have parted.
@@ -100,8 +100,8 @@ export function AssumptionMarks({ study, shows, drawn, viewport, size }: Drawing
       </Clipped>
       {!isPL && [dot(from, 5, ink), dot(to, 5, accent)]}
       {flats.map((at) => dot(at, 7, "none", alert))}
-      <g opacity={0.2}>{dot(point, 17, accent, "none")}</g>
-      {dot(point, 8, accent)}
+      <g opacity={0.2}>{dot(point, size, accent, "none")}</g>
+      {dot(point, size / 2, accent)}
       {labels(wishes, [onLoss, onTouching, bar, level])}
     </>
   );
@@ -125,7 +125,7 @@ export function Sides({ study, drawn, area, x, size }: Drawing & { area: Area; x
       <Axes area={area} x={x} y={y} names={["x", t("assumption.sides")]} grid={false} />
       <Clipped area={area}>
         {stroke(`M${x(point[0])},${area.top}v${area.height}`, { colour: muted, dash: "3 3", width: 1.5 })}
-        {curve(right, net)}
+        {curve(right, net, "8 5")}
         {curve(left, accent)}
       </Clipped>
       {right.length > 0 && dot(pixel([point[0], sides[1]]), 6, net)}

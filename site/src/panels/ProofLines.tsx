@@ -50,8 +50,8 @@ export function ProofLines({ study, run, bound }: { study: Study; run: Run | und
             <p class="proof-stage">
               <strong>{t(`proof.stage.${name}`)}</strong> {i === 0 && <Line text={t("proof.fixed")} />}
             </p>
-            {i === 0 && <ValuesNote />}
             <Stage lines={lines} chain={name === "all" ? undefined : i} verdict={verdict} />
+            {i === 0 && <ValuesNote />}
           </div>
         ))}
         {hasText(`bound.${bound}.remark`) && (
