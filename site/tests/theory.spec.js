@@ -33,6 +33,26 @@ test("a bound is drawn above its mean, in two parts, with live constants on its 
   await expect(page.locator('[data-reason="smooth"] .proof-number')).toHaveText(/\d/);
 });
 
+test("a proof's values follow the playhead, and a dragged tangent finds where convexity fails", async ({ page }) => {
+  await open(page, "lesson=noise-floor&part=4");
+  // From 5, a step of 0.1 ends 1.6, 1.7 or 2.1 from the minimum. Only α ≤ 1/L gives anything away: (0.05 − 0.005) × 2².
+  const first = page.locator(".proof-number").first();
+  await expect(first).toHaveText("1.643");
+  await expect(page.locator(".proof-slack")).toHaveText(["no slack", "+0.18", "no slack"]);
+  await page.locator(".transport").getByRole("slider").press("End");
+  await expect(page.locator(".proof-note")).toContainText("step 100 ");
+  await expect(first).not.toHaveText("1.643");
+
+  await open(page, "lesson=assumptions&part=4");
+  const finding = page.locator(".finding");
+  await expect(finding).toHaveAttribute("data-finding", "holds");
+  await page.locator(".pointable").click();
+  await expect(finding).toHaveAttribute("data-finding", "fails");
+  await expect(page.locator(".breach")).toBeVisible();
+  await page.getByRole("slider", { name: "The point x" }).press("End");
+  await expect(finding).toHaveAttribute("data-finding", "holds");
+});
+
 test("an exploding run's band stays above the chart @slow", async ({ page }) => {
   await open(page, "lesson=noise-floor");
   const lowestSettled = Math.max(...(await heightsOf(page.locator('[data-run="1"] .mean'))));

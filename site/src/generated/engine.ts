@@ -9,7 +9,7 @@ export interface Anatomy {
 }
 
 export interface Assumption {
-  graph: Profile | null;
+  graph: Profile;
   finding: string;
   point: [number, number];
   sides: [number, number];
