@@ -49,7 +49,9 @@ test("a proof's values follow the playhead, and a dragged tangent finds where co
   await page.locator(".pointable").click();
   await expect(finding).toHaveAttribute("data-finding", "fails");
   await expect(page.locator(".breach")).toBeVisible();
-  await page.getByRole("slider", { name: "The point x" }).press("End");
+  const point = page.getByRole("slider", { name: "The point x" });
+  for (const key of ["End", ...Array(20).fill("ArrowLeft")]) await point.press(key);
+  await expect(point).toHaveAttribute("aria-valuenow", "5");
   await expect(finding).toHaveAttribute("data-finding", "holds");
 });
 
