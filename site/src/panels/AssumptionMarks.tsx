@@ -122,7 +122,7 @@ export function Sides({ study, drawn, area, x, size }: Drawing & { area: Area; x
   ];
   return (
     <>
-      <Axes area={area} x={x} y={y} names={["x", t("assumption.sides")]} grid={false} />
+      <Axes area={area} x={x} y={y} names={["x", ""]} grid={false} />
       <Clipped area={area}>
         {stroke(`M${x(point[0])},${area.top}v${area.height}`, { colour: muted, dash: "3 3", width: 1.5 })}
         {curve(right, net, "8 5")}

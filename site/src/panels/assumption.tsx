@@ -65,7 +65,7 @@ function Figure({ study, spec: { shows }, width, height, layers }: FigureProps<A
   return (
     <>
       {layers(
-        <Axes area={area} x={lower ? untick(x) : x} y={y} names={[lower ? "" : "x", t("quantity.loss")]} grid={false} />,
+        <Axes area={area} x={lower ? untick(x) : x} y={y} names={lower ? ["", ""] : ["x", t("quantity.loss")]} grid={false} />,
         <>
           {caption.content}
           <AssumptionMarks study={study} shows={shows} drawn={drawn} viewport={{ area, x, y }} size={size} />
