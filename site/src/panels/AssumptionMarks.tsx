@@ -36,8 +36,10 @@ function pensOf({ area, x, y }: Plot, { graph: { along }, point }: Assumption, s
   return {
     pixel,
     isInside,
-    trace: (heights: Float64Array) => Array.from(heights, (height, i) => pixel([along[i] as number, height])).filter(isInside),
-    curve: (heights: Float64Array, colour: string, dash?: string) => stroke(curveOf(along, heights, x, y), { colour, dash, width: 3 }),
+    trace: (heights: Float64Array) =>
+      Array.from(heights, (height, i) => pixel([along[i] as number, height])).filter(isInside),
+    curve: (heights: Float64Array, colour: string, dash?: string) =>
+      stroke(curveOf(along, heights, x, y), { colour, dash, width: 3 }),
     dot: ([cx, cy]: Point, r: number, fill: string, stroke = paper) =>
       isInside([cx, cy]) && <circle {...{ cx, cy, r, fill, stroke }} stroke-width={2} />,
     // Curves are named away from the point, where they have parted.
@@ -53,7 +55,13 @@ function pensOf({ area, x, y }: Plot, { graph: { along }, point }: Assumption, s
 }
 
 /** The loss, the point, and the curve that touches it there, each with its name. */
-export function AssumptionMarks({ study, shows, drawn, viewport, size }: Drawing & { shows: AssumptionSpec["shows"]; viewport: Plot }) {
+export function AssumptionMarks({
+  study,
+  shows,
+  drawn,
+  viewport,
+  size,
+}: Drawing & { shows: AssumptionSpec["shows"]; viewport: Plot }) {
   const { ink, muted, accent, alert, net } = theme.value;
   const { area, x, y } = viewport;
   const { graph, breach, sides } = drawn;
@@ -64,7 +72,10 @@ export function AssumptionMarks({ study, shows, drawn, viewport, size }: Drawing
   const point = pixel(drawn.point);
   const floor = isPL && fStar ? bounded(y(fStar.value)) : Number.NaN;
   // The upright bar is PL's gap, or else joins the inequality's two sides at z.
-  const [from, to] = (isPL ? [point, [point[0], floor]] : sides.map((side) => pixel([drawn.other, side]))) as [Point, Point];
+  const [from, to] = (isPL ? [point, [point[0], floor]] : sides.map((side) => pixel([drawn.other, side]))) as [
+    Point,
+    Point,
+  ];
   const bar = between(from, to, 24).filter(isInside);
   const level = between([area.left, floor], [area.left + area.width, floor], 120).filter(isInside);
   const [onLoss, onTouching] = [trace(graph.loss), trace(touching)];
@@ -96,7 +107,8 @@ export function AssumptionMarks({ study, shows, drawn, viewport, size }: Drawing
         {shade && <path class="breach" d={shade} fill={alert} fill-opacity={0.3} />}
         {level.length > 0 && stroke(`M${level[0]}h${area.width}`, { colour: muted, dash: "2 4", width: 1.5 })}
         {curve(touching, accent)}
-        {bar.length > 0 && stroke(`M${from}L${to}`, isPL ? { colour: net, width: 5 } : { colour: muted, dash: "3 3", width: 1.5 })}
+        {bar.length > 0 &&
+          stroke(`M${from}L${to}`, isPL ? { colour: net, width: 5 } : { colour: muted, dash: "3 3", width: 1.5 })}
       </Clipped>
       {!isPL && [dot(from, 5, ink), dot(to, 5, accent)]}
       {flats.map((at) => dot(at, 7, "none", alert))}

@@ -65,18 +65,26 @@ function Figure({ study, spec: { shows }, width, height, layers }: FigureProps<A
   return (
     <>
       {layers(
-        <Axes area={area} x={lower ? untick(x) : x} y={y} names={lower ? ["", ""] : ["x", t("quantity.loss")]} grid={false} />,
+        <Axes
+          area={area}
+          x={lower ? untick(x) : x}
+          y={y}
+          names={lower ? ["", ""] : ["x", t("quantity.loss")]}
+          grid={false}
+        />,
         <>
           {caption.content}
           <AssumptionMarks study={study} shows={shows} drawn={drawn} viewport={{ area, x, y }} size={size} />
           {lower > 0 && (
-            <Sides {...{ study, drawn, x, size }} area={{ ...whole, top: whole.top + whole.height - lower, height: lower }} />
+            <Sides
+              {...{ study, drawn, x, size }}
+              area={{ ...whole, top: whole.top + whole.height - lower, height: lower }}
+            />
           )}
         </>,
         { cursor: "ew-resize", down: drag, move: drag },
       )}
       {/* Nothing inside the layers can take the focus. This handle is unseen SVG, so an export may hold it too. */}
-      {/* biome-ignore lint/a11y/noSvgWithoutTitle: it only holds the slider. */}
       <svg class="layer" viewBox={`0 0 ${width} ${height}`} role="none">
         <circle
           class="assumption-handle"
