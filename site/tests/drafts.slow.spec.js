@@ -111,7 +111,7 @@ test("a reload keeps the last edit, typed or not, and those of other lessons", a
   await open(page, "lesson=line-fit");
   await type(page, field(page, "Batch size"), "7");
   await button(page, "Next lesson").click();
-  await expect(page).toHaveURL(/#lesson=unbiased/);
+  await expect(page).toHaveURL(/#lesson=finite-sum/);
   await field(page, "Step size").fill("0.77");
   await page.reload();
   await polled(page, (scene) => scene?.runs[0].step.size).toBe(0.77);
@@ -138,7 +138,7 @@ test("Back leaves the language and the colours, and an open Share dialog follows
   const link = page.locator(".copyable textarea").first();
   await expect(link).toHaveValue(/#scene=.+&at=end/);
   await page.goBack();
-  await expect(link).toHaveValue(/#lesson=line-fit&lang=ru$/);
+  await expect(link).toHaveValue(/#lesson=line-fit&explore=1&lang=ru$/);
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await settled(page);
 });

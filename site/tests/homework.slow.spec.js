@@ -15,6 +15,7 @@ import {
   sceneOf,
   settled,
   test,
+  turnTo,
   type,
 } from "./lab.js";
 
@@ -27,8 +28,10 @@ async function openCourse(page, document = course) {
   await expect(title(page)).toHaveText("Bowl");
 }
 
-async function workOn(page, index) {
-  await button(page.locator(".task-card").nth(index), "Work on this task").click();
+/** Works on the task of a part, or on the only one on the page. */
+async function workOn(page, part) {
+  if (part) await turnTo(page, part);
+  await button(page, "Work on this task").click();
   await expect(page.locator(".open-task")).toBeVisible();
 }
 
@@ -45,7 +48,7 @@ async function handIn(page, name) {
 test("a task has its own controls, is judged as they change, and keeps a solution", async ({ page }) => {
   await open(page, "lesson=noise-floor");
   await expect(page.locator(".task-card")).toContainText("Batch size: at most 50.");
-  await workOn(page, 0);
+  await workOn(page);
   const task = page.locator(".open-task");
   await expect(task).toContainText("Not yet. Now");
   await expect(page.locator("main .field label")).toHaveText([/Step size/, /Batch size/, /Steps/]);
@@ -70,8 +73,8 @@ test("a task has its own controls, is judged as they change, and keeps a solutio
   await expect(task).toContainText("Goal met.");
   await page.goBack();
   await expect(page.locator(".task-card")).toContainText("Goal met.");
-  for (const option of ["a quarter", "a half"]) await button(page, option).click();
-  await expect(page.locator('article .question [aria-pressed="true"]')).toHaveText("a quarter");
+  for (const option of ["About a quarter", "About a half"]) await button(page, option).click();
+  await expect(page.locator('article .question [aria-pressed="true"]')).toHaveText("About a quarter");
   await button(page, "Course").click();
   await expect(page.locator('.tile[data-standing="done"]')).toHaveText(/The noise floor/);
   await expect(page.locator(".chapter svg")).toHaveCount(await page.locator(".masthead nav option").count());
@@ -95,19 +98,24 @@ test("a students' file is worked through, handed in, restored and cleared, and t
   await student.goto(pathToFileURL(html).href);
   await expect(student.locator(".provenance")).toHaveText("By The lecturer");
   for (const [index, size] of ["0.4", "1"].entries()) {
-    await workOn(student, index);
+    await workOn(student, 3 + index);
     await type(student, field(student, "Step size"), size);
     await expect(student.locator(".standing")).toContainText("Goal met.");
     await button(student, "← Back to the lesson").click();
   }
+  await turnTo(student, 3);
   await field(student, "in words").fill("Longer steps.");
+  await turnTo(student, 5);
   await field(student, "as a number").fill("4");
+  await turnTo(student, 2);
   await button(student, "It is").click();
+  await button(student, "Back").click();
   await student.getByRole("link", { name: "your own data" }).click();
   await expect(title(student)).toHaveText("Own data");
+  await button(student, "Next").click();
   await expect(button(student, "Work on this task")).toBeDisabled();
   await field(student, "Student ID").fill("ab 12");
-  await workOn(student, 0);
+  await workOn(student);
   expect((await sceneOf(student)).start).not.toEqual([4, -2]);
   await type(student, field(student, "Step size"), "0.15");
   await field(student, "as a number").fill("100");
@@ -158,12 +166,14 @@ test("a corrected course is judged anew, for the student too, and a task on a la
   };
   expect(csv.length).toBeGreaterThan(1.1e6);
   await openCourse(page, withTarget(100));
-  await workOn(page, 0);
+  await workOn(page, 2);
   await expect(page.locator(".standing")).toContainText("Goal met.");
   await type(page, field(page, "Step size"), "0.2");
   const { sheet, text } = await handIn(page, "A");
   expect([sheet.includes("Points: 1 of 1."), text.length < 2000]).toEqual([true, true]);
   await drop(page, { "course.json": JSON.stringify(withTarget(1e-9)) });
+  await expect(page.locator(".where")).toHaveText("1 of 2");
+  await turnTo(page, 2);
   await expect(page.locator(".task-card")).toContainText("Goal not met.");
   await drop(page, { "a.json": text });
   await button(page, "I am the lecturer: mark it").click();
@@ -185,7 +195,7 @@ test("a released course and progress open from the browser's storage, and a larg
   await expect(page.locator(".task-card textarea")).toHaveValue("The fall is slower.");
   await expect(page.locator(".task-card")).toContainText("Goal met.");
   await expect(page.locator('article .question [aria-pressed="true"]')).toContainText("The limit");
-  await workOn(page, 0);
+  await workOn(page);
   await expect(field(page, "Step size")).toHaveValue("0.011");
 
   const large = JSON.parse(textOf("v1.course.json"));

@@ -37,7 +37,9 @@ test("under a stricter policy it says what the host forbids", async ({ context, 
 
 test("a download that a sandbox may block is not silent", async ({ context, site }) => {
   const page = await context.newPage();
-  await page.setContent(`<iframe src="${site}/#lesson=unbiased" sandbox="allow-scripts" width="1200" height="680">`);
+  await page.setContent(
+    `<iframe src="${site}/#lesson=unbiased&explore=1" sandbox="allow-scripts" width="1200" height="680">`,
+  );
   const frame = page.frameLocator("iframe");
   for (const name of ["Export", "Save as JSON"]) await button(frame, name).click();
   await expect(frame.getByRole("dialog")).toContainText("blocks downloads");

@@ -176,3 +176,7 @@ export async function asLecturer(page, name) {
   await page.locator(".lecturers").evaluate((tools) => (tools.open = true));
   await button(page, name).click();
 }
+
+/** Goes to a part of the lesson on screen, by its number. */
+export const turnTo = (page, number) =>
+  page.getByRole("combobox", { name: "Go to a part" }).selectOption({ index: number - 1 });

@@ -31,7 +31,7 @@ const written = (page, pattern) => expect.poll(() => page.url()).toMatch(pattern
 
 test("reload, Back and a pasted link restore the scene, the view and the random path", async ({ page, context }) => {
   await open(page, "lesson=line-fit");
-  await written(page, /#lesson=line-fit$/);
+  await written(page, /#lesson=line-fit&explore=1$/);
   await type(page, field(page, "Step size"), "0.7");
   await button(page, "Reseed").click();
   await button(page, "Zoom in").click();
@@ -43,7 +43,7 @@ test("reload, Back and a pasted link restore the scene, the view and the random 
   await page.reload();
   expect(await stateOf(page)).toEqual(state);
   await button(page, "Next lesson").click();
-  await written(page, /#lesson=unbiased$/);
+  await written(page, /#lesson=unbiased&explore=1$/);
   await page.goBack();
   await expect.poll(() => stateOf(page)).toEqual(state);
 
@@ -132,7 +132,7 @@ test("from disk, Share offers a file, and a link only to a hosted copy", async (
   await expect(field(page, "For HTML slides")).toHaveValue(/src="sgdlab-unbiased.html#/);
   expect(await page.getByRole("dialog").innerText()).not.toContain(singleFile);
   await page.getByPlaceholder("https://").fill("https://example.org/lab/");
-  await expect(field(page, /^Link$/)).toHaveValue("https://example.org/lab/#lesson=unbiased");
+  await expect(field(page, /^Link$/)).toHaveValue("https://example.org/lab/#lesson=unbiased&explore=1");
 });
 
 test("Share gives the picture on screen, and its pause stays with that picture", async ({ page, site }) => {

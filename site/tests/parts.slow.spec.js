@@ -20,7 +20,7 @@ async function faultsOf(page, screen, shares) {
     // On a phone the text scrolls under Back and Next.
     overlap: overlaps(texts.filter(({ bottom }) => screen !== "phone" || bottom < turner.top)),
     "off the side": texts.filter(({ left, right }) => left < -1 || right > width + 1),
-    "cut short": texts.filter(({ text }) => text.endsWith("…") && text.length < 60),
+    "cut short": await page.locator(".pictures text", { hasText: "…" }).allTextContents(),
     "out of view": (await boxesOf(page, ".figure, .lesson-controls, .turner, h2")).filter(
       ({ bottom }) => bottom > height + 1,
     ),

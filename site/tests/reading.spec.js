@@ -31,7 +31,7 @@ test("a term and a symbol give their meanings, and a run's name has its colour",
   await expect(meaning).toContainText("Other courses call it the learning rate");
   await page.keyboard.press("Escape");
   await expect(meaning).toBeHidden();
-  await page.locator(".term:has(.formula)").focus();
+  await page.locator(".term[data-of=display]").focus();
   await expect(meaning.locator("p")).toContainText(["the parameters", "step size", "gradient"]);
   await read(page, "lesson=start&part=7");
   await expect(page.locator(".words strong", { hasText: "Stochastic gradient descent" })).toHaveCSS(

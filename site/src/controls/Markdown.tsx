@@ -78,8 +78,16 @@ function elementOf(piece: Piece, typesets: Map<Formula, Typeset | undefined>): C
   if ("tex" in piece) return <Maths {...piece} typeset={typesets.get(piece)} />;
   const children = piece.children.map((child) => elementOf(child, typesets));
   if (piece.tag === "a") return <Link href={String(piece.attributes?.href)}>{children}</Link>;
-  if (piece.tag === "term") return <Term ids={String(piece.attributes?.ids)}>{children}</Term>;
-  return h(piece.tag, piece.attributes ?? null, ...children);
+  const formulas = formulasIn(piece.children);
+  const displays = formulas.some(({ display }) => display);
+  const of = displays ? "display" : formulas.length > 0 ? "formula" : "word";
+  if (piece.tag === "term")
+    return (
+      <Term ids={String(piece.attributes?.ids)} of={of}>
+        {children}
+      </Term>
+    );
+  return h(piece.tag, { ...piece.attributes, "data-displays": displays || undefined }, ...children);
 }
 
 /** Reads passages whose formulas share their macros. Returns what draws each, by `String(passage)`. */

@@ -11,7 +11,15 @@ const explainedOf = perWorkspace(() => signal<{ ids: string[]; element: Element 
 
 const tipId = "term-meaning";
 
-export function Term({ ids, children }: { ids: string; children: ComponentChildren }) {
+export function Term({
+  ids,
+  of,
+  children,
+}: {
+  ids: string;
+  of: "word" | "formula" | "display";
+  children: ComponentChildren;
+}) {
   const explained = explainedOf(useWorkspace());
   const explain = ({ currentTarget }: Event) => {
     explained.value = { ids: ids.split(" "), element: currentTarget as Element };
@@ -20,6 +28,7 @@ export function Term({ ids, children }: { ids: string; children: ComponentChildr
     // biome-ignore lint/a11y/noStaticElementInteractions: it stays a word of its sentence, and only shows a tooltip.
     <span
       class="term"
+      data-of={of}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard reaches its tooltip so.
       tabIndex={0}
       aria-describedby={tipId}

@@ -55,7 +55,7 @@ export function Embed() {
   const current = study.value;
   const own = sourceLesson.value && isOwn(sourceLesson.value.lesson);
   return (
-    <main data-cramped={cramped.value} data-own={own}>
+    <main data-cramped={cramped.value} data-own={own} data-reading={Boolean(workspace.reading.partShown.value)}>
       <h1 class="unseen">SGD Lab</h1>
       {current ? <Shown study={current} /> : awake.value && <Loading />}
       {sourceLesson.value && <Provenance lesson={sourceLesson.value.lesson} />}

@@ -62,7 +62,12 @@ export function App() {
   return (
     <div {...droppingOn(workspace)}>
       <Masthead />
-      <div class="columns" data-workbench={hasSidebar} data-editing={editing.value && Boolean(editedLesson.value)}>
+      <div
+        class="columns"
+        data-reading={Boolean(read)}
+        data-workbench={hasSidebar}
+        data-editing={editing.value && Boolean(editedLesson.value)}
+      >
         <LessonScope lesson={topic?.lesson}>
           {read ? <PartPage topic={read} /> : <FigurePage topic={topic} />}
         </LessonScope>

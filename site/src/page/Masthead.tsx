@@ -108,7 +108,7 @@ export function Masthead() {
   // Beside a part, only the everyday tools are in view.
   const isSplit = isReading && !onPhone.value;
   return (
-    <header class="masthead" data-folds={isReading || onPhone.value}>
+    <header class="masthead" data-reading={isReading} data-folds={isReading || onPhone.value}>
       <span class="brand">SGD Lab</span>
       <Lessons hasArrows={!isReading} />
       {isSplit && <div class="everyday">{everyday}</div>}

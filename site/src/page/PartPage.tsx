@@ -11,8 +11,9 @@ import type { Lesson } from "../scene/documents";
 import { type ListedPart, partsOf } from "../scene/parts";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
+import { plainTex } from "../text/plainTex";
 import { useWorkspace } from "../workspace/context";
-import { type PartTopic, placeName } from "../workspace/library";
+import { type PartTopic, placeName, topicOfPart } from "../workspace/library";
 import { LeavePresenting } from "./presenting";
 import { CountedQuestion, OpenQuestion } from "./Question";
 
@@ -34,6 +35,31 @@ function Words({ topic }: { topic: PartTopic }) {
       {open ? <OpenQuestion topic={topic} spec={open} /> : check && <CountedQuestion listed={check} />}
       {task && <Tasks topic={topic} only={task} />}
     </div>
+  );
+}
+
+/** Says which part this is, and leads to any other. */
+function Contents({ topic: { lesson, part } }: { topic: PartTopic }) {
+  const { readPlace } = useWorkspace().route;
+  const parts = partsOf(lesson);
+  return (
+    <span class="contents">
+      <span class="where">{t("part.where", { number: part.number, count: parts.length })}</span>
+      <select
+        aria-label={t("part.goTo")}
+        value={placeName(topicOfPart(lesson, part))}
+        onChange={({ currentTarget }) => readPlace(currentTarget.value)}
+      >
+        {parts.map((other) => (
+          <option key={other.id} value={placeName(topicOfPart(lesson, other))}>
+            {other.number}.{" "}
+            {headingOf(lesson, other)
+              .replace(/\$(.+?)\$/g, (_, tex) => plainTex(tex))
+              .slice(0, longHeading)}
+          </option>
+        ))}
+      </select>
+    </span>
   );
 }
 
@@ -79,13 +105,14 @@ export function PartPage({ topic }: { topic: PartTopic }) {
   }, [lesson.key, part.id]);
   const shown = workspace.reading.partShown.value;
   const isTouched = shown === part && !untouchedLesson.value && (lessonChanged.value || !checking.value);
+  const isTall = part.show?.length === 2 || part.show?.some((one) => one !== "stage" && one.kind === "proof");
   return (
-    <main class="part" data-asking={Boolean(part.predict ?? part.check)}>
+    <main class="part" data-tall={isTall}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll. */}
       <article ref={article} tabIndex={0} aria-label={t("page.text")}>
         <header>
           <h1 tabIndex={-1}>{textOf(lesson.title)}</h1>
-          <span class="where">{t("part.where", { number: part.number, count: parts.length })}</span>
+          <Contents topic={topic} />
           <Provenance lesson={lesson} />
           {isTouched && (
             <button

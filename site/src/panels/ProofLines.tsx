@@ -21,15 +21,20 @@ function Stage({ lines, chain, verdict }: StageProps) {
       {lines.map((line, i) => {
         const [formula, reason, args] = line;
         const level = lines.slice(0, i + 1).filter(isInequality).length;
+        const isNoise = reason === "G2" || reason === "sigma2";
         // The closing lines turn on their fractions, and have room to set them large.
-        const isClosing = chain === undefined && !["average", "G2", "sigma2"].includes(reason);
+        const isClosing = chain === undefined && !isNoise && reason !== "average";
         return (
           <li key={formula} data-reason={reason}>
-            <div class="proof-formula" data-continues={isInequality(line) || formula.startsWith("=")}>
+            <div
+              class="proof-formula"
+              data-continues={isInequality(line) || formula.startsWith("=")}
+              data-valued={Boolean(verdict) && (chain !== undefined || isNoise)}
+            >
               <Tex tex={isClosing ? formula.replace(/\\t?frac/g, "\\dfrac") : formula} />
             </div>
             {verdict && chain !== undefined && <Value chain={chain} level={level} isInequality={isInequality(line)} />}
-            {verdict && (reason === "G2" || reason === "sigma2") && <NoiseValue name={reason} verdict={verdict} />}
+            {verdict && isNoise && <NoiseValue name={reason} verdict={verdict} />}
             <p class="proof-reason">
               <Line text={t(`why.${reason}`, args)} />
             </p>
