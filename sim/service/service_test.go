@@ -115,7 +115,10 @@ func TestMutatedScenesAreRefusedOrRun(t *testing.T) {
 	values := []string{`0`, `-1`, `1`, `2`, `0.5`, `1e-300`, `1e50`, `-1e50`, `1e999`, `null`, `true`, `""`, `"full"`, `[]`, `{}`, `[1]`, `"1/x"`}
 	source, outcomes := rand.New(rand.NewPCG(11, 12)), map[bool]int{}
 	started := map[string]int{}
-	for _, text := range releasedScenes(t) {
+	// No released scene has two classes that can be drawn.
+	classes := []byte(`{"version": 1, "problem": {"kind": "logistic", "l2": 0.1, "data": {"x": [[1, 0], [0, 1], [-1, 2]], "y": [1, -1, 1]}},
+		"start": [1, 1], "steps": 3, "repeats": 2, "runs": [{"step": {"size": 0.1}, "batch": 1}]}`)
+	for _, text := range append(releasedScenes(t), classes) {
 		places := token.FindAllIndex(text, -1)
 		for range 150 {
 			place, value := places[source.IntN(len(places))], values[source.IntN(len(values))]
