@@ -8,6 +8,21 @@ export interface Anatomy {
   step: [number, number];
 }
 
+export interface Assumption {
+  graph: Profile;
+  finding: string;
+  point: [number, number];
+  sides: [number, number];
+  tangent: Float64Array;
+  parabola: Float64Array;
+  other: number;
+  breach: Float64Array;
+  atBottom: boolean;
+  left: Float64Array;
+  right: Float64Array;
+  flats: [number, number][];
+}
+
 export type Basis = "exact" | "certified" | "measured";
 
 export interface BatchTimes {
@@ -181,6 +196,12 @@ export interface HittingTimes {
   perDecade: number;
 }
 
+export interface Inside {
+  layers: Layer[];
+  side: number;
+  output: Predictions;
+}
+
 export interface Jobs {
   anatomy: {
     args: {
@@ -191,8 +212,12 @@ export interface Jobs {
     report: never;
   };
   assumption: {
-    args: object;
-    result: boolean;
+    args: {
+      shows: string;
+      window: [[number, number], [number, number]];
+      at: number;
+    };
+    result: Assumption;
     report: never;
   };
   batchNet: {
@@ -301,6 +326,13 @@ export interface Jobs {
     result: Header;
     report: never;
   };
+  inside: {
+    args: {
+      iterate: Float32Array;
+    };
+    result: Inside;
+    report: never;
+  };
   judge: {
     args: {
       task: string;
@@ -309,6 +341,13 @@ export interface Jobs {
       number: number;
     };
     result: Judgement;
+    report: never;
+  };
+  mistakes: {
+    args: {
+      line: [number, number, number];
+    };
+    result: number;
     report: never;
   };
   outline: {
@@ -335,8 +374,10 @@ export interface Jobs {
   proof: {
     args: {
       run: number;
+      step: number;
+      bound: string;
     };
-    result: boolean;
+    result: Proof;
     report: never;
   };
   pushes: {
@@ -529,6 +570,15 @@ export interface Jobs {
     result: Variances[];
     report: never;
   };
+  worked: {
+    args: {
+      run: number;
+      step: number;
+      span: [number, number];
+    };
+    result: Worked;
+    report: never;
+  };
 }
 
 export interface Judgement {
@@ -546,6 +596,11 @@ export interface Landmark {
   loss: number;
   sharpness: number;
   name: string;
+}
+
+export interface Layer {
+  units: Unit[];
+  total: number;
 }
 
 export interface MapRow {
@@ -649,6 +704,14 @@ export interface Projected {
   plane: Plane;
   points: Float64Array[];
   share: number;
+}
+
+export interface Proof {
+  step: number;
+  chains: Float64Array[];
+  sampled: boolean;
+  secondMoment: number;
+  variance: number;
 }
 
 export type Quantity =
@@ -849,6 +912,11 @@ export interface Typeset {
   mistake: Message | null;
 }
 
+export interface Unit {
+  answers: Float64Array;
+  weights: Float64Array;
+}
+
 export interface Unknown {
   name: string;
   usual: number;
@@ -871,6 +939,21 @@ export interface Verdict {
   tuned: number;
 }
 
+export interface Worked {
+  step: number;
+  path: [number, number][];
+  next: [number, number];
+  size: number;
+  losses: Float64Array;
+  slope: number;
+  rows: Int32Array;
+  batchLoss: number;
+  batchSlope: number;
+  along: Float64Array;
+  curve: Float64Array;
+  batchCurve: Float64Array;
+}
+
 /** What each job's answer depends on, besides its arguments. */
 export const scopes = {
   anatomy: "run",
@@ -890,7 +973,9 @@ export const scopes = {
   gallery: "args",
   graph: "problem",
   header: "text",
+  inside: "problem",
   judge: "text",
+  mistakes: "problem",
   outline: "text",
   predict: "problem",
   project: "problem",
@@ -921,4 +1006,5 @@ export const scopes = {
   tune: "runsButSizes",
   typeset: "args",
   variances: "runButSizeAndBatch",
+  worked: "run",
 } as const;
