@@ -13,6 +13,8 @@ export interface Wish {
   optional?: boolean;
   /** The side that it prefers, as an index of `directions`. A moving label keeps its last, so that it does not flit about. */
   side?: number;
+  /** How many points of ink it would rather cover than stand a unit further off. */
+  pull?: number;
 }
 
 export interface Placed extends Area {
@@ -53,7 +55,7 @@ export const nearestIn = ({ left, top, width, height }: Area, [x, y]: Point): Po
 export function placeLabels(wishes: Wish[], ink: Point[], area: Area, fixed: Area[]): (Placed | undefined)[] {
   const taken = [...fixed];
   const spots = ink.map((at) => around(at, 2));
-  return wishes.map(({ width, height, anchors, clearance, optional, side: before }) => {
+  return wishes.map(({ width, height, anchors, clearance, optional, side: before, pull = 2 }) => {
     const corners = {
       left: area.left + 4,
       top: area.top + 2,
@@ -65,7 +67,7 @@ export function placeLabels(wishes: Wish[], ink: Point[], area: Area, fixed: Are
     for (const further of optional ? [0] : [0, 22, 44, 70, 100]) {
       anchors.forEach(([x, y], anchor) => {
         directions.forEach(([dx, dy], side) => {
-          let cost = 2 * further - (side === before ? 8 : 0);
+          let cost = pull * further - (side === before ? 8 : 0);
           if (cost >= lowest) return;
           const reach = clearance + further;
           const wanted: Point = [x + dx * (width / 2 + reach) - width / 2, y + dy * (height / 2 + reach) - height / 2];
