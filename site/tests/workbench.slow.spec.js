@@ -168,7 +168,7 @@ test("a bundled set keeps its credit, and fits in a link", async ({ page }) => {
   await openImport(page);
   await button(page, "Diabetes").click();
   await use(page);
-  await expect.poll(() => page.url()).toMatch(/#scene=[\w.-]+&at=end$/);
+  await expect.poll(() => page.url()).toMatch(/#scene=[\w.-]+&explore=1&at=end$/);
   await page.goto(`${page.url()}&embed=1`);
   await expect(page.locator(".masthead")).toHaveCount(0);
   await expect(page.locator(".note")).toContainText("Efron, Hastie, Johnstone and Tibshirani");

@@ -100,9 +100,6 @@ export function Masthead() {
           </option>
         ))}
       </select>
-      <span class="roomy">
-        <IconButton icon="present" label={t("page.present")} onClick={() => togglePresenting(workspace)} />
-      </span>
     </>
   );
   // Beside a part, only the everyday tools are in view.
@@ -129,6 +126,9 @@ export function Masthead() {
         <IconButton icon="undo" label={t("page.undo")} disabled={!canUndo.value} onClick={() => undo()} />
         <IconButton icon="redo" label={t("page.redo")} disabled={!canRedo.value} onClick={() => redo()} />
         {!isSplit && everyday}
+        <span class="roomy">
+          <IconButton icon="present" label={t("page.present")} onClick={() => togglePresenting(workspace)} />
+        </span>
         <IconButton icon="theme" label={t(`page.${otherScheme}`)} onClick={() => setOption("theme", otherScheme)} />
         <span class="roomy">
           <IconButton icon="keyboard" label={t("shortcut.title")} onClick={() => showDialog("shortcuts")} />
