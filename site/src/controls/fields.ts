@@ -65,5 +65,7 @@ export function behaviourOf(
   // An author's range may reach zero, or differ from the engine's.
   const scale = low <= 0 && slider?.scale !== "decay" ? "even" : (slider?.scale ?? "logarithmic");
   const stops = slider || range ? stopsOf({ scale, low, high }, whole) : undefined;
+  if (own === "view.shift" && outline.breakEven > 0)
+    return { stops, marks: [{ name: "breakEven", size: outline.breakEven }] };
   return { stops, whole, automatic: presence === "automatic" ? usual : undefined };
 }

@@ -1,12 +1,17 @@
 // The chart of a quantity's mean over the repeats, which the chart and theorem panels share.
 
 import { area as band } from "d3-shape";
+import { useContext } from "preact/hooks";
+import type { Curve } from "../generated/engine";
 import { type Area, Axes, areaOf, Clipped, type Scale } from "../plot/Axes";
+import { CurveLabels, pointsOf, type Tag } from "../plot/CurveLabels";
 import { dodge } from "../plot/dodge";
 import { keyRow, type Stroke, strokeProps } from "../plot/KeyRow";
 import { bounded, Label, Marker, pathOf } from "../plot/marks";
+import { Plain } from "../plot/plain";
 import { lookOf, theme } from "../plot/theme";
 import { indexAt, stepOf } from "../scene/cursor";
+import { runName } from "../scene/names";
 import type { Axes as AxesSpec, Point } from "../scene/scene";
 import { isNetwork, type Run, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
@@ -19,7 +24,7 @@ import {
   finite,
   isSum,
   placing,
-  quantitySymbol,
+  quantityTitles,
   resolutionOf,
   type Series,
   scalesOf,
@@ -32,20 +37,13 @@ interface Plot {
   y: Scale;
 }
 
-/** A further line, with a value at each of a run's measured steps. Lines of one name share an entry in the key. */
+/** A further line, with a value at each of a run's measured steps. Lines of one name and colour share a label. */
 export interface Overlay extends Stroke {
   run: Run;
   values: ArrayLike<number>;
   /** Whether the axis makes room for it. */
   framed?: boolean;
 }
-
-const curvePath = ({ x, y }: Plot, along: Float64Array, values: ArrayLike<number>): string =>
-  pathOf(
-    values.length,
-    (i) => finite(x(along[i] as number)),
-    (i) => placing(y)(finite(values[i])),
-  );
 
 function bandPath({ x, y }: Plot, { along, band: [low, high] }: Series): string | null {
   const place = placing(y);
@@ -125,51 +123,95 @@ function Playhead({ study, lines, plot: { area, x, y }, resolution }: PlayheadPr
   );
 }
 
-/** The power of k that each curve ends with, on a chart where that is a slope. */
-function Slopes({ series, plot: { area, x, y } }: { series: Series[]; plot: Plot }) {
-  const labelled = series
-    .map(({ run, along, curve: { slope, mean } }) => {
-      const i = indexAt(along, (along.at(-1) as number) / 2);
-      // A falling line leaves room under it on the left, and any other above it.
-      const at: Point = [x(along[i] as number) - 4, y(mean[i] as number) + (slope < -0.2 ? 12 : -13)];
-      return { run, slope, at };
-    })
-    .filter(({ slope, at }) => Number.isFinite(slope) && at[1] > area.top - 13 && at[1] < area.top + area.height + 12);
-  const rows = dodge(
-    labelled.map(({ at }) => ({ at: at[1], size: 15 })),
-    [area.top, area.top + area.height],
+/** The power of k that a curve ends with, on a chart where that is a slope. */
+function slopeOf(study: Study, spec: AxesSpec, { y }: Plot, { slope, mean }: Curve): string | false {
+  const isPower = spec.logX && spec.x === "step" && "base" in y && !isSum(spec.y) && !isNetwork(study);
+  return (
+    isPower &&
+    Number.isFinite(slope) &&
+    (mean.at(-1) as number) > 1e3 * resolutionOf(study, spec.y) &&
+    t("chart.slope", { slope: formatNumber(Math.round(slope * 100) / 100 + 0) })
   );
-  return labelled.map(({ run, slope, at }, i) => (
-    <g key={run.index} class="slope">
-      <Label at={[at[0], rows[i] as number]} anchor="end" colour={lookOf(run.id).colour} size={13} bold halo>
-        {t("chart.slope", { slope: formatNumber(Math.round(slope * 100) / 100 + 0) })}
-      </Label>
-    </g>
-  ));
 }
+
+/** Whether a run keeps jittering, so that its curve may end on a floor. */
+export const jitters = ({ outline }: Run): boolean => outline.constantStep && !outline.deterministic;
 
 interface CurveChartProps extends Omit<FigureProps<AxesSpec>, "path"> {
   /** What the band shows: the 10–90 % spread of the repeats, or two standard errors of their mean. */
   band: "spread" | "error";
   overlays?: Overlay[];
-  /** Entries of the key that stand before the overlays'. */
+  /** Entries of the key, apart from the overlays'. */
   keys?: Stroke[];
+  /** Says what a run's own curve is, after its name. */
+  role?: string;
 }
 
-export function CurveChart({ study, spec, width, height, layers, band, overlays = [], keys = [] }: CurveChartProps) {
+export function CurveChart({
+  study,
+  spec,
+  width,
+  height,
+  layers,
+  band,
+  overlays = [],
+  keys = [],
+  role,
+}: CurveChartProps) {
   const workspace = useWorkspace();
   const { seek } = workspace.playback;
   const { set } = workspace.store;
-  const strokes = [...keys, ...overlays];
+  const isPlain = useContext(Plain);
+  // A small chart leaves its runs to the legend, and its other lines to a key.
+  const isRoomy = isPlain || (width >= 330 && height >= 170 + 25 * overlays.length);
+  const once = <T extends Stroke>(strokes: T[], keyOf: (stroke: T) => string) =>
+    strokes.filter((stroke, i) => strokes.findIndex((other) => keyOf(other) === keyOf(stroke)) === i);
   const key = keyRow(
-    strokes.filter(({ name }, i) => strokes.findIndex((other) => other.name === name) === i),
+    once(isRoomy ? keys : [...keys, ...overlays], ({ name }) => name),
     width,
   );
   const area = areaOf(width, height, { top: key.top, right: 66 });
   const series = seriesOf(study, spec, band);
   const framed = overlays.filter((overlay) => overlay.framed).map(({ values }) => Float64Array.from(values));
   const plot = { area, ...scalesOf(study, spec, series, framed, area) };
-  const lines = series.map((one) => ({ ...one, path: curvePath(plot, one.along, one.curve.mean) }));
+  const traced = (along: Float64Array, values: ArrayLike<number>) => {
+    const points = pointsOf(
+      along,
+      values,
+      (at) => finite(plot.x(at)),
+      (value) => placing(plot.y)(finite(value)),
+    );
+    return {
+      points,
+      path: pathOf(
+        points.length,
+        (i) => points[i]?.[0] as number,
+        (i) => points[i]?.[1] as number,
+      ),
+    };
+  };
+  const lines = series.map((one) => ({ ...one, ...traced(one.along, one.curve.mean) }));
+  const drawn = overlays.map((one) => ({ ...one, ...traced(alongOf(study, one.run, spec.x), one.values) }));
+  const named = isRoomy ? once(drawn, ({ name, colour }) => name + colour) : [];
+  // By cost, a curve of GD begins far to the right, which needs a word.
+  const firstSteps =
+    isPlain && spec.logX && spec.x === "cost"
+      ? lines.filter(({ run }) => run.spec.batch === "full" && run.outline.measuredSteps[1] === 1)
+      : [];
+  const tags: Tag[] = [
+    ...lines.map(({ run, curve, points }) => {
+      const slope = !(isPlain && jitters(run)) && slopeOf(study, spec, plot, curve);
+      const name = isRoomy && [runName(study, run), role].filter(Boolean).join(": ");
+      const { colour } = lookOf(run.id);
+      return { name: [name, slope].filter(Boolean).join("\n"), colour, points, optional: !isPlain && !slope };
+    }),
+    ...drawn.map((one) => ({ ...one, name: named.includes(one) ? one.name : "" })),
+    ...firstSteps.map(({ run, points }) => ({
+      name: t("chart.firstStep"),
+      colour: lookOf(run.id).colour,
+      points: points.slice(1, 2),
+    })),
+  ];
 
   // The runs stand at one place on the chart only in a race by its own measure.
   const seekTo = ([px]: Point) => {
@@ -182,7 +224,10 @@ export function CurveChart({ study, spec, width, height, layers, band, overlays 
   return layers(
     <>
       {key.content}
-      <Axes {...plot} names={[t(`axis.${spec.x}`), quantitySymbol(study, spec.y)]} />
+      <Axes
+        {...plot}
+        names={[[t(`axis.${spec.x}`), t(`axis.${spec.x}.short`)], quantityTitles(study, spec.y, isPlain)]}
+      />
       <Clipped area={area}>
         {lines.toReversed().map((line) => {
           const look = lookOf(line.run.id);
@@ -196,27 +241,20 @@ export function CurveChart({ study, spec, width, height, layers, band, overlays 
             </g>
           );
         })}
-        {overlays
-          .filter(({ hidden }) => !hidden)
-          .map((overlay, i) => (
-            <path
-              key={i}
-              class="overlay"
-              data-name={overlay.name}
-              d={curvePath(plot, alongOf(study, overlay.run, spec.x), overlay.values)}
-              {...strokeProps(overlay)}
-            />
-          ))}
+        {drawn.map((overlay, i) => (
+          <path key={i} class="overlay" data-name={overlay.name} d={overlay.path} {...strokeProps(overlay)} />
+        ))}
+        {firstSteps.map(({ run, points }) => (
+          <Marker key={run.id} at={points[1] as Point} runId={run.id} radius={3.5} />
+        ))}
       </Clipped>
-      {spec.logX && spec.x === "step" && "base" in plot.y && !isSum(spec.y) && !isNetwork(study) && (
-        <Slopes
-          series={series.filter(({ curve }) => (curve.mean.at(-1) as number) > 1e3 * resolutionOf(study, spec.y))}
-          plot={plot}
-        />
-      )}
       <BudgetMarks study={study} series={series} plot={plot} />
     </>,
-    <Playhead study={study} lines={lines} plot={plot} resolution={resolutionOf(study, spec.y)} />,
+    // The labels lie over the playhead's veil.
+    <>
+      <Playhead study={study} lines={lines} plot={plot} resolution={resolutionOf(study, spec.y)} />
+      <CurveLabels tags={tags} area={area} />
+    </>,
     { cursor: "col-resize", move: seekTo, up: seekTo },
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Layer } from "../plot/Layer";
 import { Plain } from "../plot/plain";
-import { useSize } from "../plot/useSize";
+import { type Size, useSize } from "../plot/useSize";
 import type { PanelSpec } from "../scene/scene";
 import type { FigureProps, PanelProps } from "./kind";
 import { Pointable } from "./Pointable";
@@ -18,6 +18,15 @@ interface Placing {
   children: ComponentChildren;
 }
 
+/** These choose the size of their own type in a part. */
+const sizeThemselves: string[] = ["data", "model", "guess", "slope", "network", "assumption", "proof"];
+
+/** A large picture is laid out as a smaller one and magnified, so that its type and its lines grow together. */
+function magnified({ width, height, unit }: Size): Size {
+  const zoom = Math.min(Math.max(Math.min(width / 640, height / 400), 1), 1.3);
+  return { width: width / zoom, height: height / zoom, unit: unit * zoom };
+}
+
 export function Panel({ area, hasCard, children, ...props }: PanelProps<PanelSpec> & Placing) {
   const { study, spec } = props;
   const isPlain = useContext(Plain);
@@ -27,7 +36,8 @@ export function Panel({ area, hasCard, children, ...props }: PanelProps<PanelSpe
     : { Header: kind.Header, Footer: undefined, height: kind.height };
   const Card = (hasCard && !isPlain) || !Figure ? kind.Card : undefined;
   const element = useRef<HTMLDivElement>(null);
-  const size = useSize(element);
+  const measured = useSize(element);
+  const size = measured && isPlain && !sizeThemselves.includes(spec.kind) ? magnified(measured) : measured;
   const [inSight, setInSight] = useState(false);
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting ?? true));

@@ -1,11 +1,14 @@
+import { useContext } from "preact/hooks";
 import { Select } from "../controls/Select";
 import { Toggle } from "../controls/Toggle";
+import type { Quantity } from "../generated/engine";
+import { Plain } from "../plot/plain";
 import { lookOf, theme } from "../plot/theme";
 import type { PanelPath } from "../scene/paths";
 import type { ChartSpec } from "../scene/scene";
-import type { Study } from "../scene/study";
+import { isNetwork, type Run, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
-import { CurveChart, type Overlay } from "./CurveChart";
+import { CurveChart, jitters, type Overlay } from "./CurveChart";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { quantityName } from "./series";
 
@@ -46,17 +49,12 @@ function Header({ study, spec, path }: PanelProps<ChartSpec>) {
 
 /** The test loss has the run's own line and its band, and the training loss a thin line under it. */
 function BothLosses(props: FigureProps<ChartSpec>) {
-  const { muted } = theme.value;
-  const train = { name: t("chart.train"), width: 1.1, opacity: 0.75 };
   const overlays = props.study.runs.flatMap((run) => {
     const values = run.results.summary.value?.curves.loss?.mean;
-    return values ? { ...train, colour: lookOf(run.id).colour, run, values, framed: true } : [];
+    const { colour } = lookOf(run.id);
+    return values ? { name: t("shift.train"), width: 1.1, opacity: 0.75, colour, run, values, framed: true } : [];
   });
-  const keys = [
-    { name: t("chart.test"), colour: muted, width: 2.4 },
-    { ...train, colour: muted },
-  ];
-  return <CurveChart {...props} band="spread" keys={keys} overlays={overlays} />;
+  return <CurveChart {...props} band="spread" role={t("shift.test")} overlays={overlays} />;
 }
 
 /** Each run's threshold of stability, where it has one. */
@@ -64,12 +62,9 @@ const edgesOf = ({ runs }: Study): Overlay[] =>
   runs
     .filter(({ outline }) => outline.edge > 0)
     .map((run) => ({
+      ...levelLine(run, run.outline.edge),
       name: "2/α",
       colour: lookOf(run.id).colour,
-      dash: "2 4",
-      width: 1.6,
-      run,
-      values: run.outline.measuredSteps.map(() => run.outline.edge),
       framed: true,
     }));
 
@@ -79,17 +74,37 @@ const startsOf = ({ runs }: Study, { y, logX }: ChartSpec): Overlay[] =>
     const means = logX && (y === "gap" || y === "loss") ? run.results.summary.value?.curves[y]?.mean : undefined;
     const [start = 0, next = 0] = means ?? [];
     if (!means || start <= 0 || !(next > 2 * start)) return [];
-    const stroke = { name: t("stage.start"), colour: lookOf(run.id).colour, dash: "2 4", width: 1.6 };
-    return { ...stroke, run, values: means.map(() => start), framed: true };
+    return { ...levelLine(run, start), name: t("stage.start"), colour: theme.value.muted, framed: true };
+  });
+
+/** The level at which a jittering run has stopped falling, if it has. */
+export function floorOf(study: Study, run: Run, y: Quantity): number | undefined {
+  const plateau = run.results.summary.value?.curves[y]?.plateau ?? Number.NaN;
+  const hasFloor = (y === "gap" || y === "squaredDistance") && jitters(run) && plateau > study.outline.resolution;
+  return hasFloor ? plateau : undefined;
+}
+
+export const levelLine = (run: Run, level: number) => ({
+  run,
+  values: run.outline.measuredSteps.map(() => level),
+  dash: "2 4",
+  width: 1.4,
+});
+
+const floorsOf = (study: Study, { y }: ChartSpec): Overlay[] =>
+  study.runs.flatMap((run) => {
+    const floor = !isNetwork(study) && floorOf(study, run, y);
+    return floor ? { ...levelLine(run, floor), name: t("chart.floor"), colour: theme.value.muted } : [];
   });
 
 function Figure(props: FigureProps<ChartSpec>) {
   const { study, spec } = props;
+  const isPlain = useContext(Plain);
   if (spec.y === "bothLosses") return <BothLosses {...props} />;
-  const overlays = spec.y === "sharpness" ? edgesOf(study) : startsOf(study, spec);
+  const overlays =
+    spec.y === "sharpness" ? edgesOf(study) : [...startsOf(study, spec), ...(isPlain ? floorsOf(study, spec) : [])];
   const unmeasured = study.runs.some(({ results: { summary } }) => summary.value && !summary.value.curves[spec.y]);
   const keys = [
-    ...overlays.map((edge) => ({ ...edge, colour: theme.value.muted })),
     ...(spec.y.startsWith("step") && study.runs.some((run) => run.spec.method.rule)
       ? [{ name: t("chart.ruleSize"), colour: "none" }]
       : []),

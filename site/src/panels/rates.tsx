@@ -1,10 +1,11 @@
 import { scaleLog } from "d3-scale";
 import type { HittingTimes } from "../generated/engine";
 import { Axes, across, areaOf, logExtentOf, upwards } from "../plot/Axes";
+import { CurveLabels, pointsOf } from "../plot/CurveLabels";
 import { strokeProps } from "../plot/KeyRow";
 import { Marker, pathOf, Swatch } from "../plot/marks";
 import { lookOf } from "../plot/theme";
-import { methodName } from "../scene/names";
+import { methodName, runName } from "../scene/names";
 import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
@@ -26,9 +27,16 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
     across(area),
   );
   const y = scaleLog(logExtentOf(measured.map(({ times }) => times.steps)), upwards(area));
+  const tags = measured.map(({ run, times: { epsilon, steps, slope, perDecade } }) => {
+    const growth =
+      perDecade > 0 ? t("rates.likeLog") : Number.isFinite(slope) && t("chart.slope", { slope: slope.toFixed(2) });
+    const name = [runName(study, run), growth].filter(Boolean).join("\n");
+    return { name, colour: lookOf(run.id).colour, points: pointsOf(epsilon, steps, (one) => x(1 / one), y) };
+  });
+  const accuracy = t(`rates.accuracy.${study.outline.class}`);
   return layers(
     <>
-      <Axes area={area} x={x} y={y} names={[t(`rates.accuracy.${study.outline.class}`), t("rates.steps")]} />
+      <Axes area={area} x={x} y={y} names={[[t("rates.asked", { accuracy }), accuracy], t("rates.steps")]} />
       {measured.map(({ run, times }) => {
         const px = (i: number) => x(1 / (times.epsilon[i] as number));
         const py = (i: number) => y(times.steps[i] as number);
@@ -41,6 +49,7 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
           </g>
         );
       })}
+      <CurveLabels tags={tags} area={area} />
     </>,
   );
 }
@@ -120,4 +129,4 @@ function Card({ study }: PanelProps<object>) {
   );
 }
 
-export const rates: PanelKind = { title: () => t("panel.rates"), Figure, Card };
+export const rates: PanelKind = { title: () => t("panel.rates"), Figure, Card, still: true };

@@ -3,15 +3,16 @@
 import { scaleLog } from "d3-scale";
 import { NumberField } from "../controls/NumberField";
 import { Axes, across, areaOf, Clipped, logExtentOf, upwards } from "../plot/Axes";
+import { CurveLabels, pointsOf, type Tag } from "../plot/CurveLabels";
 import { keyRow, strokeProps } from "../plot/KeyRow";
-import { curveOf, Label, Marker } from "../plot/marks";
+import { curveOf, Marker } from "../plot/marks";
 import { lookOf, theme } from "../plot/theme";
-import type { ScalingSpec } from "../scene/scene";
+import type { Point, ScalingSpec } from "../scene/scene";
 import { focusOf, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { useQuery } from "../workspace/useQuery";
-import { FocusSelect } from "./focus";
+import { FocusSelect, useSized } from "./focus";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { quantitySymbol } from "./series";
 
@@ -25,7 +26,8 @@ function Header(props: PanelProps<ScalingSpec>) {
   );
 }
 
-function useScaling(study: Study, spec: ScalingSpec) {
+function useScaling(visible: Study, spec: ScalingSpec) {
+  const study = useSized(visible, spec);
   const run = focusOf(study, spec);
   const found = useQuery({ job: "scaling", args: { run: run.index, target: spec.target }, about: study });
   const { batches, step, epoch } = run.outline.batchTimes;
@@ -50,26 +52,24 @@ function Figure({ study, spec, width, height, layers }: FigureProps<ScalingSpec>
   const strokes = [
     { name: t("scaling.steps"), colour: lookOf(run.id).colour, width: 3, values: steps },
     { name: t("scaling.ideal"), colour: muted, dash: "2 3", width: 1.5, values: ideal },
-    { name: t("scaling.cost"), colour: ink, width: 1.5, values: cost },
+    { name: t(lanes > 1 ? "scaling.cost" : "scaling.costIsTime"), colour: ink, width: 1.5, values: cost },
     ...(lanes > 1 ? [{ name: t("scaling.timeOn", { lanes }), colour: alert, dash: "7 3", values: time }] : []),
   ];
-  const key = keyRow(batches.length > 0 ? strokes : [{ name: t("scaling.unreached"), colour: "none" }], width);
+  const key = keyRow(batches.length > 0 ? [] : [{ name: t("scaling.unreached"), colour: "none" }], width);
   const area = areaOf(width, height, { top: key.top });
   const x = scaleLog(logExtentOf([run.outline.batchTimes.batches]), across(area));
   const y = scaleLog(logExtentOf([steps.map((count) => count / 2), cost]), upwards(area));
+  const kneeLine = upwards(area).map((end): Point => [x(knee), end]);
+  const tags: Tag[] = [
+    ...strokes.map((stroke) => ({ ...stroke, points: pointsOf(batches, stroke.values, x, y) })),
+    ...(knee > 0 ? [{ name: t("scaling.knee", { batch: Math.round(knee) }), colour: muted, points: kneeLine }] : []),
+  ];
   return layers(
     <>
       {key.content}
       <Axes area={area} x={x} y={y} names={[t("field.batch"), t("scaling.axis")]} />
       <Clipped area={area}>
-        {knee > 0 && (
-          <g class="knee">
-            <path d={`M${x(knee)},${area.top}v${area.height}`} stroke={muted} />
-            <Label at={[x(knee) + 5, area.top + 11]} size={13} halo>
-              {t("scaling.knee", { batch: Math.round(knee) })}
-            </Label>
-          </g>
-        )}
+        {knee > 0 && <path class="knee" d={`M${kneeLine.join("L")}`} stroke={muted} />}
         {strokes.map((stroke) => (
           <path key={stroke.name} d={curveOf(batches, stroke.values, x, y)} {...strokeProps(stroke)} />
         ))}
@@ -77,6 +77,7 @@ function Figure({ study, spec, width, height, layers }: FigureProps<ScalingSpec>
           <Marker key={batch} at={[x(batch), y(steps[i] as number)]} runId={run.id} radius={4.5} />
         ))}
       </Clipped>
+      <CurveLabels tags={tags} area={area} />
     </>,
   );
 }
@@ -120,4 +121,19 @@ function Card(props: PanelProps<ScalingSpec>) {
   );
 }
 
-export const scaling: PanelKind<ScalingSpec> = { title: () => t("panel.scaling"), Header, Figure, Card };
+function Footer({ study, spec }: PanelProps<ScalingSpec>) {
+  const scaling = useScaling(study, spec);
+  if (!scaling?.batches.length) return null;
+  const { batches, sizes } = scaling;
+  const at = (i: number) => ({ batch: batches.at(i) as number, size: formatNumber(sizes.at(i), 2) });
+  return <p>{t("scaling.best", { first: t("scaling.at", at(0)), last: t("scaling.at", at(-1)) })}</p>;
+}
+
+export const scaling: PanelKind<ScalingSpec> = {
+  title: () => t("panel.scaling"),
+  Header,
+  Figure,
+  Card,
+  Footer,
+  still: true,
+};

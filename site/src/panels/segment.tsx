@@ -3,20 +3,22 @@
 import { scaleLinear } from "d3-scale";
 import { Select } from "../controls/Select";
 import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
+import { CurveLabels, pointsOf, type Tag } from "../plot/CurveLabels";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { bounded, curveOf, Marker } from "../plot/marks";
-import { theme } from "../plot/theme";
+import { lookOf, theme } from "../plot/theme";
 import { indexAt } from "../scene/cursor";
 import { runName } from "../scene/names";
-import type { SegmentSpec } from "../scene/scene";
+import type { Point, SegmentSpec } from "../scene/scene";
 import { focusOf, type Run, type Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { useQuery } from "../workspace/useQuery";
-import { FocusSelect } from "./focus";
+import { FocusSelect, useEnough } from "./focus";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 
-function endsOf(study: Study, spec: SegmentSpec): [Run, Run] {
+function useEnds(visible: Study, spec: SegmentSpec): [Run, Run] {
+  const study = useEnough(visible, visible.runs.length > 1);
   const from = focusOf(study, spec);
   const others = study.runs.filter((run) => run !== from);
   return [from, others.find((run) => run.id === spec.to) ?? (others[0] as Run)];
@@ -24,7 +26,7 @@ function endsOf(study: Study, spec: SegmentSpec): [Run, Run] {
 
 function Header(props: PanelProps<SegmentSpec>) {
   const { study, spec, path } = props;
-  const [from, to] = endsOf(study, spec);
+  const [from, to] = useEnds(study, spec);
   return (
     <>
       <h2>{t("panel.segment")}</h2>
@@ -45,32 +47,43 @@ function Header(props: PanelProps<SegmentSpec>) {
 }
 
 function Figure({ study, spec, width, height, layers }: FigureProps<SegmentSpec>) {
-  const ends = endsOf(study, spec);
+  const ends = useEnds(study, spec);
   const segment = useQuery({ job: "segment", args: { from: ends[0].index, to: ends[1].index }, about: study });
   if (!segment) return null;
   const { along, train, test, barrier, distance } = segment;
   if (along.length === 0) return layers(keyRow([{ name: t("probe.diverged"), colour: "none" }], width).content);
-  const { ink, muted } = theme.value;
+  const { ink, net, alert } = theme.value;
   const strokes = [
     { name: t("shift.train"), colour: ink, values: train },
-    { name: t("shift.test"), colour: muted, dash: "5 3", values: test },
+    { name: t("shift.test"), colour: net, dash: "5 3", values: test },
   ].filter(({ values }) => values.length > 0);
-  const remark = t("segment.barrier", { barrier: formatNumber(barrier, 2) });
-  const key = keyRow([...strokes, { name: remark, colour: "none" }], width);
-  const area = areaOf(width, height, { top: key.top });
+  const area = areaOf(width, height);
   const places = [0, 1].map((end) => indexAt(along, end + 1e-9)) as [number, number];
   // Beyond the ends the loss may climb far above all that lies between them.
   const [low, high] = extentOf(strokes.map(({ values }) => values.subarray(places[0], places[1] + 1)));
   const x = scaleLinear(extentOf([along], 0), across(area));
   const y = scaleLinear([Math.min(low, 0), high + 0.35 * (high - Math.min(low, 0))], upwards(area));
+  const points = pointsOf(along, train, x, y);
+  const peak = points.slice(places[0], places[1] + 1).sort((a, b) => a[1] - b[1]);
+  const tags: Tag[] = [
+    ...ends.map((run, end) => ({
+      name: runName({ ...study, runs: ends }, run),
+      colour: lookOf(run.id).colour,
+      points: [points[places[end] as number] as Point],
+    })),
+    { name: t("segment.barrier", { barrier: formatNumber(barrier, 2) }), colour: alert, points: peak.slice(0, 1) },
+    ...strokes.map((stroke) => ({ ...stroke, points: pointsOf(along, stroke.values, x, y) })),
+  ];
   return layers(
     <>
-      {key.content}
       <Axes
         area={area}
         x={x}
         y={y}
-        names={[t("segment.along", { distance: formatNumber(distance, 2) }), t("quantity.loss")]}
+        names={[
+          [t("segment.along", { distance: formatNumber(distance, 2) }), t("shift.along.short")],
+          t("symbol.bothLosses"),
+        ]}
       />
       <Clipped area={area}>
         {strokes.map((stroke) => (
@@ -87,8 +100,9 @@ function Figure({ study, spec, width, height, layers }: FigureProps<SegmentSpec>
           </g>
         ))}
       </Clipped>
+      <CurveLabels tags={tags} area={area} />
     </>,
   );
 }
 
-export const segment: PanelKind<SegmentSpec> = { title: () => t("panel.segment"), Header, Figure };
+export const segment: PanelKind<SegmentSpec> = { title: () => t("panel.segment"), Header, Figure, still: true };

@@ -6,7 +6,7 @@ import { type Area, across, extentOf, type Scale, upwards } from "../plot/Axes";
 import { indexAt } from "../scene/cursor";
 import type { Abscissa, Axes, Point } from "../scene/scene";
 import type { Run, Study } from "../scene/study";
-import { t } from "../text/catalogue";
+import { hasText, t } from "../text/catalogue";
 
 export interface Series {
   run: Run;
@@ -57,6 +57,15 @@ export const quantityName = ({ outline }: Study, y: Quantity): string =>
   (!outline.constants.fStar && withoutMinimum[y]) || y;
 
 export const quantitySymbol = (study: Study, y: Quantity): string => t(`symbol.${quantityName(study, y)}`);
+
+/** A quantity's axis titles, from the longest down. A part of a lesson has words before symbols. */
+export function quantityTitles(study: Study, y: Quantity, isPlain: boolean): string[] {
+  const [name, symbol] = [quantityName(study, y), quantitySymbol(study, y)];
+  const words = hasText(`words.${name}`) && t(`words.${name}`);
+  const short = t(`quantity.${name}`).toLowerCase();
+  if (!isPlain) return [symbol, short];
+  return words ? [t("words.with", { words, symbol }), words, short, symbol] : [short, symbol];
+}
 
 /** Below this a value is rounding error, and a curve leaves the chart instead of showing a false floor. */
 export function resolutionOf({ outline }: Study, y: Quantity): number {

@@ -3,9 +3,11 @@
 import { median } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { Axes, across, areaOf, Clipped, extentOf, logExtentOf, upwards } from "../plot/Axes";
+import { CurveLabels, pointsOf, type Tag } from "../plot/CurveLabels";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { curveOf, Marker, markerPath } from "../plot/marks";
 import { lookOf, theme } from "../plot/theme";
+import { runName } from "../scene/names";
 import type { FocusSpec, Point } from "../scene/scene";
 import { focusOf, type Run } from "../scene/study";
 import { t } from "../text/catalogue";
@@ -30,30 +32,42 @@ function Scatter({ study, width, height, layers }: FigureProps<object>) {
     ? scaleLog(logExtentOf([sharpness]), across(area))
     : scaleLinear(extentOf([sharpness]), across(area));
   const y = scaleLinear(extentOf([losses], 0.08), upwards(area));
+  const clouds = study.runs.map((run, i) => {
+    const dots = (ends[i] as Point[]).map(([u, v]): Point => [x(u), y(v)]);
+    const middle = [0, 1].map((j) => median(ends[i] as Point[], (end) => end[j]) ?? Number.NaN) as Point;
+    return { run, dots, at: [x(middle[0]), y(middle[1])] as Point };
+  });
+  const tags = clouds.map(
+    ({ run, dots, at }): Tag => ({
+      name: runName(study, run),
+      colour: lookOf(run.id).colour,
+      points: [...dots, at].flatMap(([u, v]): Point[] => [
+        [u, v - 5],
+        [u, v + 5],
+        [Number.NaN, Number.NaN],
+      ]),
+    }),
+  );
   return layers(
     <>
       {key.content}
       <Axes area={area} x={x} y={y} names={[t("symbol.sharpness"), t("symbol.testLoss")]} />
-      {study.runs.map(({ index, id }) => {
-        const { colour, marker } = lookOf(id);
-        const own = ends[index] as Point[];
-        const [across, up] = [0, 1].map((j) => median(own, (end) => end[j]));
-        return (
-          <g key={id} class="ends" data-run={index} data-repeats={own.length}>
-            <path
-              d={own.map(([u, v]) => `M${x(u).toFixed(1)},${y(v).toFixed(1)}${markerPath(marker, 3)}`).join("")}
-              fill={colour}
-              fill-opacity={0.45}
-            />
-            {across !== undefined && up !== undefined && <Marker at={[x(across), y(up)]} runId={id} radius={7} />}
-          </g>
-        );
-      })}
+      {clouds.map(({ run: { index, id }, dots, at }) => (
+        <g key={id} class="ends" data-run={index} data-repeats={dots.length}>
+          <path
+            d={dots.map(([u, v]) => `M${u.toFixed(1)},${v.toFixed(1)}${markerPath(lookOf(id).marker, 3)}`).join("")}
+            fill={lookOf(id).colour}
+            fill-opacity={0.45}
+          />
+          <Marker at={at} runId={id} radius={7} />
+        </g>
+      ))}
+      <CurveLabels tags={tags} area={area} />
     </>,
   );
 }
 
-export const sharpness: PanelKind = { title: () => t("panel.sharpness"), Figure: Scatter };
+export const sharpness: PanelKind = { title: () => t("panel.sharpness"), Figure: Scatter, still: true };
 
 function Rescaled({ study, spec, width, height, layers }: FigureProps<FocusSpec>) {
   const run = focusOf(study, spec);
@@ -69,19 +83,23 @@ function Rescaled({ study, spec, width, height, layers }: FigureProps<FocusSpec>
       values: result.loss,
     },
   ];
-  const key = keyRow(factors.length > 0 ? strokes : [{ name: t("probe.diverged"), colour: "none" }], width);
+  const key = keyRow(factors.length > 0 ? [] : [{ name: t("probe.diverged"), colour: "none" }], width);
   const area = areaOf(width, height, { top: key.top });
   const x = scaleLog(logExtentOf([factors]), across(area));
   const y = scaleLog(logExtentOf(strokes.map(({ values }) => values)), upwards(area));
   return layers(
     <>
       {key.content}
-      <Axes area={area} x={x} y={y} names={[t("rescaling.factor"), ""]} />
+      <Axes area={area} x={x} y={y} names={[[t("rescaling.factor"), t("rescaling.factor.short")], ""]} />
       <Clipped area={area}>
         {strokes.map((stroke) => (
           <path key={stroke.name} class="rescaled" d={curveOf(factors, stroke.values, x, y)} {...strokeProps(stroke)} />
         ))}
       </Clipped>
+      <CurveLabels
+        tags={strokes.map((stroke) => ({ ...stroke, points: pointsOf(factors, stroke.values, x, y) }))}
+        area={area}
+      />
     </>,
   );
 }
@@ -90,4 +108,5 @@ export const rescaling: PanelKind<FocusSpec> = {
   title: () => t("panel.rescaling"),
   Header: titled("panel.rescaling"),
   Figure: Rescaled,
+  still: true,
 };

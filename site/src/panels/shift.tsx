@@ -1,10 +1,14 @@
 import { scaleLinear } from "d3-scale";
+import { useContext } from "preact/hooks";
 import { NumberField } from "../controls/NumberField";
 import { evenStops } from "../controls/stops";
 import { Axes, across, areaOf, Clipped, extentOf, upwards } from "../plot/Axes";
+import { CurveLabels, pointsOf } from "../plot/CurveLabels";
 import { keyRow, strokeProps } from "../plot/KeyRow";
 import { curveOf, Label, widthOf } from "../plot/marks";
+import { Plain } from "../plot/plain";
 import { theme } from "../plot/theme";
+import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
 import { useQuery } from "../workspace/useQuery";
@@ -26,17 +30,25 @@ function Header({ study: { outline } }: PanelProps<object>) {
   );
 }
 
+const useShifted = (study: Study) =>
+  useQuery({ job: "shifted", args: { amount: study.scene.view.shift }, about: study });
+
+/** Said in words too, as not every screen has room for the slider's mark. */
+const breakEvenOf = ({ outline: { breakEven } }: Study): string =>
+  breakEven > 0 ? t("shift.breakEven", { shift: formatNumber(breakEven, 2) }) : "";
+
 function Figure({ study, width, height, layers }: FigureProps<object>) {
-  const shifted = useQuery({ job: "shifted", args: { amount: study.scene.view.shift }, about: study });
+  const shifted = useShifted(study);
+  const isPlain = useContext(Plain);
   if (!shifted) return null;
-  const { ink, muted, alert, paper } = theme.value;
+  const { ink, net, alert, paper } = theme.value;
   const { along, train, test, minima } = shifted;
   const strokes = [
     { name: t("shift.train"), colour: ink, values: train },
-    { name: t("shift.test"), colour: muted, dash: "5 3", values: test },
+    { name: t("shift.test"), colour: net, dash: "5 3", values: test },
   ];
-  const key = keyRow(strokes, width);
-  const area = areaOf(width, height, { top: key.top - 4 });
+  const key = keyRow(isPlain ? [] : [{ name: breakEvenOf(study), colour: "none" }], width);
+  const area = areaOf(width, height, { top: key.top });
   const [low, high] = extentOf([train]);
   const x = scaleLinear(extentOf([along], 0), across(area));
   // The labels stand under the minima.
@@ -44,12 +56,15 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
   const y = scaleLinear([low - room * (high - low), high], upwards(area));
   return layers(
     <>
-      <g transform={`translate(${area.left},0)`}>{key.content}</g>
+      {key.content}
       <Axes
         area={area}
         x={x}
         y={y}
-        names={[study.outline.plane.kind === "graph" ? "x" : t("shift.along"), t("quantity.loss")]}
+        names={[
+          study.outline.plane.kind === "graph" ? "x" : [t("shift.along"), t("shift.along.short")],
+          t("symbol.bothLosses"),
+        ]}
       />
       <Clipped area={area}>
         {strokes.map((stroke) => (
@@ -79,7 +94,22 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
           );
         })}
       </Clipped>
+      <CurveLabels
+        tags={strokes.map((stroke) => ({ ...stroke, points: pointsOf(along, stroke.values, x, y) }))}
+        area={{ ...area, height: y(low) - area.top }}
+      />
     </>,
+  );
+}
+
+function Footer({ study }: PanelProps<object>) {
+  const [better, worse] = useShifted(study)?.minima.toSorted((a, b) => a.test - b.test) ?? [];
+  if (!better || !worse) return null;
+  const [low, high] = [better, worse].map(({ test }) => formatNumber(test, 2)) as [string, string];
+  return (
+    <p>
+      <strong>{t("shift.better", { name: t(`minimum.${better.name}`), low, high })}</strong> {breakEvenOf(study)}
+    </p>
   );
 }
 
@@ -87,4 +117,7 @@ export const shift: PanelKind = {
   title: () => t("panel.shift"),
   Header,
   Figure,
+  Footer,
+  still: true,
+  needsNoRun: true,
 };

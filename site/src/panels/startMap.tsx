@@ -59,7 +59,7 @@ function Figure({ study, spec, width, height, layers }: FigureProps<FocusSpec>) 
         area={area}
         x={viewport.x}
         y={isGraph ? [] : viewport.y}
-        names={[t("map.startAxis", { name: xName }), isGraph ? "" : yName]}
+        names={[[t("map.startAxis", { name: xName }), xName], isGraph ? "" : yName]}
         grid={false}
       />
       <Clipped area={area}>
@@ -77,4 +77,5 @@ export const startMap: PanelKind<FocusSpec> = {
   title: () => t("panel.start-map"),
   Header: titled("panel.start-map"),
   Figure,
+  still: true,
 };

@@ -10,7 +10,7 @@ import type { Study } from "../scene/study";
 import { focusOf } from "../scene/study";
 import { t } from "../text/catalogue";
 import { useWorkspace } from "../workspace/context";
-import { FocusSelect } from "./focus";
+import { FocusSelect, useSized } from "./focus";
 import { Cells, cellAt, schemeOf } from "./heat";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
 import { quantityName } from "./series";
@@ -44,7 +44,8 @@ function Header(props: PanelProps<StepMapSpec>) {
   );
 }
 
-function Figure({ study, spec, width, height, layers }: FigureProps<StepMapSpec>) {
+function Figure({ study: visible, spec, width, height, layers }: FigureProps<StepMapSpec>) {
+  const study = useSized(visible, spec);
   const { edit } = useWorkspace().store;
   const { outline } = study;
   const run = focusOf(study, spec);
@@ -114,4 +115,5 @@ export const stepMap: PanelKind<StepMapSpec> = {
   title: (study, spec) => (spec.colour ? titleOf(study, colouringOf(study, spec)) : t("panel.step-map")),
   Header,
   Figure,
+  still: true,
 };

@@ -1,6 +1,8 @@
 import { scaleLinear, scaleLog } from "d3-scale";
+import { useContext } from "preact/hooks";
 import { Axes, across, areaOf, Clipped, extentOf, logExtentOf, upwards } from "../plot/Axes";
 import { bounded, Label, Marker } from "../plot/marks";
+import { Plain } from "../plot/plain";
 import { theme } from "../plot/theme";
 import { minimumName } from "../scene/names";
 import { t } from "../text/catalogue";
@@ -10,6 +12,7 @@ import type { FigureProps, PanelKind } from "./kind";
 function Figure({ study, width, height, layers }: FigureProps<object>) {
   const { outline } = study;
   const result = useQuery({ job: "sweep", args: { run: 0 }, about: study });
+  const isPlain = useContext(Plain);
   if (!result) return null;
   const { ink, muted, alert } = theme.value;
   const [left, right] = outline.home[0];
@@ -27,13 +30,16 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
   );
   return layers(
     <>
-      <Axes area={area} x={x} y={y} names={[t("field.size"), t("sweep.axis")]} />
+      <Axes area={area} x={x} y={y} names={[t("field.size"), [t("sweep.axis"), "x"]]} />
       <Clipped area={area}>
         <path d={dots.join("")} stroke={ink} stroke-width={2.4} stroke-linecap="round" />
         {outline.minima.map(({ at }, i) => (
-          <Label key={at[0]} at={[area.left + 6, y(at[0]) - 11]} colour={muted} size={13} halo>
-            {minimumName(outline.minima, i)}
-          </Label>
+          <g key={at[0]}>
+            <path d={`M${area.left},${y(at[0])}h${area.width}`} stroke={muted} stroke-dasharray="2 4" />
+            <Label at={[area.left + 6, y(at[0]) - 11]} colour={muted} bold halo>
+              {minimumName(outline.minima, i)}
+            </Label>
+          </g>
         ))}
         {threshold && (
           <>
@@ -45,7 +51,7 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
         )}
         {study.runs.map(({ id, spec, outline: own, results }) => {
           const end = results.trail.value?.points.at(-2);
-          const isSwept = spec.batch === "full" && own.constantStep && own.plainUpdate;
+          const isSwept = !isPlain && spec.batch === "full" && own.constantStep && own.plainUpdate;
           return (
             isSwept &&
             end !== undefined && (
@@ -58,4 +64,4 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
   );
 }
 
-export const sweep: PanelKind = { title: () => t("panel.sweep"), Figure };
+export const sweep: PanelKind = { title: () => t("panel.sweep"), Figure, still: true, needsNoRun: true };

@@ -1,6 +1,7 @@
 import { scaleLog } from "d3-scale";
 import { Axes, across, areaOf, Clipped, logExtentOf, upwards } from "../plot/Axes";
-import { keyRow, strokeProps } from "../plot/KeyRow";
+import { CurveLabels, pointsOf } from "../plot/CurveLabels";
+import { type Stroke, strokeProps } from "../plot/KeyRow";
 import { pathOf } from "../plot/marks";
 import { lookOf, theme } from "../plot/theme";
 import { t } from "../text/catalogue";
@@ -16,17 +17,23 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
     const colour = user ? lookOf(user.id).colour : theme.value.muted;
     return { name: t(`variance.${sampling}`), colour, dash: i > 0 ? "7 3" : undefined, width: 1.5 };
   });
-  const key = keyRow(strokes, width);
-  const area = areaOf(width, height, { top: key.top });
+  const area = areaOf(width, height);
   const x = scaleLog(logExtentOf(schemes.map(({ batches }) => batches)), across(area));
   const y = scaleLog(logExtentOf(schemes.map(({ predicted }) => predicted)), upwards(area));
   return layers(
     <>
-      {key.content}
-      <Axes area={area} x={x} y={y} names={[t("field.batch"), "E‖g − ∇f‖²"]} />
+      <Axes
+        area={area}
+        x={x}
+        y={y}
+        names={[
+          t("field.batch"),
+          [t("words.with", { words: t("variance.axis"), symbol: "E‖g − ∇f‖²" }), t("variance.axis"), "E‖g − ∇f‖²"],
+        ]}
+      />
       <Clipped area={area}>
         {schemes.map(({ sampling, batches, measured, predicted }, s) => {
-          const stroke = strokes[s] as (typeof strokes)[number];
+          const stroke = strokes[s] as Stroke;
           const px = (i: number) => x(batches[i] as number);
           return (
             <g key={sampling} data-sampling={sampling}>
@@ -41,6 +48,18 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
           );
         })}
       </Clipped>
+      <CurveLabels
+        tags={schemes.map(({ batches, predicted }, s) => ({
+          ...(strokes[s] as Stroke),
+          points: pointsOf(
+            batches,
+            predicted.map((value) => value || Number.NaN),
+            x,
+            y,
+          ),
+        }))}
+        area={area}
+      />
     </>,
   );
 }
@@ -48,4 +67,6 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
 export const variance: PanelKind = {
   title: () => t("panel.variance"),
   Figure,
+  still: true,
+  needsNoRun: true,
 };

@@ -47,7 +47,7 @@ function Counts({ study, run, columns, left, pitch }: CountsProps) {
   if (!summary) return null;
   const { minima } = study.outline;
   const first = indexAt(run.outline.measuredSteps, stepOf(study, run, position.value)) * (minima.length + 1);
-  const top = headHeight + run.index * rowHeight;
+  const top = headHeight + study.runs.indexOf(run) * rowHeight;
   const full = pitch - 8;
   return (
     <g class="counts" data-run={run.index}>
@@ -93,7 +93,7 @@ function Figure({ study, width, layers }: FigureProps<object>) {
           </Label>
         ));
       })}
-      {study.runs.map(({ index, id }) => {
+      {study.runs.map(({ id }, index) => {
         const middle = headHeight + (index + 0.5) * rowHeight;
         return (
           <g key={index}>

@@ -73,11 +73,21 @@ function uncrowded(ticks: Tick[], length: (tick: Tick) => number): Tick[] {
   return every(range(1, ticks.length).find((stride) => isClear(every(stride))) ?? ticks.length);
 }
 
+/** A title, or several from the longest down, of which the first that fits is shown. */
+type Title = string | string[];
+
+/** Where none fits, the last one loses what stands in its brackets or after its comma. */
+function titleWithin(title: Title, room: number): string {
+  const texts = [title].flat();
+  const shortest = (texts.at(-1) as string).replace(/ ?[(（].* .*[)）]$|[,，:：].*|（.*）$/, "");
+  return texts.find((text) => widthOf(text) <= room) ?? fitted(shortest, room);
+}
+
 interface AxesProps {
   area: Area;
   x: Scale;
   y: Scale | Tick[];
-  names: [string, string];
+  names: [Title, Title];
   grid?: boolean;
 }
 
@@ -94,6 +104,8 @@ export function Axes({ area, x, y, names, grid = true }: AxesProps) {
     (tick) => !upright || Math.min(bottom + 8 - tick.at, tick.at - top + 6) >= lengthOf(tick) / 2,
   );
   const yTicks = uncrowded(inner, upright ? lengthOf : () => tickSize + 1);
+  // A long title runs on into the corner between the two axes.
+  const [xTitle, yTitle] = [titleWithin(names[0], area.width + 48), titleWithin(names[1], area.height + 32)];
   const lines = (length: Point) =>
     [
       ...xTicks.map(({ at }) => `M${at},${bottom}v${length[0]}`),
@@ -116,12 +128,14 @@ export function Axes({ area, x, y, names, grid = true }: AxesProps) {
           </Label>
         </g>
       ))}
-      <Label at={[(left + right) / 2, bottom + 31]} anchor="middle">
-        {fitted(names[0], area.width + 20)}
+      <Label at={[Math.min((left + right) / 2, right + 10 - widthOf(xTitle) / 2), bottom + 31]} anchor="middle">
+        {xTitle}
       </Label>
-      <g transform={`translate(${left - 49},${(top + bottom) / 2})rotate(-90)`}>
+      <g
+        transform={`translate(${left - 49},${Math.max((top + bottom) / 2, top - 6 + widthOf(yTitle) / 2)})rotate(-90)`}
+      >
         <Label at={[0, 0]} anchor="middle">
-          {fitted(names[1], area.height + 12)}
+          {yTitle}
         </Label>
       </g>
     </g>

@@ -9,8 +9,6 @@ export interface Stroke {
   dash?: string;
   width?: number;
   opacity?: number;
-  /** It keeps its room, and is not drawn yet. */
-  hidden?: boolean;
 }
 
 const size = 13;
@@ -44,7 +42,7 @@ export function keyRow(entries: Stroke[], width: number) {
   const content = strokes.map((stroke, i) => {
     const [left, middle] = places[i] as Point;
     return (
-      !stroke.hidden && (
+      (
         <g key={stroke.name} class="key">
           <rect
             x={left - 2}

@@ -34,28 +34,29 @@ function numberedName({ runs }: Study, run: Run): string {
   return methodName(run) + number;
 }
 
-/** A run's own label, or one made of its method and whatever tells it from the others. */
+/** A run's own label, or its method and whatever tells it from the study's other runs of that method. */
 export function runName(study: Study, run: Run): string {
   const { spec } = run;
   if (spec.label) return spec.label;
-  const all = study.scene.runs;
-  const parts = [numberedName(study, run)];
-  const rivals = all.filter(({ method }) => method.kind === spec.method.kind && method.rule === spec.method.rule);
+  const name = numberedName(study, run);
+  const rivals = study.runs.filter((other) => numberedName(study, other) === name).map((other) => other.spec);
+  const differs = (read: (spec: RunSpec) => unknown) => rivals.some((other) => read(other) !== read(spec));
+  const parts = [name];
   for (const [symbol, value] of settingsOf(spec)) {
-    const differs = rivals.some((other) => settingsOf(other).get(symbol) !== value);
-    if (differs) parts.push(`${symbol} = ${formatNumber(value as number, 4)}`);
+    if (differs((other) => settingsOf(other).get(symbol)))
+      parts.push(`${symbol} = ${formatNumber(value as number, 4)}`);
   }
   for (const name of additionsOf(spec)) parts.push(t(`name.with.${name}`, { value: getIn(spec, name) as number }));
-  if (spec.batch !== "full") parts.push(`b = ${formatNumber(spec.batch)}`);
-  if (all.some((other) => stepText(other) !== stepText(spec))) parts.push(stepText(spec));
+  if (spec.batch !== "full" && differs(({ batch }) => batch)) parts.push(`b = ${formatNumber(spec.batch)}`);
+  if (differs(stepText)) parts.push(stepText(spec));
   for (const [name, path] of Object.entries({ warmUp: "step.warmUp", averageFrom: "averageFrom" })) {
     const value = getIn(spec, path) as number | undefined;
-    if (value && all.some((other) => getIn(other, path) !== value)) parts.push(t(`name.with.${name}`, { value }));
+    if (value && differs((other) => getIn(other, path))) parts.push(t(`name.with.${name}`, { value }));
   }
-  if (all.some((other) => (other.seedOffset ?? 0) !== (spec.seedOffset ?? 0))) {
+  if (differs(({ seedOffset }) => seedOffset ?? 0)) {
     parts.push(t("name.with.seed", { value: study.scene.seed + (spec.seedOffset ?? 0) }));
   }
-  if (spec.batch !== "full" && all.some((other) => other.batch !== "full" && other.sampling !== spec.sampling)) {
+  if (spec.batch !== "full" && differs(({ batch, sampling }) => (batch === "full" ? spec.sampling : sampling))) {
     parts.push(t(`sampling.${spec.sampling}`));
   }
   return parts.join(", ");
