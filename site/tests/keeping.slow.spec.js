@@ -119,7 +119,7 @@ test("a variant's chip follows its theorem, and sliders outlive their run", asyn
   await expect(chip).toHaveAttribute("aria-pressed", "false");
   await chip.click();
   await expect(chip).toHaveAttribute("aria-pressed", "true");
-  await expect(page.locator(".key", { hasText: "bound for" })).toHaveText("bound for SGD, b = 1, α = 0.1");
+  await expect(page.locator('.overlay[data-name="bound for SGD, b = 1, α = 0.1"]')).toHaveCount(1);
 
   await button(page, "All settings").click();
   await button(page, "Remove this run").first().click();

@@ -117,7 +117,7 @@ test("every quantity has a chart, and both losses share one", async ({ page }) =
     await quantity.selectOption(y);
     await settled(page);
     await expect(page.locator(".mean"), y).toHaveAttribute("d", /L/);
-    await expect(page.locator('.overlay[data-name="training"]'), y).toHaveCount(y === "bothLosses" ? 1 : 0);
+    await expect(page.locator('.overlay[data-name="training loss"]'), y).toHaveCount(y === "bothLosses" ? 1 : 0);
   }
   await page.getByRole("checkbox", { name: "Average the later iterates" }).check();
   await expect(page.locator(".averaged")).toBeVisible();

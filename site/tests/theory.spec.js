@@ -11,8 +11,8 @@ test("a bound is drawn above its mean, in two parts, with live constants on its 
   const [bound, floor, exact, mean] = await Promise.all(
     [
       overlay(page, "bound"),
-      overlay(page, "its floor"),
-      overlay(page, "exact mean").first(),
+      overlay(page, "floor of the bound"),
+      overlay(page, "exact expectation").first(),
       page.locator('[data-run="0"] .mean'),
     ].map(heightsOf),
   );
@@ -21,7 +21,7 @@ test("a bound is drawn above its mean, in two parts, with live constants on its 
     expect(height).toBeLessThanOrEqual(Math.min(mean[k], floor[k]));
     expect(Math.abs(exact[k] - mean[k])).toBeLessThan(10);
   }
-  await expect(overlay(page, "its falling term")).toHaveCount(1);
+  await expect(overlay(page, "falling term")).toHaveCount(1);
   await expect(overlay(page, "measured floor")).toHaveCount(1);
 
   const { runs } = await run(page, { ...(await sceneOf(page)), theory: true });

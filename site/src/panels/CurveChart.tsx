@@ -7,7 +7,7 @@ import { type Area, Axes, areaOf, Clipped, type Scale } from "../plot/Axes";
 import { CurveLabels, pointsOf, type Tag } from "../plot/CurveLabels";
 import { dodge } from "../plot/dodge";
 import { keyRow, type Stroke, strokeProps } from "../plot/KeyRow";
-import { bounded, Label, Marker, pathOf } from "../plot/marks";
+import { bounded, Label, lineOf, Marker } from "../plot/marks";
 import { Plain } from "../plot/plain";
 import { lookOf, theme } from "../plot/theme";
 import { indexAt, stepOf } from "../scene/cursor";
@@ -64,7 +64,7 @@ const readingHeight = 15;
 
 interface PlayheadProps {
   study: Study;
-  lines: (Series & { path: string })[];
+  lines: (Series & { path: string; look: Omit<Stroke, "name"> })[];
   plot: Plot;
   resolution: number;
 }
@@ -98,9 +98,9 @@ function Playhead({ study, lines, plot: { area, x, y }, resolution }: PlayheadPr
       />
       {heads
         .filter(({ at }) => at[0] > veil)
-        .map(({ run, at, path }) => (
+        .map(({ run, at, path, look }) => (
           <Clipped key={run.index} area={{ ...area, left: veil, width: at[0] - veil }}>
-            <path d={path} {...strokeProps(lookOf(run.id))} />
+            <path d={path} {...strokeProps(look)} />
           </Clipped>
         ))}
       {veil < right && (
@@ -181,16 +181,13 @@ export function CurveChart({
       (at) => finite(plot.x(at)),
       (value) => placing(plot.y)(finite(value)),
     );
-    return {
-      points,
-      path: pathOf(
-        points.length,
-        (i) => points[i]?.[0] as number,
-        (i) => points[i]?.[1] as number,
-      ),
-    };
+    return { points, path: lineOf(points) };
   };
-  const lines = series.map((one) => ({ ...one, ...traced(one.along, one.curve.mean) }));
+  const lines = series.map((one) => ({
+    ...one,
+    ...traced(one.along, one.curve.mean),
+    look: { ...lookOf(one.run.id), width: isPlain ? 2.6 : 2 },
+  }));
   const drawn = overlays.map((one) => ({ ...one, ...traced(alongOf(study, one.run, spec.x), one.values) }));
   const named = isRoomy ? once(drawn, ({ name, colour }) => name + colour) : [];
   // By cost, a curve of GD begins far to the right, which needs a word.
@@ -205,7 +202,7 @@ export function CurveChart({
       const { colour } = lookOf(run.id);
       return { name: [name, slope].filter(Boolean).join("\n"), colour, points, optional: !isPlain && !slope };
     }),
-    ...drawn.map((one) => ({ ...one, name: named.includes(one) ? one.name : "" })),
+    ...drawn.map((one) => ({ ...one, name: named.includes(one) ? one.name : "", optional: area.height < 110 })),
     ...firstSteps.map(({ run, points }) => ({
       name: t("chart.firstStep"),
       colour: lookOf(run.id).colour,
@@ -230,7 +227,7 @@ export function CurveChart({
       />
       <Clipped area={area}>
         {lines.toReversed().map((line) => {
-          const look = lookOf(line.run.id);
+          const { look } = line;
           const outline = bandPath(plot, line);
           return (
             <g key={line.run.index} data-run={line.run.index}>

@@ -1,5 +1,6 @@
 // Two panels on the step from the start: the fan of gradients, and the inequalities that the step obeys.
 
+import { range } from "d3-array";
 import { useContext } from "preact/hooks";
 import type { FirstStep, Sides } from "../generated/engine";
 import { Arrow } from "../plot/Arrow";
@@ -39,7 +40,10 @@ function Fan({ study, spec, width, height, layers }: FigureProps<FocusSpec>) {
   const [origin, [meanX, meanY]] = [at([0, 0]), at(step.fanMean)];
   const [gradient, drawn] = [at(step.gradient), at(step.drawn)];
   const tags = [
-    { ...strokes.gradient, points: [origin, gradient] },
+    {
+      ...strokes.gradient,
+      points: range(9).map((i): Point => [meanX + 7 * Math.cos(0.8 * i), meanY + 7 * Math.sin(0.8 * i)]),
+    },
     { ...strokes.drawn, points: [origin, drawn] },
     ...(isPlain ? [] : [{ ...strokes.error, points: [drawn, gradient] }]),
     { ...strokes.fan, points: step.fan.flatMap((tip): Point[] => [origin, at(tip), [Number.NaN, Number.NaN]]) },

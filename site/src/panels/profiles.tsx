@@ -3,8 +3,10 @@
 import { scaleLinear } from "d3-scale";
 import type { Profile } from "../generated/engine";
 import { Arrow } from "../plot/Arrow";
-import { Axes, across, areaOf, Clipped, extentOf, type Scale, upwards } from "../plot/Axes";
+import { type Area, Axes, across, areaOf, Clipped, extentOf, type Scale, upwards } from "../plot/Axes";
 import { CurveLabels, pointsOf, type Tag } from "../plot/CurveLabels";
+import { strokeProps } from "../plot/KeyRow";
+import { lineOf } from "../plot/marks";
 import { theme } from "../plot/theme";
 import { indexAt } from "../scene/cursor";
 import { minimumName } from "../scene/names";
@@ -18,7 +20,7 @@ import type { FigureProps, PanelKind } from "./kind";
 
 /** Names the mean, and either each example's curve or, if there are many, all of them at once. */
 function tagsOf({ scene, outline }: Study, { along, loss, terms }: Profile, x: Scale, y: Scale, mean: string): Tag[] {
-  const { ink, muted } = theme.value;
+  const { ink, muted, net, good, accent } = theme.value;
   const curves = terms.map((values) => pointsOf(along, values, x, y));
   const count = { shown: terms.length, terms: outline.terms };
   const all = {
@@ -28,11 +30,21 @@ function tagsOf({ scene, outline }: Study, { along, loss, terms }: Profile, x: S
   };
   const each = curves.map((points, i) => ({
     name: [t("terms.one", { number: i + 1 }), scene.problem.terms?.[i]].filter(Boolean).join(": "),
-    colour: muted,
+    colour: [net, good, accent][i] as string,
     points,
   }));
   return [{ name: mean, colour: ink, points: pointsOf(along, loss, x, y) }, ...(outline.terms > 3 ? [all] : each)];
 }
+
+/** A few examples' curves take the colours of their labels. */
+const Tinted = ({ tags, area }: { tags: Tag[]; area: Area }) => (
+  <Clipped area={area}>
+    {tags.length > 2 &&
+      tags
+        .slice(1)
+        .map(({ colour, points }) => <path key={colour} d={lineOf(points)} {...strokeProps({ colour, width: 1.3 })} />)}
+  </Clipped>
+);
 
 function Terms({ study, width, height, layers }: FigureProps<object>) {
   const profile = useQuery({ job: "section", args: { run: 0 }, about: study });
@@ -40,7 +52,11 @@ function Terms({ study, width, height, layers }: FigureProps<object>) {
   const area = areaOf(width, height);
   const [low, high] = extentOf([profile.loss]);
   const x = scaleLinear(extentOf([profile.along], 0), across(area));
-  const y = scaleLinear([Math.min(low, extentOf(profile.terms)[0], 0), high + 0.3 * (high - low)], upwards(area));
+  const y = scaleLinear(
+    [Math.min(low, extentOf(profile.terms, 0.005)[0], 0), high + 0.3 * (high - low)],
+    upwards(area),
+  );
+  const tags = tagsOf(study, profile, x, y, t("terms.mean"));
   return layers(
     <>
       <Axes
@@ -51,7 +67,8 @@ function Terms({ study, width, height, layers }: FigureProps<object>) {
         grid={false}
       />
       <Graph profile={profile} viewport={{ area, x, y }} />
-      <CurveLabels tags={tagsOf(study, profile, x, y, t("terms.mean"))} area={area} />
+      <Tinted tags={tags} area={area} />
+      <CurveLabels tags={tags} area={area} />
     </>,
   );
 }
@@ -86,9 +103,15 @@ function Pushes({ study, width, height, layers }: FigureProps<object>) {
       : [{ at: rest, name: minimumName(minima.slice(nearest, nearest + 1), 0), colour: alert }]),
     ...Array.from(ridges.length > 2 ? [] : ridges, (at) => ({ at, name: t("pushes.ridge"), colour: muted })),
   ];
+  const curves = tagsOf(study, profile, x, y, t("pushes.mean"));
+  const pushed =
+    rest === undefined
+      ? []
+      : profile.terms.map((values): Point => [x(rest), y(values[indexAt(profile.along, rest)] as number)]);
   const tags: Tag[] = [
     ...places.map((place): Tag => ({ ...place, points: [[x(place.at), y(0)]] })),
-    ...tagsOf(study, profile, x, y, t("pushes.mean")),
+    ...curves,
+    { name: "", colour: alert, points: pushed },
     { name: "", colour: muted, points: across(area).map((end) => [end, y(0)]) },
   ];
   return layers(
@@ -96,14 +119,12 @@ function Pushes({ study, width, height, layers }: FigureProps<object>) {
       <Axes area={area} x={x} y={y} names={[t("pushes.along"), [t("pushes.axis"), "← →"]]} grid={false} />
       <path d={`M${area.left},${y(0)}h${area.width}`} stroke={muted} stroke-width={0.7} />
       <Graph profile={profile} viewport={{ area, x, y }} />
-      {rest !== undefined && (
-        <Clipped area={area}>
-          {profile.terms.map((values, i) => {
-            const push = values[indexAt(profile.along, rest)] as number;
-            return <Arrow key={i} from={[x(rest), y(0)]} to={[x(rest), y(push)]} colour={alert} />;
-          })}
-        </Clipped>
-      )}
+      <Tinted tags={curves} area={area} />
+      <Clipped area={area}>
+        {pushed.map((tip, i) => (
+          <Arrow key={i} from={[tip[0], y(0)]} to={tip} colour={alert} />
+        ))}
+      </Clipped>
       {places.map(
         ({ at, colour }) =>
           x(at) > area.left &&

@@ -52,7 +52,7 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
   const [low, high] = extentOf([train]);
   const x = scaleLinear(extentOf([along], 0), across(area));
   // The labels stand under the minima.
-  const room = Math.max(0.25, 24 / Math.max(area.height - 24, 12));
+  const room = 26 / Math.max(area.height - 26, 13);
   const y = scaleLinear([low - room * (high - low), high], upwards(area));
   return layers(
     <>

@@ -30,7 +30,7 @@ function Header({ study, path }: PanelProps<TheoremSpec>) {
   );
 }
 
-function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overlay[] {
+function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity, isPlain: boolean): Overlay[] {
   const { ink, muted } = theme.value;
   const run = focusOf(study, spec);
   const { colour } = lookOf(run.id);
@@ -45,7 +45,9 @@ function overlaysOf(study: Study, spec: TheoremSpec, quantity: Quantity): Overla
     add(study.runs.length > 1 ? "boundFor" : "bound", { colour: ink, width: 3, values: value, framed: true });
     if (floor.some((value) => value > 0)) {
       add(floor.at(-1) === floor[0] ? "floor" : "noiseTerm", { colour: muted, dash: "2 3", width: 1.5, values: floor });
-      if (falling.some((value) => value > 0))
+      // A term that fades by a fixed factor is plain from the bound itself.
+      const fades = quantity === "gap" || quantity === "squaredDistance";
+      if (!(isPlain && fades) && falling.some((value) => value > 0))
         add("falling", { colour: muted, dash: "6 4", width: 1.5, values: falling });
     }
   }
@@ -78,7 +80,7 @@ function Figure(props: FigureProps<TheoremSpec>) {
       band="error"
       keys={isPlain ? [] : keys}
       role={y === "averagedGap" ? t("theorem.average") : undefined}
-      overlays={overlaysOf(study, spec, y)}
+      overlays={overlaysOf(study, spec, y, isPlain)}
     />
   );
 }
@@ -91,12 +93,14 @@ function Footer({ study, spec }: PanelProps<TheoremSpec>) {
   const reason = verdict?.objection?.reason;
   return (
     <>
-      <p class="theorem-line roomy">
+      <p class="spare">
         <Line text={`${t(`bound.${spec.bound}.if`)} $${statements[spec.bound]}$`} />
       </p>
       <p class={reason ? "withheld" : "holds"}>
         <strong>{verdict && t(reason ? "theorem.fails" : "theorem.holds")}</strong>{" "}
-        {reason ? t(reason.key, reason.args) : summary && verdict && outcomeOf(run, verdict, summary)}
+        {reason
+          ? t(reason.key, reason.args)
+          : summary && verdict && <span class="spare">{outcomeOf(run, verdict, summary)}</span>}
       </p>
     </>
   );

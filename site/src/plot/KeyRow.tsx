@@ -42,22 +42,20 @@ export function keyRow(entries: Stroke[], width: number) {
   const content = strokes.map((stroke, i) => {
     const [left, middle] = places[i] as Point;
     return (
-      (
-        <g key={stroke.name} class="key">
-          <rect
-            x={left - 2}
-            y={middle - rowHeight / 2}
-            width={indentOf(stroke.colour) + widthOf(stroke.name, size)}
-            height={rowHeight}
-            fill={theme.value.paper}
-            fill-opacity={0.85}
-          />
-          <path d={`M${left},${middle}h20`} {...strokeProps(stroke)} />
-          <Label at={[left + indentOf(stroke.colour), middle]} size={size}>
-            {stroke.name}
-          </Label>
-        </g>
-      )
+      <g key={stroke.name} class="key">
+        <rect
+          x={left - 2}
+          y={middle - rowHeight / 2}
+          width={indentOf(stroke.colour) + widthOf(stroke.name, size)}
+          height={rowHeight}
+          fill={theme.value.paper}
+          fill-opacity={0.85}
+        />
+        <path d={`M${left},${middle}h20`} {...strokeProps(stroke)} />
+        <Label at={[left + indentOf(stroke.colour), middle]} size={size}>
+          {stroke.name}
+        </Label>
+      </g>
     );
   });
   return { content, top: 8 + (strokes.length > 0 ? (row + 1) * rowHeight : 0) };

@@ -132,12 +132,11 @@ export const curveOf = (xs: ArrayLike<number>, ys: ArrayLike<number>, x: Place, 
 
 type Place = (value: number) => number;
 
-/** A line through `count` points, broken where one is not a number. */
-export function pathOf(count: number, x: (i: number) => number, y: (i: number) => number): string {
-  const points = Array.from({ length: count }, (_, i): Point => [bounded(x(i)), bounded(y(i))]);
-  return (
-    line()
-      .defined(([u, v]) => !Number.isNaN(u + v))
-      .digits(1)(points) ?? ""
-  );
-}
+/** A line through points, broken where one is not a number. */
+export const lineOf = (points: Point[]): string =>
+  line()
+    .defined(([u, v]) => !Number.isNaN(u + v))
+    .digits(1)(points.map(([u, v]) => [bounded(u), bounded(v)])) ?? "";
+
+export const pathOf = (count: number, x: (i: number) => number, y: (i: number) => number): string =>
+  lineOf(Array.from({ length: count }, (_, i) => [x(i), y(i)]));
