@@ -1,5 +1,6 @@
 // The chart of a quantity's mean over the repeats, which the chart and theorem panels share.
 
+import { minIndex } from "d3-array";
 import { area as band } from "d3-shape";
 import { useContext } from "preact/hooks";
 import type { Curve } from "../generated/engine";
@@ -134,6 +135,13 @@ function slopeOf(study: Study, spec: AxesSpec, { y }: Plot, { slope, mean }: Cur
   );
 }
 
+/** A place on a curve that a beginner would miss: where GD begins by cost, or where a test loss turns round. */
+function momentOf({ x, y, logX }: AxesSpec, { run, curve: { mean } }: Series): [name: string, index: number] | false {
+  const best = minIndex(mean);
+  if (y === "bothLosses") return best > 0 && Number(mean.at(-1)) > 1.5 * Number(mean[best]) && ["chart.best", best];
+  return logX && x === "cost" && run.spec.batch === "full" && run.outline.measuredSteps[1] === 1 && ["chart.firstStep", 1];
+}
+
 /** Whether a run keeps jittering, so that its curve may end on a floor. */
 export const jitters = ({ outline }: Run): boolean => outline.constantStep && !outline.deterministic;
 
@@ -190,11 +198,10 @@ export function CurveChart({
   }));
   const drawn = overlays.map((one) => ({ ...one, ...traced(alongOf(study, one.run, spec.x), one.values) }));
   const named = isRoomy ? once(drawn, ({ name, colour }) => name + colour) : [];
-  // By cost, a curve of GD begins far to the right, which needs a word.
-  const firstSteps =
-    isPlain && spec.logX && spec.x === "cost"
-      ? lines.filter(({ run }) => run.spec.batch === "full" && run.outline.measuredSteps[1] === 1)
-      : [];
+  const moments = lines.flatMap(({ points, ...line }) => {
+    const [name, index] = (isPlain && momentOf(spec, line)) || [];
+    return name ? { name: t(name), run: line.run, colour: line.look.colour, points: [points[index as number] as Point] } : [];
+  });
   const tags: Tag[] = [
     ...lines.map(({ run, curve, points }) => {
       const slope = !(isPlain && jitters(run)) && slopeOf(study, spec, plot, curve);
@@ -203,11 +210,7 @@ export function CurveChart({
       return { name: [name, slope].filter(Boolean).join("\n"), colour, points, optional: !isPlain && !slope };
     }),
     ...drawn.map((one) => ({ ...one, name: named.includes(one) ? one.name : "", optional: area.height < 110 })),
-    ...firstSteps.map(({ run, points }) => ({
-      name: t("chart.firstStep"),
-      colour: lookOf(run.id).colour,
-      points: points.slice(1, 2),
-    })),
+    ...moments,
   ];
 
   // The runs stand at one place on the chart only in a race by its own measure.
@@ -241,8 +244,8 @@ export function CurveChart({
         {drawn.map((overlay, i) => (
           <path key={i} class="overlay" data-name={overlay.name} d={overlay.path} {...strokeProps(overlay)} />
         ))}
-        {firstSteps.map(({ run, points }) => (
-          <Marker key={run.id} at={points[1] as Point} runId={run.id} radius={3.5} />
+        {moments.map(({ run, points }) => (
+          <Marker key={run.id} at={points[0] as Point} runId={run.id} radius={3.5} />
         ))}
       </Clipped>
       <BudgetMarks study={study} series={series} plot={plot} />

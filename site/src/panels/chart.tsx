@@ -93,7 +93,9 @@ export const levelLine = (run: Run, level: number) => ({
 
 const floorsOf = (study: Study, { y }: ChartSpec): Overlay[] =>
   study.runs.flatMap((run) => {
-    const floor = !isNetwork(study) && floorOf(study, run, y);
+    // Repeats that lie close together have stalled on flat ground, and noise is not what holds them.
+    const { low, high } = run.results.summary.value?.curves[y] ?? {};
+    const floor = !isNetwork(study) && Number(high?.at(-1)) > 2 * Number(low?.at(-1)) && floorOf(study, run, y);
     return floor ? { ...levelLine(run, floor), name: t("chart.floor"), colour: theme.value.muted } : [];
   });
 

@@ -83,9 +83,14 @@ export function placeTags(tags: Tag[], area: Area) {
           const hits = (other: Box) =>
             clearance({ ...other, half: [other.half[0] + half[0] + 4, other.half[1] + half[1] + 1] }, box.at) < 0;
           if (placed.some(hits)) continue;
-          // The line to a label should not run through another label.
+          // The line to a label should cross no other label or curve.
           const halfway: Point = [anchor[0] + (dx * gap) / 2, anchor[1] + (dy * gap) / 2];
           if (placed.some((other) => clearance(other, halfway) < 0)) cost += 12;
+          const crosses = ([x, y]: Point) => {
+            const along = ((x - anchor[0]) * dx + (y - anchor[1]) * dy) / (dx * dx + dy * dy);
+            return along > 5 && along < gap && Math.abs((x - anchor[0]) * dy - (y - anchor[1]) * dx) < cell;
+          };
+          if (gap > close && theirs?.some(crosses)) cost += 7;
           for (const point of mine ?? []) if (clearance(box, point) < 1) cost += 3;
           let crowding = 0;
           for (const point of theirs ?? []) {
