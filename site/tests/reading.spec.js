@@ -71,7 +71,8 @@ test("Explore opens the whole figure on the part's scene, whose legend hides run
   await page.getByRole("slider", { name: "Batch size" }).press("ArrowRight");
   await button(page, "Explore").click();
   await expect(page.locator(".workbench")).toBeVisible();
-  await expect(page.locator(".legend li")).toHaveText([/GD/, /GD/, /b = 3/]);
+  await expect(page.locator(".legend li")).toHaveText([/GD/, /GD/, /SGD/]);
+  expect((await sceneOf(page)).runs[2].batch).toBe(3);
   await settled(page);
   await expect.poll(() => inkAt(page, [-1.177, 0.489], 0)).toBeGreaterThan(30);
   await page.locator(".legend button").first().click();

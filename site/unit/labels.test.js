@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { placeTags } from "../src/plot/CurveLabels.tsx";
 import { runName } from "../src/scene/names.ts";
+
+// The theme asks for the colour scheme as it loads.
+globalThis.matchMedia = () => new EventTarget();
+globalThis.addEventListener = () => {};
+const { placeTags } = await import("../src/plot/CurveLabels.tsx");
 
 const area = { left: 50, top: 10, width: 300, height: 200 };
 const level = (name, y) => ({ name, colour: name, points: [50, 350].map((x) => [x, y]) });
@@ -20,7 +24,10 @@ test("the labels of curves that coincide cover neither the curves nor each other
 });
 
 test("a curve off the plot, or with no numbers, gets no label", () => {
-  assert.deepEqual(placeTags([level("above", -1e9), level("lost", Number.NaN), { name: "none", points: [] }], area), []);
+  assert.deepEqual(
+    placeTags([level("above", -1e9), level("lost", Number.NaN), { name: "none", points: [] }], area),
+    [],
+  );
 });
 
 test("a run is named by what tells it from the other runs that are shown", () => {

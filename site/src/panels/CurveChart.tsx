@@ -139,7 +139,9 @@ function slopeOf(study: Study, spec: AxesSpec, { y }: Plot, { slope, mean }: Cur
 function momentOf({ x, y, logX }: AxesSpec, { run, curve: { mean } }: Series): [name: string, index: number] | false {
   const best = minIndex(mean);
   if (y === "bothLosses") return best > 0 && Number(mean.at(-1)) > 1.5 * Number(mean[best]) && ["chart.best", best];
-  return logX && x === "cost" && run.spec.batch === "full" && run.outline.measuredSteps[1] === 1 && ["chart.firstStep", 1];
+  return (
+    logX && x === "cost" && run.spec.batch === "full" && run.outline.measuredSteps[1] === 1 && ["chart.firstStep", 1]
+  );
 }
 
 /** Whether a run keeps jittering, so that its curve may end on a floor. */
@@ -200,7 +202,9 @@ export function CurveChart({
   const named = isRoomy ? once(drawn, ({ name, colour }) => name + colour) : [];
   const moments = lines.flatMap(({ points, ...line }) => {
     const [name, index] = (isPlain && momentOf(spec, line)) || [];
-    return name ? { name: t(name), run: line.run, colour: line.look.colour, points: [points[index as number] as Point] } : [];
+    return name
+      ? { name: t(name), run: line.run, colour: line.look.colour, points: [points[index as number] as Point] }
+      : [];
   });
   const tags: Tag[] = [
     ...lines.map(({ run, curve, points }) => {

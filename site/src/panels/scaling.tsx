@@ -67,7 +67,7 @@ function Figure({ study, spec, width, height, layers }: FigureProps<ScalingSpec>
   return layers(
     <>
       {key.content}
-      <Axes area={area} x={x} y={y} names={[t("field.batch"), t("scaling.axis")]} />
+      <Axes area={area} x={x} y={y} names={[t("field.batch"), [t("scaling.axis"), t("scaling.axis.short")]]} />
       <Clipped area={area}>
         {knee > 0 && <path class="knee" d={`M${kneeLine.join("L")}`} stroke={muted} />}
         {strokes.map((stroke) => (

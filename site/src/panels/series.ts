@@ -63,7 +63,7 @@ export function quantityTitles(study: Study, y: Quantity, isPlain: boolean): str
   const [name, symbol] = [quantityName(study, y), quantitySymbol(study, y)];
   const words = hasText(`words.${name}`) && t(`words.${name}`);
   const short = t(`quantity.${name}`).toLowerCase();
-  if (!isPlain) return [symbol, short];
+  if (!isPlain) return [symbol, short, ...(/loss/i.test(name) ? [t("words.loss")] : [])];
   return words ? [t("words.with", { words, symbol }), words, short, symbol] : [short, symbol];
 }
 

@@ -51,7 +51,7 @@ function Scatter({ study, width, height, layers }: FigureProps<object>) {
   return layers(
     <>
       {key.content}
-      <Axes area={area} x={x} y={y} names={[t("symbol.sharpness"), t("symbol.testLoss")]} />
+      <Axes area={area} x={x} y={y} names={[t("symbol.sharpness"), [t("symbol.testLoss"), t("words.loss")]]} />
       {clouds.map(({ run: { index, id }, dots, at }) => (
         <g key={id} class="ends" data-run={index} data-repeats={dots.length}>
           <path

@@ -95,7 +95,7 @@ export function Label({ at: [x, y], anchor, colour, size = textSize, bold, halo,
 function emsOf(character: string): number {
   if (character >= "\u2e80") return 1;
   if (/[mwMWжмшщюыф×]/.test(character)) return 0.8;
-  return /[iljtfr.,:;' ()/]/.test(character) ? 0.32 : /\p{Lu}/u.test(character) ? 0.72 : 0.58;
+  return /[iljtfr.,:;'\s()/]/.test(character) ? 0.32 : /\p{Lu}/u.test(character) ? 0.72 : 0.58;
 }
 
 /** A text's width, near enough for laying out labels. */
