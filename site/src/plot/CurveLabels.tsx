@@ -61,7 +61,10 @@ export function placeTags(tags: Tag[], area: Area) {
   tags.forEach(({ name, colour, optional }, t) => {
     const own = inks[t] as Point[];
     if (!name) return;
-    const lines = name.replaceAll(" = ", "\u00a0=\u00a0").split("\n").flatMap((line) => wrapped(line, Math.max(0.45 * area.width, 130), size));
+    const lines = name
+      .replaceAll(" = ", "\u00a0=\u00a0")
+      .split("\n")
+      .flatMap((line) => wrapped(line, Math.max(0.45 * area.width, 130), size));
     const half: Point = [
       Math.max(...lines.map((line) => widthOf(line, size))) * 0.52 + 2,
       (lines.length * leading) / 2,
