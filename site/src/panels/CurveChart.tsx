@@ -207,14 +207,19 @@ export function CurveChart({
       : [];
   });
   const tags: Tag[] = [
+    ...moments,
     ...lines.map(({ run, curve, points }) => {
       const slope = !(isPlain && jitters(run)) && slopeOf(study, spec, plot, curve);
       const name = isRoomy && [runName(study, run), role].filter(Boolean).join(": ");
       const { colour } = lookOf(run.id);
       return { name: [name, slope].filter(Boolean).join("\n"), colour, points, optional: !isPlain && !slope };
     }),
-    ...drawn.map((one) => ({ ...one, name: named.includes(one) ? one.name : "", optional: area.height < 110 })),
-    ...moments,
+    ...drawn.map((one) => ({
+      ...one,
+      name: named.includes(one) ? one.name : "",
+      optional: area.height < 110,
+      minor: Number(one.width) < 2,
+    })),
   ];
 
   // The runs stand at one place on the chart only in a race by its own measure.

@@ -13,6 +13,8 @@ export interface Tag {
   points: Point[];
   /** Set if the label is left out rather than cover a curve. */
   optional?: boolean;
+  /** Set for a thin line that may run along a curve, and is not mistaken for it. */
+  minor?: boolean;
 }
 
 type Place = (value: number) => number;
@@ -58,7 +60,7 @@ export function placeTags(tags: Tag[], area: Area) {
   const inks = tags.map(({ points }) => inkOf(points, area));
   const placed: (Box & { lines: string[]; colour: string; anchor: Point; gap: number })[] = [];
   const middle: Point = [area.left + area.width / 2, area.top + area.height / 2];
-  tags.forEach(({ name, colour, optional }, t) => {
+  tags.forEach(({ name, colour, optional, minor }, t) => {
     const own = inks[t] as Point[];
     if (!name) return;
     const lines = name
@@ -70,18 +72,22 @@ export function placeTags(tags: Tag[], area: Area) {
       (lines.length * leading) / 2,
     ];
     const inside = { at: middle, half: [area.width / 2 - half[0], area.height / 2 - half[1]] as Point };
-    const others = inks.filter((ink) => ink !== own).flat();
+    const isRival = (other: number) => other !== t && (minor || !tags[other]?.minor);
+    const [rest, rivals] = [false, true].map((wanted) =>
+      inks.filter((_, other) => isRival(other) === wanted).flat(),
+    ) as [Point[], Point[]];
     let best: (typeof placed)[number] | undefined;
     let lowest = optional ? 14 : Infinity;
-    for (const i of range(own.length - 1, -1, -Math.ceil(own.length / 30) || -1)) {
+    // Curves often begin at one point, which names none of them.
+    for (const i of range(own.length - 1, Math.floor(own.length / 12) - 1, -Math.ceil(own.length / 30) || -1)) {
       const anchor = own[i] as Point;
       const reach = { at: anchor, half: [2 * half[0], 2 * half[1]] as Point };
-      const [mine, theirs] = [own, others].map((ink) => ink.filter((point) => clearance(reach, point) < 56));
+      const [covered, theirs] = [rest, rivals].map((ink) => ink.filter((point) => clearance(reach, point) < 56));
       const isShared = theirs?.some(([x, y]) => Math.hypot(x - anchor[0], y - anchor[1]) < 5);
       for (const gap of [close, ...further]) {
         for (const [dx, dy] of directions) {
           const box: Box = { at: [anchor[0] + dx * (half[0] + gap), anchor[1] + dy * (half[1] + gap)], half };
-          let cost = 3 * (1 - i / own.length) + (isShared ? 6 : 0) + (gap > close ? 3 + gap / 10 : 0);
+          let cost = 3 * (1 - i / own.length) + (isShared ? 10 : 0) + (gap > close ? 3 + gap / 10 : 0);
           if (cost >= lowest || clearance(inside, box.at) > 0) continue;
           const hits = (other: Box) =>
             clearance({ ...other, half: [other.half[0] + half[0] + 4, other.half[1] + half[1] + 1] }, box.at) < 0;
@@ -94,7 +100,7 @@ export function placeTags(tags: Tag[], area: Area) {
             return along > 5 && along < gap && Math.abs((x - anchor[0]) * dy - (y - anchor[1]) * dx) < cell;
           };
           if (gap > close && theirs?.some(crosses)) cost += 7;
-          for (const point of mine ?? []) if (clearance(box, point) < 1) cost += 3;
+          for (const point of covered ?? []) if (clearance(box, point) < 1) cost += 3;
           let crowding = 0;
           for (const point of theirs ?? []) {
             const distance = clearance(box, point);
