@@ -9,9 +9,11 @@ import (
 )
 
 const (
-	trailWidth   = 1.5
-	trailOpacity = 0.6
-	dotRadius    = 2.1
+	trailWidth   = 2.2
+	trailOpacity = 1
+	trailHalo    = 1.3
+	dotRadius    = 2.8
+	shortStep    = 8
 	// Up to so many points the layer is repainted whole, which keeps the runs in their order.
 	// Beyond it, playing forward only adds what is new.
 	repaintUpTo = 2500
@@ -69,6 +71,7 @@ func (t *trails) paint(size image.Point, m *marks, frame *Frame) *ebiten.Image {
 		t.layer.Clear()
 	}
 	m.target = t.layer
+	m.setHalo(halo{frame.Palette.Paper, trailHalo * frame.Scale, true})
 	for i, run := range slices.Backward(frame.Runs) {
 		from := 0
 		if extend {
@@ -76,7 +79,7 @@ func (t *trails) paint(size image.Point, m *marks, frame *Frame) *ebiten.Image {
 		}
 		t.add(m, run, from, frame.Scale)
 	}
-	m.flush()
+	m.setHalo(halo{})
 	t.runs, t.camera, t.scale, t.stale = frame.Runs, m.camera, frame.Scale, false
 	return t.layer
 }
@@ -114,8 +117,11 @@ func (t *trails) add(m *marks, run RunFrame, from int, scale float64) {
 		} else {
 			m.ride(last, next, run.Colour, opacity, width)
 		}
-		m.setInk(run.Colour, 0.9*seen)
-		m.marker(at, run.Marker, dotRadius*scale*fineness)
+		// The markers of short steps would run together into a rough line.
+		if math.Abs(at.x-lastAt.x)+math.Abs(at.y-lastAt.y) > shortStep*scale {
+			m.setInk(run.Colour, seen)
+			m.marker(at, run.Marker, dotRadius*scale*fineness)
+		}
 		last, lastAt = next, at
 	}
 }

@@ -8,10 +8,12 @@ import {
   open,
   picture,
   pixelOf,
+  read,
   sceneOf,
   settled,
   show,
   test,
+  wellCounts,
 } from "./lab.js";
 
 const marker = 80;
@@ -102,7 +104,7 @@ test("crowded trails are drawn finely again once a zoom has ended @slow", async 
   const runs = [0.001, 0.002, 0.003].map((size) => ({ step: { size }, batch: 1 }));
   await open(page, "lesson=line-fit");
   await show(page, bowl(1, { steps: 5000, runs }));
-  const stage = () => page.locator(".canvas").screenshot({ style: ".surface { opacity: 0 }" });
+  const stage = () => page.locator(".canvas").screenshot({ style: ".surface, .terrain-key { opacity: 0 }" });
   for (let times = 0; times < 2; times++) await button(page, "Zoom in").click();
   const zoomed = await sceneOf(page);
   await page.waitForTimeout(1500);
@@ -261,4 +263,25 @@ test("a graph that is far taller than wide is read to a few digits", async ({ pa
   });
   await page.locator(".surface").hover({ position: { x: 37, y: 20 } });
   await expect(page.locator(".readout span").first()).toHaveText(/^x = −0\.\d{1,3}$/);
+});
+
+test("a part's map names its runs, counts as the table of wells does, and glides to the next part @slow", async ({
+  page,
+}) => {
+  await open(page, "lesson=narrow-wide");
+  const [narrow, wide] = await wellCounts(page, 2);
+  await read(page, "lesson=narrow-wide&part=1");
+  await expect(page.locator(".head-names text")).toHaveText(["GD", "SGD"]);
+  await expect(page.locator(".tag", { hasText: "narrow well" })).toContainText(`SGD: ${narrow} of`);
+  await expect(page.locator(".tag", { hasText: "wide well" })).toContainText(`SGD: ${wide} of`);
+
+  await read(page, "lesson=narrow-wide&part=3");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.locator(".start-ring").evaluate((ring) => {
+    window.places = new Set();
+    const note = () => window.places.add(document.querySelector(".start-ring").getAttribute("cx"));
+    new MutationObserver(note).observe(ring.parentNode, { subtree: true, childList: true, attributes: true });
+  });
+  await page.getByRole("button", { name: /^Next/ }).click();
+  await expect.poll(() => page.evaluate(() => window.places.size)).toBeGreaterThan(2);
 });

@@ -1,5 +1,6 @@
+import type { Area } from "../plot/Axes";
 import type { Stroke } from "../plot/KeyRow";
-import { lookOf } from "../plot/theme";
+import { lookOf, theme } from "../plot/theme";
 import { indexAt, stepOf } from "../scene/cursor";
 import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
@@ -23,20 +24,25 @@ function countsOf(workspace: Workspace, study: Study, run: Run, { area, x }: Vie
   return counts;
 }
 
-const repeated = ({ runs }: Study): Run[] => runs.filter((run) => run.outline.sampled > 1);
+export const repeated = ({ runs }: Study): Run[] => runs.filter((run) => run.outline.sampled > 1);
+
+export function histogramBox(study: Study, area: Area): Area {
+  const height = repeated(study).length > 0 ? 0.2 * area.height : 0;
+  return { ...area, top: area.top + area.height - height, height };
+}
 
 /** The key to a Histogram. */
 export const histogramStrokes = (study: Study): Stroke[] =>
   repeated(study)
     .slice(0, 1)
-    .map(({ id }) => ({ name: t("stage.histogram"), colour: lookOf(id).colour, width: 9, opacity: 0.6 }));
+    .map(({ id }) => ({ name: t("stage.histogram"), colour: lookOf(id).colour, width: 9 }));
 
 /** Where the repeats are along the foot of a graph, in a lane for each run. */
 export function Histogram({ study, viewport }: { study: Study; viewport: Viewport }) {
   const workspace = useWorkspace();
   const runs = repeated(study);
-  const { left, top, height } = viewport.area;
-  const lane = (0.2 * height) / runs.length;
+  const { left, top, height } = histogramBox(study, viewport.area);
+  const lane = height / runs.length;
   return (
     <>
       {runs.map((run, row) => {
@@ -49,7 +55,14 @@ export function Histogram({ study, viewport }: { study: Study; viewport: Viewpor
             : "",
         );
         return (
-          <path key={run.index} class="histogram" d={bars.join("")} fill={lookOf(run.id).colour} fill-opacity={0.6} />
+          <path
+            key={run.index}
+            class="histogram"
+            d={bars.join("")}
+            fill={lookOf(run.id).colour}
+            stroke={theme.value.paper}
+            paint-order="stroke"
+          />
         );
       })}
     </>
