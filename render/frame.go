@@ -55,8 +55,8 @@ type Palette struct {
 	// Paper is the colour of the halos around paths and dots.
 	Paper Colour `json:"paper"`
 	// Ramp goes evenly from the lowest ground to the highest.
-	Ramp [4]Colour `json:"ramp"`
-	Hairline Colour `json:"hairline"`
+	Ramp     [4]Colour `json:"ramp"`
+	Hairline Colour    `json:"hairline"`
 }
 
 // RunFrame is one run at the playhead.

@@ -156,9 +156,14 @@ export function Annotations({ isPlain, profile, ...props }: Props & { isPlain: b
     // Among many minima, only the lowest are named.
     if (!isSeen(at) || (minima.length > mostNamed && name === "local")) return [];
     const text = isPlain && !name ? t("stage.minimum") : minimumName(outline.minima, well);
-    const lines = (position?: number) => [...wrapped(text, isPlain ? 0.42 * area.width : Infinity, size).map((text) => ({ text, bold: isPlain })), ...(isPlain ? countsIn(study, well, position) : [])];
+    const lines = (position?: number) => [
+      ...wrapped(text, isPlain ? 0.42 * area.width : Infinity, size).map((text) => ({ text, bold: isPlain })),
+      ...(isPlain ? countsIn(study, well, position) : []),
+    ];
     // A count keeps clear of the repeats that it counts.
-    return [{ anchors: [at], clearance: lines().length > 1 && !profile ? area.height / 7.5 : 14, side: 1, pull: 0.2, lines }];
+    return [
+      { anchors: [at], clearance: lines().length > 1 && !profile ? area.height / 7.5 : 14, side: 1, pull: 0.2, lines },
+    ];
   };
   // In the full figure a path is named where no other comes near it. On the surface such names would jump about at every turn.
   const pathNote = (run: Run, row: number): Note => {
