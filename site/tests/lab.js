@@ -13,7 +13,7 @@ export const singleFile = pathToFileURL("dist/sgdlab.html").href;
 /** The light theme's run colours, by the id of the run. */
 export const colours = [
   [11, 108, 179],
-  [207, 82, 0],
+  [200, 78, 0],
   [0, 130, 95],
 ];
 

@@ -28,6 +28,12 @@ function luminance(colour, vision) {
 const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
 
 for (const scheme of ["light", "dark"]) {
+  test(`a run's name can be read in its ${scheme} colour`, () => {
+    look.scheme.value = scheme;
+    const seen = (hex) => luminance(channels(hex), visions.usual);
+    for (const run of theme.value.runs) assert.ok(contrast(seen(run), seen(theme.value.paper)) >= 4.5, run);
+  });
+
   test(`paths stand out from the ${scheme} terrain, for colour-blind readers and in grey`, () => {
     look.scheme.value = scheme;
     const { runs, paper } = theme.value;

@@ -25,12 +25,9 @@ function howToRead(study: Study, view: View): string {
   const spec = specOf(study, view);
   const kind =
     spec?.kind ?? (study.outline.plane.kind === "graph" ? "graph" : study.scene.view.surface ? "surface" : "map");
-  const finer =
-    spec?.kind === "assumption"
-      ? spec.shows
-      : kind === "data" && study.outline.scatter?.classes.length
-        ? "classes"
-        : "";
+  const hasRepeats = study.scene.repeats > 1 && study.runs.some(({ outline }) => !outline.deterministic);
+  const hasClasses = kind === "data" && study.outline.scatter?.classes.length;
+  const finer = spec?.kind === "assumption" ? spec.shows : hasClasses ? "classes" : hasRepeats && "repeats";
   return t(hasText(`read.${kind}.${finer}`) ? `read.${kind}.${finer}` : `read.${kind}`);
 }
 
@@ -77,7 +74,7 @@ export function PartFigure({ study, part, views: chosen, playback = true, slider
         <Spoken study={visible} />
       </div>
       {sliders && part.controls && <LessonControls study={study} controls={part.controls} atATime={mostSliders} />}
-      <p class="how-to-read">{[...new Set(views.map((view) => howToRead(study, view)))].join(" ")}</p>
+      <p class="how-to-read">{[...new Set(views.map((view) => howToRead(visible, view)))].join(" ")}</p>
     </Plain.Provider>
   );
 }

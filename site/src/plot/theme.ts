@@ -24,7 +24,7 @@ const light = {
   // For the classes of a model's data, likewise.
   classes: ["#f0a800", "#6a3fc4", "#11a3a0", "#e0457b", "#6f9b1e", "#8a5a2b", "#3aa0f0", "#56606e"],
   // After Okabe and Ito's colour-blind safe set, darkened to be read as text.
-  runs: ["#0b6cb3", "#cf5200", "#00825f", "#a8488a", "#9a7400", "#3a4250"],
+  runs: ["#0b6cb3", "#c84e00", "#00825f", "#a8488a", "#936e00", "#3a4250"],
 };
 
 const dark: Theme = {
