@@ -1,6 +1,6 @@
 // A student reads a lesson part by part.
 import { readFileSync } from "node:fs";
-import { button, colours, drop, expect, inkAt, read, released, sceneOf, settled, test } from "./lab.js";
+import { button, colours, drop, expect, field, inkAt, read, released, sceneOf, settled, test } from "./lab.js";
 
 const heading = (page) => page.getByRole("heading", { level: 2 }).first();
 
@@ -11,7 +11,7 @@ test("the front page leads to the first lesson, whose parts follow Next, a click
   await expect.poll(() => inkAt(page, [-1.177, 0.489], 0)).toBeGreaterThan(30);
   await button(page, "New to this? Start here").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Start here");
-  await button(page, "Next").click();
+  await button(page, "Next").dblclick();
   await expect(heading(page)).toHaveText("The loss says how bad a guess is");
   // The guess 5 has the losses 8, 4.5 and 0.5.
   await expect(page.locator(".pictures")).toContainText("4.33");
@@ -72,6 +72,9 @@ test("Explore opens the whole figure on the part's scene, whose legend hides run
   await button(page, "Explore").click();
   await expect(page.locator(".workbench")).toBeVisible();
   await expect(page.locator(".legend li")).toHaveText([/GD/, /GD/, /SGD/]);
+  // This part gives SGD another colour, and the figure's sliders must still find their runs.
+  await expect(field(page.locator(".lesson-controls"), "Large step")).toHaveValue("0.4");
+  await expect(field(page.locator(".lesson-controls"), "Batch size")).toHaveValue("3");
   expect((await sceneOf(page)).runs[2].batch).toBe(3);
   await settled(page);
   await expect.poll(() => inkAt(page, [-1.177, 0.489], 0)).toBeGreaterThan(30);

@@ -241,11 +241,11 @@ test("frames are drawn while playing, and not when paused, finished or hidden @s
   await expect.poll(workInASecond).toBe(0);
 });
 
-test("a run that is still short of the divergence limit is said to be blowing up @slow", async ({ page }) => {
+test("a run that is still short of the divergence limit is said to be diverging @slow", async ({ page }) => {
   await open(page, "lesson=line-fit");
   await show(page, bowl(42, { steps: 20 }));
   // 5 × 400²⁰
-  await expect(page.locator(".legend li")).toContainText("blowing up: 5×10⁵² by the last step");
+  await expect(page.locator(".legend li")).toContainText("diverging: 5×10⁵² by the last step");
   await expect(page.locator(".reading")).toHaveText("5×10⁵²↑");
 });
 

@@ -38,6 +38,9 @@ test("a proof's values follow the playhead, and a dragged tangent finds where co
   // From 5, a step of 0.1 ends 1.6, 1.7 or 2.1 from the minimum. Only α ≤ 1/L gives anything away: (0.05 − 0.005) × 2².
   const first = page.locator(".proof-number").first();
   await expect(first).toHaveText("1.643");
+  await button(page, "Next line").click();
+  await expect(page.locator(".proof li")).toHaveCount(3);
+  await button(page, "Show all the lines").click();
   await expect(page.locator(".proof-slack")).toHaveText(["no slack", "+0.18", "no slack"]);
   await page.locator(".transport").getByRole("slider").press("End");
   await expect(page.locator(".proof-note")).toContainText("step 100 ");

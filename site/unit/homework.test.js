@@ -233,10 +233,23 @@ test("a score is one student's, for one text, and follows the task's points", as
   assert.deepEqual(points(), [undefined, undefined]);
 });
 
-test("Undo brings back what the editor has removed", async (t) => {
+test("Undo brings back what the editor has removed, one removal after another", async (t) => {
   const lecturer = await classroom(t).join();
-  authoringOf(lecturer).write("checks", [], true);
-  assert.ok(lecturer.history.canUndo.value);
-  lecturer.history.undo();
-  assert.equal(lecturer.library.lessons.value[0].checks.length, 3);
+  const checks = () => lecturer.library.lessons.value[0].checks;
+  for (const _ of [1, 2]) authoringOf(lecturer).write("checks", checks().slice(1), true);
+  for (const count of [2, 3]) {
+    assert.ok(lecturer.history.canUndo.value);
+    lecturer.history.undo();
+    assert.equal(checks().length, count);
+  }
+});
+
+test("a new lesson never joins the backup of a course unasked", async (t) => {
+  const { join, finish } = classroom(t);
+  const lecturer = await join();
+  authoringOf(lecturer).write("title", "Edited");
+  await finish(openCourseText(lecturer, JSON.stringify(firstCourse)));
+  lecturer.options.setOption("course", undefined);
+  assert.equal(Object.keys(lecturer.shelf.shelf.value).length, 2);
+  assert.equal(authoringOf(lecturer).destination.value.id, "c");
 });

@@ -121,3 +121,10 @@ atAddress("a part hides its runs and stands still under an edit, and Explore sho
   assert.deepEqual(drawn(), [1, 2]);
   assert.match(w.host.address.fragment(), /&hide=0/);
 });
+
+atAddress("the names of a lesson's runs follow a change of language", "#lesson=second", async (w) => {
+  const translated = lessonOf("second");
+  translated.parts[0].changes = { "runs[0].label": "спуск" };
+  w.library.builtIn.value = [translated];
+  assert.deepEqual([await w.seen(), w.store.shownScene().runs[0].label], ["second 1: 50", "спуск"]);
+});

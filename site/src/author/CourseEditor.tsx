@@ -8,15 +8,19 @@ import { type Course, most } from "../scene/documents";
 import { asFault, type Fault, t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { useWorkspace } from "../workspace/context";
-import { isOwn, isTaskPlace } from "../workspace/library";
-import { idOfLesson } from "./authoring";
+import { placeName, type Topic } from "../workspace/library";
+import { authoringOf, hasOpening, idOfLesson } from "./authoring";
 import { faultText } from "./faults";
 import { Action, TextInput } from "./inputs";
 
+const titleOf = ({ lesson, part }: Topic): string =>
+  [textOf(lesson.title), part && t("editor.parts", { index: part.number })].filter(Boolean).join(", ");
+
 export function SaveCourse({ course }: { course: Course }) {
   const workspace = useWorkspace();
-  const { listOf } = workspace.library;
-  const { kept } = workspace.route;
+  const { courseOf, keepOpening } = authoringOf(workspace);
+  const { findLesson } = workspace.library;
+  const { kept, visitPlace } = workspace.route;
   const { changeCourse, shelf } = workspace.shelf;
   const [{ fault, file }, setSaved] = useState<{ fault?: Fault; file?: string }>({});
   useEffect(() => setSaved({}), [course]);
@@ -26,10 +30,13 @@ export function SaveCourse({ course }: { course: Course }) {
       (error) => setSaved({ fault: asFault(error) }),
     );
   const change = (part: Partial<Course>) => changeCourse(course.id, (latest) => ({ ...latest, ...part }));
-  const places = [...kept.keys()].filter((place) => !isTaskPlace(place));
-  const changed = listOf(course).filter(
-    (lesson) => isOwn(lesson) && places.some((place) => place.split("/")[0] === lesson.key),
-  );
+  const changed = [...kept.keys()]
+    .flatMap((place) => findLesson(place) ?? [])
+    .filter((topic) => courseOf(topic)?.id === course.id && hasOpening(topic));
+  const keepSettings = async (topic: Topic) => {
+    await visitPlace(placeName(topic));
+    await keepOpening(topic);
+  };
   return (
     <>
       <TextInput label={t("course.name")} text={course.title} onChange={(title) => change({ title })} />
@@ -41,13 +48,16 @@ export function SaveCourse({ course }: { course: Course }) {
           onInput={({ currentTarget: { value } }) => change({ author: value })}
         />
       </label>
+      {changed.map((topic) => (
+        <div key={placeName(topic)} class="note">
+          {t("course.notOpening", { title: titleOf(topic) })}{" "}
+          <Action label="editor.keep" onClick={() => keepSettings(topic)} />
+        </div>
+      ))}
       <div class="buttons">
         <Action label="course.saveFile" onClick={save("json")} />
         <Action label="course.saveHtml" onClick={save("html")} />
       </div>
-      {changed.length > 0 && (
-        <p class="note">{t("course.notOpening", { titles: changed.map(({ title }) => textOf(title)).join("; ") })}</p>
-      )}
       <p class="aside" role="status">
         {file
           ? t("course.downloaded", { file })

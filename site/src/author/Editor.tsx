@@ -14,7 +14,7 @@ import { Section } from "../workbench/Workbench";
 import { useWorkspace } from "../workspace/context";
 import { documentOf, nameOf, type PartTopic, placeName, type Topic } from "../workspace/library";
 import { useAnswer } from "../workspace/useQuery";
-import { authoringOf, inThisLanguage } from "./authoring";
+import { authoringOf, hasOpening, inThisLanguage } from "./authoring";
 import { SaveCourse } from "./CourseEditor";
 import { faultText } from "./faults";
 import { Action, Add, append, Cards, TextField } from "./inputs";
@@ -58,9 +58,7 @@ function Unfinished({ topic }: { topic: Topic }) {
       isLatest = false;
     };
   }, [rested, text, language.value]);
-  // A task's scene holds the author's own solution, which must not become the opening.
-  const isOpening = !topic.task && !topic.answered && !topic.part?.check && !topic.part?.task;
-  const differs = isOpening && !untouchedLesson.value && recording.value?.place !== placeName(topic);
+  const differs = hasOpening(topic) && !untouchedLesson.value && recording.value?.place !== placeName(topic);
   return (
     <div class="unfinished" role="status">
       {differs && (

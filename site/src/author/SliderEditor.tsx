@@ -35,6 +35,12 @@ function pinned(study: Study, path: string): ControlSpec {
   return { field, styles: run && [run.style], range: rangeOf(study, path) };
 }
 
+function nameOfSetting(study: Study, path: string): string {
+  const { field, styles } = pinned(study, path);
+  const run = study.runs.length > 1 && study.runs.find(({ id }) => styles?.includes(id));
+  return run ? `${settingName(field)}: ${runName(study, run)}` : labelOf(path);
+}
+
 function Ties({
   study,
   path,
@@ -97,7 +103,7 @@ export function SliderEditor({ study, path: list, max }: { study: Study; path: s
         </option>
         {numbersOf(study).map((path) => (
           <option key={path} value={path}>
-            {labelOf(path)}
+            {nameOfSetting(study, path)}
           </option>
         ))}
       </select>

@@ -26,6 +26,10 @@ export function picturesOf({ view }: Scene, views: View[]): Picture[] | undefine
   return pictures.length > 0 ? pictures : undefined;
 }
 
+/** A task's scene holds the author's own solution, and an answer or a check has the scene of another part. */
+export const hasOpening = ({ task, answered, part }: Topic): boolean =>
+  !task && !answered && !part?.check && !part?.task;
+
 export const idOfLesson = (lesson: Lesson | string): string => (typeof lesson === "string" ? lesson : lesson.id);
 
 /** Adds a lesson at the end, or in the place of the built-in lesson with its id, whose answers then count for it. */
@@ -64,6 +68,9 @@ export const authoringOf = perWorkspace((workspace) => {
     [editing.value, workbenchOpen.value, openDialog.value] = [true, true, null];
   }
 
+  /** Undoing a removal offers to undo the one before it. */
+  let lastRemoval: Parameters<typeof tell>[0] | undefined;
+
   /** Sets a field of the lesson that is being edited. A change that removes something offers Undo, until that field is changed again. */
   function write(path: string, value: unknown, removes = false): void {
     const topic = editedLesson.value;
@@ -80,7 +87,14 @@ export const authoringOf = perWorkspace((workspace) => {
     void put(value);
     if (!removes) return;
     const isUnchanged = (found: unknown) => JSON.stringify(found) === JSON.stringify(value);
-    tell({ key: "editor.removed", undo: { holds: () => isUnchanged(current()), act: () => put(before, isUnchanged) } });
+    const earlier = lastRemoval;
+    const act = () => {
+      void put(before, isUnchanged);
+      lastRemoval = earlier;
+      if (earlier?.undo?.holds()) tell(earlier);
+    };
+    lastRemoval = { key: "editor.removed", undo: { holds: () => isUnchanged(current()), act } };
+    tell(lastRemoval);
   }
 
   /** The scene on screen, as a lesson holds it. */
@@ -95,7 +109,7 @@ export const authoringOf = perWorkspace((workspace) => {
 
   /** Unless the author chooses, new lessons join the open course, or one that is being written. */
   const destination = computed((): Course | undefined => {
-    const all = Object.values(shelf.value);
+    const all = Object.values(shelf.value).filter(({ isBackup }) => !isBackup);
     if (chosenDestination.value !== undefined) return shelf.value[chosenDestination.value]?.course;
     return openCourse.value ?? (all.findLast(({ edited }) => edited) ?? all.at(-1))?.course;
   });

@@ -11,7 +11,7 @@ import { useWorkspace } from "../workspace/context";
 import type { Topic } from "../workspace/library";
 import { sceneSetUp } from "../workspace/tasks";
 import { useAnswer } from "../workspace/useQuery";
-import { amountOf, nearness, settingsText } from "./goals";
+import { amountOf, measureName, nearness, settingsText } from "./goals";
 import type { Item } from "./items";
 import { useJudged } from "./judging";
 import { type GoalPart, judgedAttempt, markOf } from "./marks";
@@ -29,7 +29,7 @@ function Standing({ goal, latest: { verdict, note, judgement } }: { goal: Goal; 
         <strong>{t(passed ? "task.met" : "task.notYet")}</strong>{" "}
         {diverged > 0 && !Number.isFinite(value)
           ? t("task.diverged", { diverged, repeats })
-          : t("task.now", { value: amountOf(goal, value), steps, cost, repeats })}
+          : t("task.now", { measure: measureName(goal), value: amountOf(goal, value), steps, cost, repeats })}
       </p>
     </>
   );

@@ -1,8 +1,9 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { LessonControls } from "../controls/LessonControls";
 import { Transport, TransportOptions } from "../controls/Transport";
 import { panelKinds } from "../panels/table";
 import { onPhone, printing } from "../platform/media";
+import { figureControlsOf } from "../scene/parts";
 import type { Study } from "../scene/study";
 import type { View } from "../scene/suits";
 import { allViews, suits } from "../scene/suits";
@@ -13,7 +14,7 @@ import { Legend } from "./Legend";
 import { PanelTile, Pictures, Tabs } from "./Pictures";
 import { Spoken } from "./Spoken";
 import { useWatched } from "./useWatched";
-import { firstScreen, leadOf, pairOf } from "./views";
+import { firstScreen, leadOf, pairOf, specOf } from "./views";
 
 /** Notes on this scene that the reader should see. */
 export function notesOf(workspace: Workspace, study: Study): string[] {
@@ -46,9 +47,19 @@ const isCompact = (workspace: Workspace): boolean => {
   return onPhone.value && !embedded.value && !printing.value;
 };
 
+/** A task's first screen also has the chart of what its goal measures. */
+function viewsAbove(workspace: Workspace, study: Study): View[] {
+  const [usual, goal] = [firstScreen(study), workspace.tasks.openTask.value?.goal];
+  const charts = allViews(study).filter((view) => {
+    const spec = specOf(study, view);
+    return spec?.kind === "chart" && spec.y === goal?.measure;
+  });
+  return charts.some((view) => usual.includes(view)) ? usual : [...usual, ...charts.slice(0, 1)];
+}
+
 function contentsOf(workspace: Workspace, study: Study): Contents {
   const { presenting } = workspace.options;
-  const all = firstScreen(study);
+  const all = viewsAbove(workspace, study);
   const views = isCompact(workspace) ? [leadOf(study, all) as View] : presenting.value ? pairOf(study, all) : all;
   return { views, playback: true, sliders: true, roomy: !presenting.value };
 }
@@ -63,7 +74,9 @@ export function Figure({ study, contents: given }: { study: Study; contents?: Co
   const element = useRef<HTMLDivElement>(null);
   useWatched(element);
   const notes = notesOf(workspace, study);
-  const controls = onTopic.value && !sourceLesson.value?.task && sourceLesson.value?.variant.controls;
+  const { part, task, variant } = sourceLesson.value ?? {};
+  const planned = useMemo(() => (part ? figureControlsOf(part) : variant?.controls), [part, variant]);
+  const controls = onTopic.value && !task && planned;
   const views = enlarged.value === undefined ? contents.views : [enlarged.value];
   const compact = isCompact(workspace);
   return (
@@ -94,7 +107,7 @@ export function Below({ study }: { study: Study }) {
   const { enlarged } = workspace.screen;
   if (presenting.value) return null;
   if (isCompact(workspace)) return <TransportOptions study={study} />;
-  const above = [...firstScreen(study), enlarged.value];
+  const above = [...viewsAbove(workspace, study), enlarged.value];
   const indices = allViews(study).filter((view): view is number => !above.includes(view));
   return indices.length === 0 ? null : (
     <div class="below">

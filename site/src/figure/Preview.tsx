@@ -5,7 +5,7 @@ import type { Contours } from "../generated/engine";
 import { holderOf, readAsset } from "../platform/assets";
 import { pathOf } from "../plot/marks";
 import { lookOf, theme } from "../plot/theme";
-import type { Scene } from "../scene/scene";
+import { runIdIn } from "../scene/parts";
 import { stretched } from "../stage/camera";
 import { Terrain } from "../stage/Terrain";
 import { perWorkspace, useWorkspace } from "../workspace/context";
@@ -35,15 +35,13 @@ export async function sketchOf(lesson: string): Promise<Sketch | null> {
 
 export async function loadPreview(workspace: Workspace): Promise<void> {
   const topic = workspace.library.findLesson(workspace.route.requestedLesson());
-  const { show = ["stage"], hide = [], scene } = topic?.part ?? {};
-  const sketch = topic && show.includes("stage") ? await sketchOf(nameOf(topic.lesson, topic.variant)) : null;
-  if (!topic || !sketch) return;
-  // The sketch is that of the variant. A part may hide its runs, or give them other colours.
-  const idsOf = ({ runs }: Scene) => runs.map(({ style }, index) => style ?? index);
-  const [sketched, drawn] = [idsOf(topic.variant.scene), idsOf(scene ?? topic.variant.scene)];
-  const trailOf = (id: number) =>
-    hide.includes(id) ? null : (sketch.trails[sketched[drawn.indexOf(id)] ?? -1] ?? null);
-  previewOf(workspace).value = { ...sketch, trails: sketch.trails.map((_, id) => trailOf(id)) };
+  const part = topic?.part;
+  const isShown = topic && (part?.show?.includes("stage") ?? true);
+  const sketch = isShown ? await sketchOf(nameOf(topic.lesson, topic.variant)) : null;
+  // The sketch is that of the variant, whose runs a part may hide or give other colours.
+  const trailOf = (id: number, all: Sketch["trails"]) =>
+    (!part?.hide?.includes(id) && all.find((_, own) => (part ? runIdIn(part, own) : own) === id)) || null;
+  previewOf(workspace).value = sketch && { ...sketch, trails: sketch.trails.map((_, id, all) => trailOf(id, all)) };
 }
 
 export const Preview = () => {

@@ -71,19 +71,21 @@ function Turner({ topic }: { topic: PartTopic }) {
   const next = findLesson(neighbourPart(1) ?? "");
   const isFrontPage = lesson.key === frontPage() && part.number === 1 && !workspace.shelf.openCourse.value;
   const forward = next?.answered ? "part.reveal" : next && next.lesson !== lesson ? "page.next" : "part.next";
+  // The second click of a double click would skip a part, or show an answer too soon.
+  const turn = (by: 1 | -1) => (event: MouseEvent) => event.detail !== 2 && turnPart(by);
   return (
     <nav class="turner" aria-label={t("part.parts")}>
       {isFrontPage ? (
-        <button type="button" class="inviting" onClick={() => workspace.route.readPlace(firstPartOf("start"))}>
+        <button type="button" class="primary" onClick={() => workspace.route.readPlace(firstPartOf("start"))}>
           {t("part.startHere")}
         </button>
       ) : (
-        <button type="button" disabled={neighbourPart(-1) === undefined} onClick={() => turnPart(-1)}>
+        <button type="button" disabled={neighbourPart(-1) === undefined} onClick={turn(-1)}>
           <span aria-hidden="true">← </span>
           {t("part.back")}
         </button>
       )}
-      <button type="button" class="primary" disabled={!next} onClick={() => turnPart(1)}>
+      <button type="button" class={isFrontPage ? undefined : "primary"} disabled={!next} onClick={turn(1)}>
         {t(forward)}
         <span aria-hidden="true"> →</span>
       </button>
@@ -107,7 +109,7 @@ export function PartPage({ topic }: { topic: PartTopic }) {
   const isTouched = shown === part && !untouchedLesson.value && (lessonChanged.value || !checking.value);
   const isTall = part.show?.length === 2 || part.show?.some((one) => one !== "stage" && one.kind === "proof");
   return (
-    <main class="part" data-tall={isTall}>
+    <main class="part" data-tall={isTall} data-stale={shown !== part || workspace.store.progress.value < 1}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll. */}
       <article ref={article} tabIndex={0} aria-label={t("page.text")}>
         <header>

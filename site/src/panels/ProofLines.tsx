@@ -45,23 +45,39 @@ function Stage({ lines, chain, verdict }: StageProps) {
   );
 }
 
+interface ProofLinesProps {
+  study: Study;
+  run: Run | undefined;
+  bound: string;
+  /** Shows only so many lines. */
+  count?: number;
+}
+
 /** A theorem's proof, with its values at the playhead if the theorem applies to the run. */
-export function ProofLines({ study, run, bound }: { study: Study; run: Run | undefined; bound: string }) {
+export function ProofLines({ study, run, bound, count = Infinity }: ProofLinesProps) {
+  const stages = Object.entries(proofs[bound] ?? {});
+  const linesBefore = (stage: number) => stages.slice(0, stage).flatMap(([, lines]) => lines).length;
   const found = run?.results.summary.value?.theory?.bounds[bound];
   const verdict = found?.objection ? undefined : found;
   return (
     <Measuring study={study} run={verdict && run} bound={bound}>
       <div class="proof">
-        {Object.entries(proofs[bound] ?? {}).map(([name, lines], i) => (
-          <div key={name} data-stage={name}>
-            <p class="proof-stage">
-              <strong>{t(`proof.stage.${name}`)}</strong> {i === 0 && <Line text={t("proof.fixed")} />}
-            </p>
-            <Stage lines={lines} chain={name === "all" ? undefined : i} verdict={verdict} />
-            {i === 0 && <ValuesNote />}
-          </div>
-        ))}
-        {hasText(`bound.${bound}.remark`) && (
+        {stages
+          .filter((_, i) => linesBefore(i) < count)
+          .map(([name, lines], i) => (
+            <div key={name} data-stage={name}>
+              <p class="proof-stage">
+                <strong>{t(`proof.stage.${name}`)}</strong> {i === 0 && <Line text={t("proof.fixed")} />}
+              </p>
+              <Stage
+                lines={lines.slice(0, count - linesBefore(i))}
+                chain={name === "all" ? undefined : i}
+                verdict={verdict}
+              />
+              {i === 0 && <ValuesNote />}
+            </div>
+          ))}
+        {count >= linesBefore(stages.length) && hasText(`bound.${bound}.remark`) && (
           <p class="proof-stage">
             <Line text={t(`bound.${bound}.remark`)} />
           </p>

@@ -6,7 +6,7 @@ import { useContext, useMemo } from "preact/hooks";
 import type { Examples, Rows } from "../generated/engine";
 import { type Area, Axes, across, areaOf, Clipped } from "../plot/Axes";
 import { keyRow } from "../plot/KeyRow";
-import { curveOf, fitted, Label, Marker } from "../plot/marks";
+import { curveOf, fitted, Label, Marker, textSize, widthOf } from "../plot/marks";
 import { Plain } from "../plot/plain";
 import { lookOf, theme } from "../plot/theme";
 import { runName } from "../scene/names";
@@ -89,11 +89,13 @@ function Cell({ study, run, examples, area: cell }: CellProps) {
   }, [examples, outputs, isPlain, JSON.stringify(area)]);
   const heights = isParity ? examples.window[1] : (predictions?.values ?? []);
   const along = scaleLinear([0, heights.length - 1], across(area));
+  const name = runName(study, run);
+  const size = widthOf(name, textSize + 1) > cell.width - 16 ? 12 : textSize;
   return (
     <g data-run={run.index}>
       <Marker at={[cell.left + 6, area.top - 11]} runId={run.id} />
-      <Label at={[cell.left + 16, area.top - 11]} colour={colour} bold>
-        {fitted(runName(study, run), cell.width - 16, 14.5)}
+      <Label at={[cell.left + 16, area.top - 11]} colour={colour} size={size} bold>
+        {fitted(name, cell.width - 16, size + 1)}
       </Label>
       {names && <Axes {...stretched(examples.raw, area)} names={names} grid={false} />}
       <Clipped area={area}>

@@ -73,7 +73,8 @@ export function minimumName(minima: Landmark[], index: number): string {
 export const featureName = ({ scene }: Study, name: string): string =>
   scene.problem.data?.standardize ? t("axis.standardised", { name }) : name;
 
-export function axisNames(study: Study): [string, string] {
+/** With `inWords`, coordinates are not called x₁ and x₂, which a beginner takes for the first two iterates. */
+export function axisNames(study: Study, inWords = false): [string, string] {
   const { scene, outline } = study;
   const { problem } = scene;
   if (outline.plane.kind === "graph") return ["x", "f(x)"];
@@ -86,5 +87,5 @@ export function axisNames(study: Study): [string, string] {
       t("axis.intercept"),
     ].slice(0, 2) as [string, string];
   if (problem.kind === "least-squares" && problem.intercept) return [t("axis.slope"), t("axis.intercept")];
-  return problem.kind === "formula" ? ["x", "y"] : ["x₁", "x₂"];
+  return problem.kind === "formula" ? ["x", "y"] : inWords ? [t("axis.first"), t("axis.second")] : ["x₁", "x₂"];
 }

@@ -1,6 +1,7 @@
 // A lesson as it is read: its written parts, then a part for each check, and then one for each task.
 
 import {
+  type ControlSpec,
   checksOf,
   type Lesson,
   type ListedCheck,
@@ -83,3 +84,18 @@ export function partsOf(lesson: Lesson): ListedPart[] {
   }
   return known.get(lesson) as ListedPart[];
 }
+
+/** The id in a part of one of its variant's runs. A part may give that run another colour, or leave it out. */
+export function runIdIn({ scene, variant }: ListedPart, id: number): number | undefined {
+  const idsOf = ({ runs }: Scene) => runs.map(({ style }, index) => style ?? index);
+  const [before, after] = [idsOf(variant.scene), idsOf(scene)];
+  const isRecoloured = before.length === after.length;
+  return isRecoloured ? after[before.indexOf(id)] : after.find((other) => other === id);
+}
+
+/** The sliders of a part's whole figure. */
+export const figureControlsOf = (part: ListedPart): ControlSpec[] | undefined =>
+  part.variant.controls?.map(({ styles, ...control }) => ({
+    ...control,
+    styles: styles?.flatMap((id) => runIdIn(part, id) ?? []),
+  }));

@@ -54,7 +54,7 @@ export function useStageLayers(study: Study, width: number, height: number, medi
   // A part shows axes only where its reader can tell what they measure.
   const isBare = isPlain && !isGraph && (outline.plane.kind !== "map" || outline.minima.length > 1);
   const loss = t(showsTest(study) ? "symbol.testLoss" : isPlain ? "stage.loss" : "symbol.loss");
-  const names = isBare ? [] : isPlain && isGraph ? ["x", loss] : axisNames(study);
+  const names = isBare ? [] : isPlain && isGraph ? ["x", loss] : axisNames(study, isPlain);
   const titles = names.map((name, axis) => wrapped(name, axis ? captionTop - 44 : width - 74, textSize));
   const [under = 0, beside = 0] = titles.map((lines) => titleLeading * (lines.length - 1));
   const frame = areaOf(

@@ -1,17 +1,29 @@
 // Going through the parts of a lesson, and from a part to its whole figure and back.
 
-import { computed } from "@preact/signals";
+import { computed, untracked } from "@preact/signals";
 import { partsOf } from "../scene/parts";
-import { type Listed, type PartTopic, placeName, type Topic, topicOfPart } from "./library";
+import type { Scene } from "../scene/scene";
+import { isOwn, type Listed, type PartTopic, placeName, sceneOf, type Topic, topicOfPart } from "./library";
 import { ownPlace } from "./route";
 import type { Workspace } from "./workspace";
 
-export function createReading(workspace: Pick<Workspace, "library" | "options" | "route" | "store" | "topic">) {
+const labelsOf = ({ runs }: Scene): string => runs.map(({ label }) => label).join("\n");
+
+export function createReading(
+  workspace: Pick<Workspace, "library" | "life" | "options" | "route" | "store" | "topic">,
+) {
   const { findLesson, firstPartOf } = workspace.library;
   const { presenting } = workspace.options;
-  const { currentPlace, exploring, hasOwnScene, listed, readPlace } = workspace.route;
+  const { currentPlace, exploring, hasOwnScene, listed, openLesson, readPlace, untouchedLesson } = workspace.route;
   const { study } = workspace.store;
   const { sourceLesson } = workspace.topic;
+
+  // A built-in lesson names its runs in the reader's language, so it is opened again when that changes.
+  workspace.life.effect(() => {
+    const [topic, shown] = [sourceLesson.value, study.value?.scene];
+    if (!topic || !shown || isOwn(topic.lesson) || untouchedLesson.value !== currentPlace.value) return;
+    if (labelsOf(sceneOf(topic)) !== labelsOf(shown)) untracked(() => void openLesson(placeName(topic)));
+  });
 
   const ifRead = (topic?: Topic) => (topic?.part && !exploring.value ? (topic as PartTopic) : undefined);
 

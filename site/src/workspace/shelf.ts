@@ -11,6 +11,8 @@ export interface Shelved {
   course: Course;
   /** Set unless it is just as it came from a file. A download does not clear it, because the user may have cancelled that. */
   edited: boolean;
+  /** Set on the copy that was kept when a file took its place, until that copy is edited. */
+  isBackup?: boolean;
 }
 
 export function createShelf(workspace: Pick<Workspace, "host" | "life" | "notices" | "options">) {
@@ -38,7 +40,8 @@ export function createShelf(workspace: Pick<Workspace, "host" | "life" | "notice
     const title = [...textOf(before.course.title)].slice(0, 70).join("");
     const draft = t("course.draftOf", { title, time: timeText(Date.now()) });
     const copy = { ...before.course, id: freshId("course"), title: draft };
-    if (await shelve(copy, true)) return { draft, isStored: await shelve(course, edited) };
+    if (await update(copy.id, () => ({ course: copy, edited: true, isBackup: true })))
+      return { draft, isStored: await shelve(course, edited) };
     await unshelve(copy.id);
     throw new Fault({ key: "course.noRoom" });
   }
