@@ -4,7 +4,7 @@ import { test } from "node:test";
 import katex from "katex";
 import { glossaryIn, lessonsIn } from "../../scripts/lessons.ts";
 import { wordsIn } from "../src/scene/essays";
-import { partsOf } from "../src/scene/parts";
+import { partsOf, runIdsOf } from "../src/scene/parts";
 import { symbolsIn, withTerms } from "../src/text/glossary";
 import { languages } from "../src/text/language";
 import { formulasIn, parse } from "../src/text/parse";
@@ -83,7 +83,7 @@ test("a part has a heading, at most 90 words and two sliders, and names only the
   const faults = english.flatMap(
     ({ name, part: { heading, text = "", controls = [], hide = [], scene, check, task } }) => {
       const named = Array.from(text.matchAll(/\(run:(\d+)\)/g), ([, id]) => Number(id));
-      const ids = scene.runs.map(({ style }, index) => style ?? index);
+      const ids = runIdsOf(scene);
       const checks = {
         heading: heading || check || task,
         words: wordsIn(text.replace(/\]\(.+?\)/g, "")) <= 90,

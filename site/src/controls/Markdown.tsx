@@ -59,7 +59,12 @@ function Link({ href, children }: { href: string; children: ComponentChildren })
     );
   }
   const run = /^run:(\d+)$/.exec(href)?.[1];
-  if (run) return <strong style={{ color: lookOf(Number(run)).colour }}>{children}</strong>;
+  if (run)
+    return (
+      <strong class="run" style={{ "--run": lookOf(Number(run)).colour }}>
+        {children}
+      </strong>
+    );
   const name = lessonLinkedBy(href);
   if (name) return <LessonLink name={name}>{children}</LessonLink>;
   if (!/^(https?:\/\/|mailto:)/i.test(href)) return <>{children}</>;

@@ -9,12 +9,12 @@ import { Below, Figure } from "../figure/Figure";
 import { Loading } from "../figure/Loading";
 import { checksOf, type Variant } from "../scene/documents";
 import { withChanges } from "../scene/json";
-import { partsOf } from "../scene/parts";
+import { partsOf, runIdsOf } from "../scene/parts";
 import { hasBecome, wayBack } from "../scene/variants";
 import { t } from "../text/catalogue";
 import { textOf } from "../text/language";
 import { useWorkspace } from "../workspace/context";
-import { nameOf, placeName, type Topic, topicOfPart } from "../workspace/library";
+import { nameOf, placeName, sceneOf, type Topic, topicOfPart } from "../workspace/library";
 import { showsTheoremsOf } from "../workspace/topic";
 import type { Workspace } from "../workspace/workspace";
 import { headingOf } from "./PartPage";
@@ -115,10 +115,11 @@ function AllWords({ topic }: { topic: Topic }) {
   const { readPlace } = useWorkspace().route;
   const { lesson } = topic;
   const checks = checksOf(lesson);
+  const shownIds = String(runIdsOf(sceneOf(topic)));
   return (
     <>
       {partsAbout(topic).map((part) => (
-        <section key={part.id}>
+        <section key={part.id} data-recoloured={String(runIdsOf(part.scene)) !== shownIds}>
           <h2>
             <button type="button" class="link" onClick={() => readPlace(placeName(topicOfPart(lesson, part)))}>
               <Markdown text={headingOf(lesson, part)} inline />

@@ -85,10 +85,11 @@ export function partsOf(lesson: Lesson): ListedPart[] {
   return known.get(lesson) as ListedPart[];
 }
 
+export const runIdsOf = ({ runs }: Scene): number[] => runs.map(({ style }, index) => style ?? index);
+
 /** The id in a part of one of its variant's runs. A part may give that run another colour, or leave it out. */
 export function runIdIn({ scene, variant }: ListedPart, id: number): number | undefined {
-  const idsOf = ({ runs }: Scene) => runs.map(({ style }, index) => style ?? index);
-  const [before, after] = [idsOf(variant.scene), idsOf(scene)];
+  const [before, after] = [runIdsOf(variant.scene), runIdsOf(scene)];
   const isRecoloured = before.length === after.length;
   return isRecoloured ? after[before.indexOf(id)] : after.find((other) => other === id);
 }
