@@ -3,15 +3,22 @@ import { area as areaBetween } from "d3-shape";
 import type { Assumption } from "../generated/engine";
 import { type Area, Axes, Clipped, extentOf, type Scale, upwards } from "../plot/Axes";
 import { type Stroke, strokeProps } from "../plot/KeyRow";
-import { bounded, curveOf, Label } from "../plot/marks";
+import { bounded, curveOf, Label, widthOf } from "../plot/marks";
 import { theme } from "../plot/theme";
 import type { AssumptionSpec, Point } from "../scene/scene";
 import type { Study } from "../scene/study";
 import type { Viewport } from "../stage/camera";
 import { Graph } from "../stage/Graph";
+import { placeLabels } from "../stage/placement";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
-import { placeLabels, type Wish } from "./placeLabels";
+
+interface Wish {
+  text: string;
+  colour: string;
+  /** The points that it may stand beside, best first. */
+  beside: Point[];
+}
 
 type Plot = Pick<Viewport, "area" | "x" | "y">;
 
@@ -45,12 +52,32 @@ function pensOf({ area, x, y }: Plot, { graph: { along }, point }: Assumption, s
     // Curves are named away from the point, where they have parted.
     away: (points: Point[]) =>
       points.filter((_, i) => i % Math.ceil(points.length / 14) === 0).sort((a, b) => fromPoint(a) - fromPoint(b)),
-    labels: (wishes: Wish[], ink: Point[][]) =>
-      placeLabels(wishes, ink.flat(), area, size).map(({ text, at, colour }) => (
-        <Label key={text} {...{ at, colour, size }} anchor="middle" bold halo>
-          {text}
-        </Label>
-      )),
+    labels(wishes: Wish[], ink: Point[][]) {
+      const sized = wishes.map(({ text, beside }) => ({
+        width: widthOf(text, size) + 6,
+        height: size + 2,
+        anchors: beside,
+        clearance: 6,
+        pull: 20,
+      }));
+      return placeLabels(sized, ink.flat(), area, []).map((box, i) => {
+        const { text, colour } = wishes[i] as Wish;
+        return (
+          box && (
+            <Label
+              key={text}
+              at={[box.left + box.width / 2, box.top + box.height / 2]}
+              {...{ colour, size }}
+              anchor="middle"
+              bold
+              halo
+            >
+              {text}
+            </Label>
+          )
+        );
+      });
+    },
   };
 }
 

@@ -18,12 +18,10 @@ interface Placing {
   children: ComponentChildren;
 }
 
-/** These choose the size of their own type in a part. */
-const sizeThemselves: string[] = ["data", "model", "guess", "slope", "network", "assumption", "proof"];
-
 /** A large picture is laid out as a smaller one and magnified, so that its type and its lines grow together. */
-function magnified({ width, height, unit }: Size): Size {
-  const zoom = Math.min(Math.max(Math.min(width / 640, height / 400), 1), 1.3);
+function magnified({ width, height, unit }: Size, isBold = false): Size {
+  const [leastWidth, most] = isBold ? [420, 1.4] : [640, 1.3];
+  const zoom = Math.max(Math.min(width / leastWidth, height / 400, most), 1);
   return { width: width / zoom, height: height / zoom, unit: unit * zoom };
 }
 
@@ -37,7 +35,7 @@ export function Panel({ area, hasCard, children, ...props }: PanelProps<PanelSpe
   const Card = (hasCard && !isPlain) || !Figure ? kind.Card : undefined;
   const element = useRef<HTMLDivElement>(null);
   const measured = useSize(element);
-  const size = measured && isPlain && !sizeThemselves.includes(spec.kind) ? magnified(measured) : measured;
+  const size = measured && isPlain ? magnified(measured, kind.bold) : measured;
   const [inSight, setInSight] = useState(false);
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting ?? true));

@@ -37,7 +37,7 @@ function Figure({ study, spec: { shows }, width, height, layers }: FigureProps<A
     `${study.problemId} ${shows}`,
   );
   if (!drawn) return null;
-  const size = width > 600 && height > 400 ? 17 : 13;
+  const size = width > 400 ? 14 : 13;
   const caption = captionOf(shows, drawn, width, size);
   const whole = areaOf(width, height, { top: caption.top });
   // PL's two sides have a plot of their own, under the loss.

@@ -17,7 +17,6 @@ import { useWorkspace } from "../workspace/context";
 import { useQuery } from "../workspace/useQuery";
 import { classColour, classShape, leads, radiusIn } from "./classes";
 import type { FigureProps, PanelKind, PanelProps } from "./kind";
-import { magnified } from "./magnified";
 import { toolOf, usePointEditing } from "./pointEditing";
 import { Tag } from "./Tag";
 
@@ -235,7 +234,7 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
       </Clipped>
       {namesClasses && lone && <Mistakes study={study} run={lone} plot={plot} />}
     </>,
-    pointing,
+    isPlain ? undefined : pointing,
   );
 }
 
@@ -277,5 +276,6 @@ export const data: PanelKind = {
     t(runs.length === 0 ? "data.title" : outline.scatter?.classes.length ? "data.titleBoundary" : "data.titleLine"),
   needsNoRun: true,
   Header,
-  Figure: magnified(Figure),
+  Figure,
+  bold: true,
 };

@@ -11,7 +11,6 @@ import { methodName } from "../scene/names";
 import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import type { FigureProps, PanelKind } from "./kind";
-import { magnified } from "./magnified";
 import { Tag } from "./Tag";
 import { tidy, useWindow, useWorked } from "./useWorked";
 
@@ -172,5 +171,6 @@ function Figure({ study, spec, width, height, layers }: FigureProps<GuessSpec>) 
 export const guess: PanelKind<GuessSpec> = {
   title: () => t("panel.guess"),
   needsNoRun: true,
-  Figure: magnified(Figure),
+  Figure,
+  bold: true,
 };

@@ -37,6 +37,8 @@ export interface PanelKind<Spec = object> {
   Plaque?: FunctionComponent<PanelProps<Spec> & { width: number; height: number }>;
   /** Stands under the figure in a part of a lesson, where there is no card and no header. */
   Footer?: FunctionComponent<PanelProps<Spec>>;
+  /** Set if it has so few labels that a part can magnify it more than a chart. */
+  bold?: boolean;
   /** Set if nothing in it follows the playhead. */
   still?: boolean;
   /** Set if it has something to show while every run is hidden. */

@@ -17,7 +17,6 @@ import { useQuery } from "../workspace/useQuery";
 import { classColour, Dots, Regions } from "./classes";
 import { Images } from "./images";
 import type { FigureProps, PanelKind } from "./kind";
-import { magnified } from "./magnified";
 import { usePredictions } from "./usePredictions";
 
 const [titleHeight, gap] = [22, 8];
@@ -152,4 +151,4 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
   );
 }
 
-export const model: PanelKind = { title: () => t("panel.model"), broad: true, Figure: magnified(Figure) };
+export const model: PanelKind = { title: () => t("panel.model"), broad: true, Figure, bold: true };

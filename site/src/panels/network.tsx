@@ -14,7 +14,6 @@ import { useQuery } from "../workspace/useQuery";
 import { classColour, Dots, Regions } from "./classes";
 import { titled } from "./focus";
 import type { FigureProps, PanelKind } from "./kind";
-import { magnified } from "./magnified";
 import { usePredictions } from "./usePredictions";
 
 /** A unit's colour deepens at each of these sizes of its answer. */
@@ -117,5 +116,6 @@ export const network: PanelKind<FocusSpec> = {
   title: () => t("panel.network"),
   broad: true,
   Header: titled("panel.network"),
-  Figure: magnified(Figure),
+  Figure,
+  bold: true,
 };

@@ -11,7 +11,6 @@ import { focusOf, type Run } from "../scene/study";
 import { t } from "../text/catalogue";
 import { titled } from "./focus";
 import type { FigureProps, PanelKind } from "./kind";
-import { magnified } from "./magnified";
 import { Tag } from "./Tag";
 import { tidy, useWindow, useWorked } from "./useWorked";
 
@@ -143,5 +142,6 @@ export const slope: PanelKind<FocusSpec> = {
   title: ({ runs }) => t(runs.length > 0 ? "panel.slope" : "slope.title"),
   needsNoRun: true,
   Header: titled("panel.slope"),
-  Figure: magnified(Figure),
+  Figure,
+  bold: true,
 };
