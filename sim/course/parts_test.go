@@ -69,11 +69,20 @@ func TestTheFloorOfThreeMeasurements(t *testing.T) {
 
 func TestGDDivergesAcrossTheBowl(t *testing.T) {
 	eachSeed(t, "assumptions", 4, func(l *lesson) {
+		l.within("L", l.Problem.L.Value, 0.99, 1.01)
+		l.within("μ", l.Problem.Mu.Value, 0.099, 0.101)
 		l.set(400, "steps")
 		l.set(1.95/l.Problem.L.Value, "runs[0].step.size")
 		l.within("the last gap just under 2/L, as a share of the first", last(l.gaps(0))/l.gaps(0)[0], 0, 1e-6)
 		l.set(2.02/l.Problem.L.Value, "runs[0].step.size")
 		l.within("and just over it", last(l.gaps(0))/l.gaps(0)[0], 100, math.Inf(1))
+	})
+}
+
+func TestAHundredExamplesRemoveNearlyAllOfTheGap(t *testing.T) {
+	eachSeed(t, "finite-sum", 0, func(l *lesson) {
+		gaps := l.gaps(2)
+		l.within("SGD's gap after 100 steps, as a share of the first", gaps[100]/gaps[0], 0, 0.01)
 	})
 }
 

@@ -30,7 +30,7 @@ test("logistic is a labelled slice whose chart shows what a script gets", async 
   const { runs, constants } = await run(page, await sceneOf(page));
   const floor = Number((runs[4].meanLoss.at(-1) - constants.fStar).toPrecision(2));
   const chart = page.locator(".panel").first();
-  await expect(chart.locator("text").last()).toHaveText(String(floor));
+  await expect(chart.getByText(String(floor), { exact: true })).toBeVisible();
 
   await chart.getByRole("combobox", { name: "Quantity" }).selectOption("gradient");
   await chart.getByRole("combobox", { name: "Horizontal axis" }).selectOption("epoch");

@@ -32,7 +32,7 @@ test("the zip works under a sub-path, shows progress and contacts no other origi
   await expect(page.locator(".loading .contour").first()).toBeVisible();
   release();
   await settled(page);
-  await expect.poll(() => inkAt(page, [1, -0.3], 2)).toBeGreaterThan(30);
+  await expect.poll(() => inkAt(page, [1, -0.3], 1)).toBeGreaterThan(30);
   expect([...origins]).toEqual([origin]);
 });
 

@@ -61,7 +61,7 @@ test("a prediction runs its experiment only once it is answered, and a check kee
   await button(page, "← Back to the lesson").click();
   await expect(page.locator(".where")).toHaveText("8 of 8");
   await button(page, "Back").click();
-  await expect(button(page, "Rounding errors build up")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".question [aria-pressed=true]")).toHaveText("Rounding errors build up");
 });
 
 test("Explore opens the whole figure on the part's scene, whose legend hides runs, and leads back", async ({
@@ -105,4 +105,18 @@ test("a course of format 1 opens as parts, and is valid as such @slow", async ({
   const scene = await sceneOf(page);
   expect(scene.lesson.parts.filter(({ predict }) => predict)).toHaveLength(1);
   await page.evaluate((copy) => window.sgdlab.show(copy), { ...scene, lesson: { ...scene.lesson, id: "copy" } });
+});
+
+test("a drag on the map ends when the part is turned @slow", async ({ page }) => {
+  await read(page, "lesson=line-fit&part=7&answer=1");
+  await page.mouse.move(800, 200);
+  await page.mouse.down();
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".stage-tile")).toBeHidden();
+  await page.mouse.move(900, 300, { steps: 3 });
+  await page.mouse.up();
+  expect((await sceneOf(page)).view.window).toEqual([
+    [0, 6],
+    [1, 7],
+  ]);
 });

@@ -245,7 +245,7 @@ test("a run that is still short of the divergence limit is said to be diverging 
   await open(page, "lesson=line-fit");
   await show(page, bowl(42, { steps: 20 }));
   // 5 × 400²⁰
-  await expect(page.locator(".legend li")).toContainText("diverging: 5×10⁵² by the last step");
+  await expect(page.locator(".legend li")).toContainText("diverging: a gap of 5×10⁵² by the last step");
   await expect(page.locator(".reading")).toHaveText("5×10⁵²↑");
 });
 

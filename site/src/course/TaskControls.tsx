@@ -30,7 +30,7 @@ function Control({ study, run, free }: { study: Study; run: Run; free: string })
   const { type, presence } = describe(study, path) ?? {};
   if (presence === "switched" || type === "choice" || type === "boolean") return <Field study={study} path={path} />;
   if (type === "number" || type === "whole" || typeof getIn(study.scene, path) === "number")
-    return <NumberField paths={[path]} label={settingName(free)} {...behaviourOf(study, path)} />;
+    return <NumberField paths={[path]} label={settingName(free)} {...behaviourOf(study, path)} marks={undefined} />;
   return free.startsWith("problem") ? <ProblemSettings study={study} /> : null;
 }
 

@@ -9,8 +9,13 @@ import { formatNumber } from "../text/numbers";
 
 export const isShare = ({ measure }: Pick<Goal, "measure">): boolean => measure === "well" || measure === "accuracy";
 
-export const amountOf = (goal: Goal, value: number): string =>
-  isShare(goal) ? `${formatNumber(100 * value)} %` : formatNumber(value);
+export function amountOf(goal: Goal, value: number): string {
+  if (isShare(goal)) return `${formatNumber(100 * value)} %`;
+  // Beside a target of 0.0015, 0.000804 is easier to compare than 8.04×10⁻⁴.
+  return goal.target >= 1e-3 && value >= 1e-5 && value < 1e-3
+    ? String(Number(value.toPrecision(3)))
+    : formatNumber(value);
+}
 
 export const measureName = ({ measure, well }: Pick<Goal, "measure" | "well">): string =>
   t(`measure.${measure}`, { well: well ? t(`minimum.${well}`) : "" });

@@ -3,7 +3,7 @@ import { LessonControls } from "../controls/LessonControls";
 import { Transport, TransportOptions } from "../controls/Transport";
 import { panelKinds } from "../panels/table";
 import { onPhone, printing } from "../platform/media";
-import { figureControlsOf } from "../scene/parts";
+import { figureControlsOf, measures } from "../scene/parts";
 import type { Study } from "../scene/study";
 import type { View } from "../scene/suits";
 import { allViews, suits } from "../scene/suits";
@@ -49,11 +49,8 @@ const isCompact = (workspace: Workspace): boolean => {
 
 /** A task's first screen also has the chart of what its goal measures. */
 function viewsAbove(workspace: Workspace, study: Study): View[] {
-  const [usual, goal] = [firstScreen(study), workspace.tasks.openTask.value?.goal];
-  const charts = allViews(study).filter((view) => {
-    const spec = specOf(study, view);
-    return spec?.kind === "chart" && spec.y === goal?.measure;
-  });
+  const [usual, task] = [firstScreen(study), workspace.tasks.openTask.value];
+  const charts = allViews(study).filter((view) => measures(specOf(study, view), task));
   return charts.some((view) => usual.includes(view)) ? usual : [...usual, ...charts.slice(0, 1)];
 }
 

@@ -111,7 +111,11 @@ export function AssumptionMarks({
     { text: "x", colour: ink, beside: [-8, 8].map((by): Point => [point[0], point[1] + by]).filter(isInside) },
     isPL
       ? { text: t("assumption.gap"), colour: net, beside: [12, 18, 6].flatMap((i) => bar.slice(i, i + 1)) }
-      : { text: drawn.atBottom ? t("assumption.bottom") : "z", colour: accent, beside: [to, from].filter(isInside) },
+      : {
+          text: drawn.atBottom ? t("assumption.bottom") : "z",
+          colour: accent,
+          beside: [to, from].filter(isInside).slice(0, 1),
+        },
     { text: "f*", colour: muted, beside: level.filter((_, i) => i % 20 === 0) },
     { text: t("assumption.flat"), colour: alert, beside: flats.map(([u, v]) => [u, v - 6]) },
     {

@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Select } from "../controls/Select";
 import { printing } from "../platform/media";
@@ -32,15 +33,14 @@ function Header(props: PanelProps<ProofSpec>) {
 }
 
 /** A reader of a part asks for one line after another. A talk and a print show them all. */
-function useLinesRead(bound: string) {
+function useLinesRead(bound: string, inCard: RefObject<Element | null>) {
   const { presenting } = useWorkspace().options;
   const isPaced = useContext(Plain) && !presenting.value && !printing.value;
   const [read, setRead] = useState({ bound, count: firstLines });
   const total = Object.values(proofs[bound] ?? {}).flat().length;
   const count = !isPaced ? total : read.bound === bound ? read.count : firstLines;
-  const buttons = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const card = buttons.current?.parentElement;
+    const card = inCard.current?.parentElement;
     if (read.count > firstLines) card?.scrollTo({ top: card.scrollHeight });
   }, [read]);
   const button = (label: string, next: number) => (
@@ -49,7 +49,7 @@ function useLinesRead(bound: string) {
     </button>
   );
   const pacer = count < total && (
-    <div class="buttons" ref={buttons}>
+    <div class="buttons">
       {button("proof.next", count + 1)}
       {button("proof.rest", total)}
     </div>
@@ -58,7 +58,8 @@ function useLinesRead(bound: string) {
 }
 
 function Card({ study, spec }: PanelProps<ProofSpec>) {
-  const { count, pacer } = useLinesRead(spec.bound);
+  const theorem = useRef<HTMLParagraphElement>(null);
+  const { count, pacer } = useLinesRead(spec.bound, theorem);
   // A part of a lesson may show no run.
   const run: Run | undefined = focusOf(study, spec);
   const summary = run?.results.summary.value;
@@ -66,7 +67,7 @@ function Card({ study, spec }: PanelProps<ProofSpec>) {
   const reason = verdict?.objection?.reason;
   return (
     <>
-      <p class="proof-theorem">
+      <p class="proof-theorem" ref={theorem}>
         <span>
           <Line text={t(`bound.${spec.bound}.if`)} />
         </span>

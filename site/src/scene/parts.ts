@@ -29,6 +29,9 @@ export interface ListedPart extends Omit<Part, "variant"> {
   task?: Task;
 }
 
+export const measures = (spec: PanelSpec | undefined, task: Task | undefined): boolean =>
+  spec?.kind === "chart" && (spec.y ?? "gap") === task?.goal?.measure;
+
 const likenessOf = ({ lead, below, ...spec }: PanelSpec): string => JSON.stringify(spec, inOrder);
 
 /** Finds the pictures among a scene's panels. Those that it lacks are added, in a full scene in the place of its last ones. */
@@ -68,6 +71,13 @@ function partOfCheck(lesson: Lesson, check: ListedCheck) {
   return { ...(show ? { show } : picture), id: `check.${check.check.id}`, check };
 }
 
+/** A task stands beside a chart of what its goal measures, if its variant has one. */
+function partOfTask(lesson: Lesson, task: Task) {
+  const panels = variantOf(lesson, task).scene.view?.panels ?? [];
+  const chart = panels.find((spec) => measures(spec, task));
+  return { id: `task.${task.id}`, variant: task.variant, show: chart && [chart], task };
+}
+
 const known = new WeakMap<Lesson, ListedPart[]>();
 
 export function partsOf(lesson: Lesson): ListedPart[] {
@@ -75,7 +85,7 @@ export function partsOf(lesson: Lesson): ListedPart[] {
     const all = [
       ...(lesson.parts ?? []),
       ...checksOf(lesson).map((check) => partOfCheck(lesson, check)),
-      ...(lesson.tasks ?? []).map((task) => ({ id: `task.${task.id}`, variant: task.variant, task })),
+      ...(lesson.tasks ?? []).map((task) => partOfTask(lesson, task)),
     ];
     known.set(
       lesson,

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Press } from "../plot/touch";
 import type { Point } from "../scene/scene";
 import type { Study } from "../scene/study";
@@ -49,8 +49,9 @@ interface Grip {
 /** Handlers for an element that covers the plotting area: drag the start, pan, pinch, wheel, keys and hover. */
 export function useGestures(study: Study, viewport: Viewport, onHover: (at: Point | null) => void) {
   const workspace = useWorkspace();
-  const { camera } = workspace.store;
-  const { current: drag } = useRef({ pointers: new Map<number, Point>(), grip: null as Grip | null });
+  const { camera, visit } = workspace.store;
+  // A drag that began on another scene is forgotten. This one may even be hidden, and have no size to measure by.
+  const drag = useMemo(() => ({ pointers: new Map<number, Point>(), grip: null as Grip | null }), [visit.value]);
   const { area, window, x, y } = viewport;
 
   // Measured against the element's box, so that no zoom or CSS scaling around it matters.

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Press } from "../plot/touch";
 import type { Point } from "../scene/scene";
 import type { Study } from "../scene/study";
@@ -19,7 +19,8 @@ function turnBy(workspace: Workspace, across: number, up: number): void {
 /** Handlers for the surface. A finger orbits once it has set off sideways, so that a swipe still scrolls. Two zoom. */
 export function useOrbiting(study: Study) {
   const workspace = useWorkspace();
-  const { current: held } = useRef(new Map<number, { press: Press; at: Point }>());
+  // A drag that began on another scene is forgotten.
+  const held = useMemo(() => new Map<number, { press: Press; at: Point }>(), [workspace.store.visit.value]);
   const release = ({ pointerId }: PointerEvent) => held.delete(pointerId);
   return {
     onPointerDown(event: PointerEvent) {
