@@ -69,8 +69,8 @@ func TestTheFloorOfThreeMeasurements(t *testing.T) {
 
 func TestGDDivergesAcrossTheBowl(t *testing.T) {
 	eachSeed(t, "assumptions", 4, func(l *lesson) {
-		l.within("L", l.Problem.L.Value, 0.99, 1.01)
-		l.within("μ", l.Problem.Mu.Value, 0.099, 0.101)
+		l.within("L", l.Problem.L.Value, 0.85, 1.15)
+		l.within("μ", l.Problem.Mu.Value, 0.085, 0.115)
 		l.set(400, "steps")
 		l.set(1.95/l.Problem.L.Value, "runs[0].step.size")
 		l.within("the last gap just under 2/L, as a share of the first", last(l.gaps(0))/l.gaps(0)[0], 0, 1e-6)

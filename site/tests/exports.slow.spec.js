@@ -41,7 +41,7 @@ test("SVG is vector, with axes, legend and labels as text; PNG is the same at 4K
   await viewer.goto(pathToFileURL(await saved(page, "SVG")).href);
   await expect(viewer.locator("parsererror, script, image, foreignObject")).toHaveCount(0);
   await expect(viewer.locator(".legend text")).toHaveText([markup.slice(0, -1), formula]);
-  for (const text of ["x₁", "start", "step k"])
+  for (const text of ["x₁", "start", "steps taken, k"])
     await expect(viewer.getByText(text, { exact: true }).last()).toBeVisible();
   await expect(viewer.getByText(/^bound for /)).toBeVisible();
   expect(await viewer.locator(".contour").count()).toBeGreaterThan(9);

@@ -36,7 +36,9 @@ function termsOutOfOrder(parts, terms) {
 
 /** What a student knows from school, and what only lays a formula out. */
 const notSymbols = new Set(
-  "frac tfrac sqrt sum le ge pm cdot times infty big Big qquad max log sin cos".split(" ").map((name) => `\\${name}`),
+  "frac tfrac sqrt sum le ge approx pm cdot times infty big Big qquad max log sin cos"
+    .split(" ")
+    .map((name) => `\\${name}`),
 );
 
 const shapeOf = (text) => ({
