@@ -138,7 +138,8 @@ test("the page prints with a vector stage, light, and without its controls", asy
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator(".contour").first()).toBeVisible();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
-  await expect(page.locator("button:visible, [type=range]:visible")).toHaveCount(0);
+  // The names of runs and the headings of parts are buttons, which print as words.
+  await expect(page.locator("button:visible:not(.run-name, h2 > *), [type=range]:visible")).toHaveCount(0);
 });
 
 test("without WebGL2 the SVG figure takes the stage's place", async ({ page }) => {

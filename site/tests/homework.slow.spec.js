@@ -50,7 +50,7 @@ test("a task has its own controls, is judged as they change, and keeps a solutio
   await expect(page.locator(".task-card")).toContainText("Batch size: at most 50.");
   await workOn(page);
   const task = page.locator(".open-task");
-  await expect(task).toContainText("Not yet. Now");
+  await expect(task).toContainText("Not yet. The mean gap is");
   await expect(page.locator("main .field label")).toHaveText([/Step size/, /Batch size/, /Steps/]);
   await expect(page.locator(".legend li").first()).toContainText("judged");
   await type(page, field(page, "Batch size"), "60");

@@ -49,7 +49,7 @@ test("a famous function keeps named runs and the panels that suit it", async ({ 
   await button(page, "All settings").click();
   await type(page, field(page, "Name of the run").last(), "mine");
   await choose(page, "Famous functions", "rosenbrock");
-  await expect(page.getByRole("alert")).toContainText(/gone: Repeats in each well; Train and test loss/);
+  await expect(page.getByRole("alert")).toContainText(/gone: Repeats in each well; Training and test loss/);
   expect((await sceneOf(page)).runs.map(({ label }) => label)).toEqual(["", "", "mine"]);
   expect(await kinds(page)).toEqual(["step-map", "chart"]);
 });

@@ -73,7 +73,7 @@ test("About has the credits and the licences, in the single file and on the site
   const named = ["Go 1.", "gonum", "ebiten/v2", "preact", "katex", "KaTeX fonts", "d3-scale", "mediabunny", "brotli"];
   for (const address of [singleFile, site]) {
     await page.goto(address);
-    await button(page, "About").click();
+    for (const name of ["More", "About"]) await button(page, name).click();
     const dialog = page.getByRole("dialog");
     await expect(dialog).toContainText(/Wolberg.+Tibshirani/);
     for (const name of named) await expect(dialog.locator("summary", { hasText: name }).first()).toBeVisible();

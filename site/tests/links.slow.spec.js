@@ -37,13 +37,13 @@ test("reload, Back and a pasted link restore the scene, the view and the random 
   await button(page, "Zoom in").click();
   await settled(page);
   await button(page, "One step back").click();
-  await written(page, /#scene=1\.[\w-]{100,700}&at=299$/);
+  await written(page, /#scene=1\.[\w-]{100,700}&explore=1&at=299$/);
   const [link, state] = [page.url(), await stateOf(page)];
 
   await page.reload();
   expect(await stateOf(page)).toEqual(state);
   await button(page, "Next lesson").click();
-  await written(page, /#lesson=unbiased&explore=1$/);
+  await written(page, /#lesson=finite-sum&explore=1$/);
   await page.goBack();
   await expect.poll(() => stateOf(page)).toEqual(state);
 

@@ -20,7 +20,7 @@ test("a guess has its losses with every run hidden, and a step is worked in numb
   // Halfway to 1, then to 2, then to 6: 5, 3, 2.5, 4.25.
   await show(page, measurements({ step: { size: 0.5 }, batch: 1, sampling: "cyclic" }, 3));
   await expect(sum).toHaveText([/^2\.5/, /^−0\.5/, /^×\(−3\.5\)/, /^=4\.25/]);
-  await expect(page.locator("[data-kind=slope]")).toContainText("example at 6");
+  await expect(page.locator("[data-kind=slope]")).toContainText("example “6”");
   await button(page, "One step back").click();
   await button(page, "One step back").click();
   await expect(sum.last()).toHaveText(/^=2\.5/);

@@ -44,6 +44,7 @@ for (const [fragment, expected] of Object.entries({
   "#lesson=second/main": "second 2: 20",
   "#lesson=second/gone": "second 1: 50",
   "#lesson=second&part=4": "second 4: 20",
+  "#lesson=second&task=gone": "second 1: 50",
   "#lesson=second&part=3&answer=1": "second 3!: 10",
   "#lesson=second&part=2&at=5": "second 2: 20",
   "#lesson=second&part=2&explore=1": "figure: 20",

@@ -35,6 +35,10 @@ export function createRoute(
   function placeAsked(fragment: URLSearchParams): string {
     const name = fragment.get("lesson") ?? frontPage();
     const isFigure = fragment.get("embed") === "1" || figureFields.some((field) => fragment.has(field));
+    // A personal task cannot be entered without an ID, and its part asks for that.
+    const lesson = findLesson(name)?.lesson;
+    const ofTask = lesson && partsOf(lesson).find(({ task }) => task && task.id === fragment.get("task"));
+    if (ofTask && !isFigure) return placeName(topicOfPart(lesson, ofTask));
     return partAsked(name, fragment) ?? (isFigure ? name : firstPartOf(name));
   }
 
