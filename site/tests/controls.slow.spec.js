@@ -49,7 +49,7 @@ test("the workbench adds, copies, edits and removes runs", async ({ page }) => {
   await button(page, "Add a run").click();
   await type(page, field(cards.nth(2), "Name of the run"), "<i>mine</i>");
   await button(cards.first(), "Remove this run").click();
-  await expect(page.locator(".legend li")).toHaveText([/^SGD, .*α = 1\/\(k \+ 5\), in order$/, "<i>mine</i>"]);
+  await expect(page.locator(".legend li")).toHaveText(["SGD, b = 2, α = 1/(k + 5), in order", "<i>mine</i>"]);
   await expect(page.locator(".panel").last().locator(".mean")).toHaveCount(2);
 
   for (let count = 3; count <= 12; count++) {

@@ -71,7 +71,7 @@ test("Explore opens the whole figure on the part's scene, whose legend hides run
   await page.getByRole("slider", { name: "Batch size" }).press("ArrowRight");
   await button(page, "Explore").click();
   await expect(page.locator(".workbench")).toBeVisible();
-  await expect(page.locator(".legend li")).toHaveText([/GD/, /GD/, /SGD/]);
+  await expect(page.locator(".legend li")).toHaveText([/GD/, /GD/, /b = 3/]);
   // This part gives SGD another colour, and the figure's sliders must still find their runs.
   await expect(field(page.locator(".lesson-controls"), "Large step")).toHaveValue("0.4");
   await expect(field(page.locator(".lesson-controls"), "Batch size")).toHaveValue("3");

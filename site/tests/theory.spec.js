@@ -154,6 +154,6 @@ test("rates and slopes are fitted, and a million terms can be raced @slow", asyn
   await open(page, "lesson=rates");
   await expect(page.locator(".measured annotation")).toHaveText([/log/, /\^\{(0\.9|1\.0)\d\}/]);
   await open(page, "lesson=finite-sum");
-  await page.getByRole("slider", { name: "Terms n" }).press("End");
+  await page.getByRole("slider", { name: "Examples n" }).press("End");
   await expect(page.locator(".clock")).toContainText(/of 150.000.000/);
 });

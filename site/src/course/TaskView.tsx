@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Swatch } from "../plot/marks";
 import { differencesOfRun } from "../scene/attempts";
 import { type Goal, judgedRun, studentId, variantOf } from "../scene/documents";
-import { runName } from "../scene/names";
+import { fullName } from "../scene/names";
 import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { useWorkspace } from "../workspace/context";
@@ -95,7 +95,7 @@ function OpenTask({ study, item }: { study: Study; item: Item }) {
       {goal && run && (
         <>
           <p class="judged-run">
-            {t("task.judgedRun")} <Swatch runId={run.id} /> {runName(study, run)}
+            {t("task.judgedRun")} <Swatch runId={run.id} /> {fullName(study, run)}
           </p>
           <TaskControls study={study} run={run} free={goal.free} />
         </>

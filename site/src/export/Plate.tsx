@@ -6,7 +6,7 @@ import { repeatsDone } from "../figure/Status";
 import { panelKinds } from "../panels/table";
 import { fitted, Key, Label, widthOf } from "../plot/marks";
 import { theme } from "../plot/theme";
-import { runName } from "../scene/names";
+import { fullName } from "../scene/names";
 import type { PanelSpec, Point } from "../scene/scene";
 import type { Study } from "../scene/study";
 import type { View } from "../scene/suits";
@@ -70,7 +70,7 @@ function legendOf(study: Study, room: number) {
   let [x, row] = [0, 0];
   const entries = study.runs.map((run) => {
     const trouble = troubleOf(study, run);
-    const text = fitted(runName(study, run) + (trouble ? ` (${trouble})` : ""), room - 40);
+    const text = fitted(fullName(study, run) + (trouble ? ` (${trouble})` : ""), room - 40);
     const length = 48 + widthOf(text);
     if (x > 0 && x + length > room) [x, row] = [0, row + 1];
     const middle = (row + 0.4) * lineHeight;

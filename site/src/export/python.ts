@@ -2,7 +2,7 @@
 
 import { range } from "d3-array";
 import { sourceOf } from "../engine/source";
-import { runName } from "../scene/names";
+import { fullName } from "../scene/names";
 import type { Scene } from "../scene/scene";
 import type { Study } from "../scene/study";
 import { csvFile } from "../share/csv";
@@ -20,7 +20,7 @@ export async function pythonOf(workspace: Workspace, scene: unknown): Promise<st
 
 const cellsOf = (workspace: Workspace, study: Study): Promise<string[]> => {
   const { ask } = workspace.queries;
-  return ask({ job: "python", args: { names: study.runs.map((run) => runName(study, run)) }, about: study });
+  return ask({ job: "python", args: { names: study.runs.map((run) => fullName(study, run)) }, about: study });
 };
 
 export const scriptOf = async (workspace: Workspace, study: Study): Promise<Blob> =>

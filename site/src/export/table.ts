@@ -4,7 +4,7 @@ import { sort, union } from "d3-array";
 import type { Quantity } from "../generated/engine";
 import { quantityName } from "../panels/series";
 import { indexAt } from "../scene/cursor";
-import { runName } from "../scene/names";
+import { fullName } from "../scene/names";
 import type { Run, Study } from "../scene/study";
 import { asText } from "../share/csv";
 import { t } from "../text/catalogue";
@@ -30,7 +30,7 @@ function columnsOf(workspace: Workspace, study: Study, run: Run): Column[] {
       return trail?.steps[place] === step ? (trail.points[2 * place + j] as number) * unit : Number.NaN;
     });
   const columns: Column[] = [
-    ["name", asCell(runName(study, run))],
+    ["name", asCell(fullName(study, run))],
     ["cost", atSteps((place) => run.outline.cost[place])],
     ["u", path(0)],
     ["v", path(1)],

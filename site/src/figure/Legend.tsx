@@ -2,7 +2,7 @@ import { quantitySymbol } from "../panels/series";
 import { Swatch } from "../plot/marks";
 import { endOf, timeline } from "../scene/cursor";
 import { judgedRun } from "../scene/documents";
-import { runName } from "../scene/names";
+import { fullName } from "../scene/names";
 import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
@@ -66,7 +66,7 @@ function Entry({ study, run }: { study: Study; run: Run }) {
         onClick={toggle}
       >
         <Swatch runId={run.id} />
-        {runName(study, run)}
+        {fullName(study, run)}
       </button>
       {isJudged && <span class="judged">{t("task.judged")}</span>}
       {trials > 0 && <span class="aside">{t("legend.trials", { trials })}</span>}

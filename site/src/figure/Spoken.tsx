@@ -1,5 +1,5 @@
 import { quantitySymbol } from "../panels/series";
-import { minimumName, runName } from "../scene/names";
+import { fullName, minimumName } from "../scene/names";
 import type { Run, Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
@@ -8,7 +8,7 @@ import { troubleOf } from "./Legend";
 
 function sentencesOf(study: Study, run: Run): string[] {
   const summary = run.results.summary.value;
-  const name = runName(study, run);
+  const name = fullName(study, run);
   const trouble = troubleOf(study, run);
   if (!summary || trouble) return [`${name}: ${trouble ?? "–"}.`];
   const { minima, resolution } = study.outline;

@@ -213,6 +213,7 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
       )}
       <g transform={`translate(0,${namesClasses ? 20 : 0})`}>{key.content}</g>
       {namesClasses &&
+        (!lone || width > 330) &&
         [1, -1].map((label, i) => {
           const name = t("data.label", { label: i ? "−1" : "+1" });
           const left = 10 + i * (widthOf(name) + 26);

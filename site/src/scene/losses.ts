@@ -1,6 +1,6 @@
 import { t } from "../text/catalogue";
 import { formatNumber, formatVector } from "../text/numbers";
-import { runName, stepText } from "./names";
+import { fullName, stepText } from "./names";
 import { idOf, type RunSpec, type Scene } from "./scene";
 import { focusOf, type Study } from "./study";
 
@@ -12,7 +12,7 @@ const startText = ({ start }: Scene): string =>
 function runLosses(previous: Study, before: RunSpec[], after: RunSpec[]): string[] {
   return before.flatMap((was) => {
     const now = after.find((run) => idOf(run) === idOf(was));
-    const run = runName(previous, focusOf(previous, { run: idOf(was) }));
+    const run = fullName(previous, focusOf(previous, { run: idOf(was) }));
     if (!now) return t("refit.runGone", { name: run });
     const step = stepText(now);
     return [

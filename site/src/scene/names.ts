@@ -34,20 +34,20 @@ function numberedName({ runs }: Study, run: Run): string {
   return methodName(run) + number;
 }
 
-/** A run's own label, or its method and whatever tells it from the study's other runs of that method. */
-export function runName(study: Study, run: Run): string {
+function nameOf(study: Study, run: Run, isFull: boolean): string {
   const { spec } = run;
   if (spec.label) return spec.label;
   const name = numberedName(study, run);
   const rivals = study.runs.filter((other) => numberedName(study, other) === name).map((other) => other.spec);
-  const differs = (read: (spec: RunSpec) => unknown) => rivals.some((other) => read(other) !== read(spec));
+  const differs = (read: (spec: RunSpec) => unknown, among = isFull ? study.scene.runs : rivals) =>
+    among.some((other) => read(other) !== read(spec));
   const parts = [name];
   for (const [symbol, value] of settingsOf(spec)) {
-    if (differs((other) => settingsOf(other).get(symbol)))
+    if (differs((other) => settingsOf(other).get(symbol), rivals))
       parts.push(`${symbol} = ${formatNumber(value as number, 4)}`);
   }
   for (const name of additionsOf(spec)) parts.push(t(`name.with.${name}`, { value: getIn(spec, name) as number }));
-  if (spec.batch !== "full" && differs(({ batch }) => batch)) parts.push(`b = ${formatNumber(spec.batch)}`);
+  if (spec.batch !== "full" && (isFull || differs(({ batch }) => batch))) parts.push(`b = ${formatNumber(spec.batch)}`);
   if (differs(stepText)) parts.push(stepText(spec));
   for (const [name, path] of Object.entries({ warmUp: "step.warmUp", averageFrom: "averageFrom" })) {
     const value = getIn(spec, path) as number | undefined;
@@ -61,6 +61,12 @@ export function runName(study: Study, run: Run): string {
   }
   return parts.join(", ");
 }
+
+/** A run's own label, or its method and whatever tells it from the study's other runs of that method. */
+export const runName = (study: Study, run: Run): string => nameOf(study, run, false);
+
+/** The name for a legend or a file. It always has the batch size, and whatever tells the run from any other. */
+export const fullName = (study: Study, run: Run): string => nameOf(study, run, true);
 
 export function minimumName(minima: Landmark[], index: number): string {
   const name = minima[index]?.name;

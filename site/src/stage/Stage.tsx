@@ -95,7 +95,7 @@ export function useStageLayers(study: Study, width: number, height: number, medi
     { ...ramp, left: keyBox.left, top: area.top + area.height - ramp.height - 6 },
   ] as const;
   const rampBox = (!pose && corners.find((box) => !landmarks.some((mark) => overlap(box, mark)))) || corners[0];
-  const hasRamp = land.contours && ramp.width < area.width - 12 && area.height > 120;
+  const hasRamp = land.contours && ramp.width < area.width - (isPlain ? 70 : 12) && area.height > 120;
 
   // A network's plane is stretched to fit its paths. The axes count true lengths.
   const [x, y] = [flat.x, flat.y].map((axis) =>
