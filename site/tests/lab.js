@@ -161,7 +161,7 @@ export async function clickTo(page, title, key = "PageDown") {
 
 /** Drops files on the page. Each is a text or a buffer, under its name. */
 export const drop = (page, files) =>
-  page.locator("main").evaluate(
+  page.locator(".columns").evaluate(
     (target, contents) => {
       const dataTransfer = new DataTransfer();
       for (const [name, base64] of contents) dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));

@@ -129,3 +129,15 @@ atAddress("the names of a lesson's runs follow a change of language", "#lesson=s
   w.library.builtIn.value = [translated];
   assert.deepEqual([await w.seen(), w.store.shownScene().runs[0].label], ["second 1: 50", "спуск"]);
 });
+
+atAddress(
+  "a change of language does not take the reader back from a part that is opening",
+  "#lesson=second",
+  async (w) => {
+    const translated = lessonOf("second");
+    translated.parts[0].changes = { "runs[0].label": "спуск" };
+    void w.route.openLesson("second/main/part/b");
+    w.library.builtIn.value = [translated];
+    assert.equal(await w.seen(), "second 2: 20");
+  },
+);

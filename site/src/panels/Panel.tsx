@@ -74,17 +74,17 @@ export function Panel({ area, hasCard, children, ...props }: PanelProps<PanelSpe
           </InSight.Provider>
         </div>
       )}
-      {Footer && (
-        <div class="panel-footer">
-          <Footer {...props} />
-        </div>
-      )}
       {Card && (
         <div class="card-holder">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll. */}
           <div class="card" tabIndex={0}>
             <Card {...props} />
           </div>
+        </div>
+      )}
+      {Footer && (
+        <div class="panel-footer">
+          <Footer {...props} />
         </div>
       )}
     </section>

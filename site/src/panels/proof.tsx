@@ -1,5 +1,5 @@
-import type { RefObject } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { Select } from "../controls/Select";
 import { printing } from "../platform/media";
 import { Plain } from "../plot/plain";
@@ -9,7 +9,7 @@ import { t } from "../text/catalogue";
 import { Line, Tex } from "../text/Prose";
 import { proofs } from "../text/proofs";
 import { statements } from "../text/statements";
-import { useWorkspace } from "../workspace/context";
+import { perWorkspace, useWorkspace } from "../workspace/context";
 import { FocusSelect } from "./focus";
 import type { PanelKind, PanelProps } from "./kind";
 import { ProofLines } from "./ProofLines";
@@ -32,34 +32,44 @@ function Header(props: PanelProps<ProofSpec>) {
   );
 }
 
+/** How many lines the reader has asked for, and during which visit. */
+const linesAskedOf = perWorkspace(() => signal({ visit: -1, count: firstLines }));
+
 /** A reader of a part asks for one line after another. A talk and a print show them all. */
-function useLinesRead(bound: string, inCard: RefObject<Element | null>) {
-  const { presenting } = useWorkspace().options;
-  const isPaced = useContext(Plain) && !presenting.value && !printing.value;
-  const [read, setRead] = useState({ bound, count: firstLines });
+function usePace(bound: string) {
+  const workspace = useWorkspace();
+  const [asked, visit] = [linesAskedOf(workspace), workspace.store.visit.value];
+  const isPaced = useContext(Plain) && !workspace.options.presenting.value && !printing.value;
   const total = Object.values(proofs[bound] ?? {}).flat().length;
-  const count = !isPaced ? total : read.bound === bound ? read.count : firstLines;
-  useEffect(() => {
-    const card = inCard.current?.parentElement;
-    if (read.count > firstLines) card?.scrollTo({ top: card.scrollHeight });
-  }, [read]);
+  const count = !isPaced ? total : asked.value.visit === visit ? asked.value.count : firstLines;
+  const ask = (next: number) => {
+    asked.value = { visit, count: next };
+  };
+  return { isPaced, count, total, ask };
+}
+
+function Footer({ spec }: PanelProps<ProofSpec>) {
+  const { isPaced, count, total, ask } = usePace(spec.bound);
   const button = (label: string, next: number) => (
-    <button type="button" onClick={() => setRead({ bound, count: next })}>
+    <button type="button" disabled={count >= total} onClick={() => ask(next)}>
       {t(label)}
     </button>
   );
-  const pacer = count < total && (
+  return isPaced ? (
     <div class="buttons">
       {button("proof.next", count + 1)}
       {button("proof.rest", total)}
     </div>
-  );
-  return { count, pacer };
+  ) : null;
 }
 
 function Card({ study, spec }: PanelProps<ProofSpec>) {
+  const { isPaced, count, total } = usePace(spec.bound);
   const theorem = useRef<HTMLParagraphElement>(null);
-  const { count, pacer } = useLinesRead(spec.bound, theorem);
+  useEffect(() => {
+    const card = theorem.current?.parentElement;
+    card?.scrollTo({ top: isPaced && count > firstLines ? card.scrollHeight : 0 });
+  }, [count, spec.bound]);
   // A part of a lesson may show no run.
   const run: Run | undefined = focusOf(study, spec);
   const summary = run?.results.summary.value;
@@ -81,10 +91,9 @@ function Card({ study, spec }: PanelProps<ProofSpec>) {
         </p>
       )}
       <ProofLines study={study} run={run} bound={spec.bound} count={count} />
-      {pacer}
-      {summary && verdict && !reason && !pacer && <p class="outcome">{outcomeOf(run, verdict, summary)}</p>}
+      {summary && verdict && !reason && count >= total && <p class="outcome">{outcomeOf(run, verdict, summary)}</p>}
     </>
   );
 }
 
-export const proof: PanelKind<ProofSpec> = { title: () => t("panel.proof"), Header, Card };
+export const proof: PanelKind<ProofSpec> = { title: () => t("panel.proof"), Header, Card, Footer };

@@ -8,6 +8,7 @@ import { keyRow, strokeProps } from "../plot/KeyRow";
 import { curveOf, Label, widthOf } from "../plot/marks";
 import { Plain } from "../plot/plain";
 import { theme } from "../plot/theme";
+import type { Point } from "../scene/scene";
 import type { Study } from "../scene/study";
 import { t } from "../text/catalogue";
 import { formatNumber } from "../text/numbers";
@@ -54,6 +55,24 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
   // The labels stand under the minima.
   const room = 26 / Math.max(area.height - 26, 13);
   const y = scaleLinear([low - room * (high - low), high], upwards(area));
+  const rises = minima.map((minimum) => {
+    const [px, from, to] = [x(minimum.along), y(minimum.train), y(minimum.test)];
+    const rise = minimum.test - minimum.train;
+    const amount = `${rise < 0 ? "" : "+"}${formatNumber(rise, 2)}`;
+    const named = `${t(`minimum.${minimum.name}`)}: ${amount}`;
+    const text = widthOf(named) < area.width / 2 ? named : amount;
+    const half = widthOf(text) / 2;
+    const at: Point = [Math.max(px, area.left + 4 + half), Math.max(from, to) + 15];
+    // The curves' names keep clear of this outline.
+    const outline = [-half, half, half, -half, -half].map(
+      (dx, i): Point => [at[0] + dx, at[1] + (i === 2 || i === 3 ? 7 : -7)],
+    );
+    return { px, from, to, text, at, outline };
+  });
+  const tags = [
+    ...strokes.map((stroke) => ({ ...stroke, points: pointsOf(along, stroke.values, x, y) })),
+    ...rises.map(({ outline }) => ({ name: "", colour: alert, points: outline })),
+  ];
   return layers(
     <>
       {key.content}
@@ -70,34 +89,18 @@ function Figure({ study, width, height, layers }: FigureProps<object>) {
         {strokes.map((stroke) => (
           <path key={stroke.name} d={curveOf(along, stroke.values, x, y)} {...strokeProps(stroke)} />
         ))}
-        {minima.map((minimum) => {
-          const [px, from, to] = [x(minimum.along), y(minimum.train), y(minimum.test)];
-          const rise = minimum.test - minimum.train;
-          const amount = `${rise < 0 ? "" : "+"}${formatNumber(rise, 2)}`;
-          const named = `${t(`minimum.${minimum.name}`)}: ${amount}`;
-          const text = widthOf(named) < area.width / 2 ? named : amount;
-          return (
-            <g key={minimum.along} class="rise">
-              <path d={`M${px},${from}V${to}`} stroke={alert} stroke-width={3} />
-              <circle cx={px} cy={from} r={4} fill={ink} />
-              <circle cx={px} cy={to} r={4} fill={paper} stroke={alert} stroke-width={2} />
-              <Label
-                at={[Math.max(px, area.left + 4 + widthOf(text) / 2), Math.max(from, to) + 15]}
-                anchor="middle"
-                colour={alert}
-                bold
-                halo
-              >
-                {text}
-              </Label>
-            </g>
-          );
-        })}
+        {rises.map(({ px, from, to, text, at }) => (
+          <g key={px} class="rise">
+            <path d={`M${px},${from}V${to}`} stroke={alert} stroke-width={3} />
+            <circle cx={px} cy={from} r={4} fill={ink} />
+            <circle cx={px} cy={to} r={4} fill={paper} stroke={alert} stroke-width={2} />
+            <Label at={at} anchor="middle" colour={alert} bold halo>
+              {text}
+            </Label>
+          </g>
+        ))}
       </Clipped>
-      <CurveLabels
-        tags={strokes.map((stroke) => ({ ...stroke, points: pointsOf(along, stroke.values, x, y) }))}
-        area={{ ...area, height: y(low) - area.top }}
-      />
+      <CurveLabels tags={tags} area={{ ...area, height: y(low) - area.top }} />
     </>,
   );
 }

@@ -15,13 +15,14 @@ export function createReading(
   const { findLesson, firstPartOf } = workspace.library;
   const { presenting } = workspace.options;
   const { currentPlace, exploring, hasOwnScene, listed, openLesson, readPlace, untouchedLesson } = workspace.route;
-  const { study } = workspace.store;
+  const { checking, study } = workspace.store;
   const { sourceLesson } = workspace.topic;
 
   // A built-in lesson names its runs in the reader's language, so it is opened again when that changes.
   workspace.life.effect(() => {
     const [topic, shown] = [sourceLesson.value, study.value?.scene];
-    if (!topic || !shown || isOwn(topic.lesson) || untouchedLesson.value !== currentPlace.value) return;
+    if (!topic || !shown || isOwn(topic.lesson) || checking.value || untouchedLesson.value !== currentPlace.value)
+      return;
     if (labelsOf(sceneOf(topic)) !== labelsOf(shown)) untracked(() => void openLesson(placeName(topic)));
   });
 
