@@ -19,6 +19,8 @@ const (
 	repaintUpTo = 2500
 	// Beyond so many, the layer is stretched while the window moves, and repainted when it rests.
 	stretchFrom = 10_000
+	// Halos double the cost of painting, and more points than these cover the ground that a halo sets them off from.
+	halosUpTo = 12_000
 	// A surface cannot be stretched. While it moves, it carries about so many points.
 	mostWhileMoving = 2000
 )
@@ -49,9 +51,10 @@ func (t *trails) canExtend(cam camera, frame *Frame) bool {
 }
 
 func (t *trails) paint(size image.Point, m *marks, frame *Frame) *ebiten.Image {
-	var total, before int
+	var total, before, atEnd int
 	for _, run := range frame.Runs {
 		total += t.shown(run)
+		atEnd += len(t.points[run.Slot]) / 2
 	}
 	for _, run := range t.runs {
 		before += t.shown(run)
@@ -71,7 +74,9 @@ func (t *trails) paint(size image.Point, m *marks, frame *Frame) *ebiten.Image {
 		t.layer.Clear()
 	}
 	m.target = t.layer
-	m.setHalo(halo{frame.Palette.Paper, trailHalo * frame.Scale, true})
+	if atEnd <= halosUpTo {
+		m.setHalo(halo{frame.Palette.Paper, trailHalo * frame.Scale, true})
+	}
 	for i, run := range slices.Backward(frame.Runs) {
 		from := 0
 		if extend {
