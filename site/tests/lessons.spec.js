@@ -83,7 +83,7 @@ test("the chips follow an edit that makes one variant into another", async ({ pa
   await expect(pressed).toHaveCount(0);
 });
 
-test("a task says how many steps are judged, and a chart shows the loss that a first step leapt from", async ({
+test("a task says how many steps are judged, and a chart shows the loss that a first step leapt from @slow", async ({
   page,
 }) => {
   await open(page, "lesson=schedules");

@@ -40,7 +40,7 @@ test("a term and a symbol give their meanings, and a run's name has its colour",
   );
 });
 
-test("a prediction runs its experiment only once it is answered, and a check keeps its first answer", async ({
+test("a prediction runs its experiment only once it is answered, and a check keeps its first answer @slow", async ({
   page,
 }) => {
   await read(page, "lesson=escape&part=4");
@@ -64,7 +64,7 @@ test("a prediction runs its experiment only once it is answered, and a check kee
   await expect(page.locator(".question [aria-pressed=true]")).toHaveText("Rounding errors build up");
 });
 
-test("Explore opens the whole figure on the part's scene, whose legend hides runs, and leads back", async ({
+test("Explore opens the whole figure on the part's scene, whose legend hides runs, and leads back @slow", async ({
   page,
 }) => {
   await read(page, "lesson=narrow-wide&part=8");
