@@ -43,7 +43,7 @@ test("SVG is vector, with axes, legend and labels as text; PNG is the same at 4K
   await expect(viewer.locator(".legend text")).toHaveText([markup.slice(0, -1), formula]);
   for (const text of ["x₁", "start", "steps taken, k"])
     await expect(viewer.getByText(text, { exact: true }).last()).toBeVisible();
-  await expect(viewer.getByText(/^bound for\b/)).toBeVisible();
+  await expect(viewer.getByText(/^bound for\b/).last()).toBeVisible();
   expect(await viewer.locator(".contour").count()).toBeGreaterThan(9);
   expect((await viewer.locator('.trail[data-run="0"] path').first().getAttribute("d")).match(/L/g)).toHaveLength(10);
 
