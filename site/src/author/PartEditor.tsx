@@ -8,7 +8,7 @@ import { panelKinds } from "../panels/table";
 import { freshId, most, type Part } from "../scene/documents";
 import { wordsIn, wordsInAPart } from "../scene/essays";
 import { runName } from "../scene/names";
-import { type ListedPart, partsOf } from "../scene/parts";
+import { type ListedPart, partsOf, slidersInAPart } from "../scene/parts";
 import type { Study } from "../scene/study";
 import { allViews, nameOfView, type View, viewNamed } from "../scene/suits";
 import { t } from "../text/catalogue";
@@ -18,9 +18,6 @@ import { type PartTopic, placeName, type Topic, topicOfPart } from "../workspace
 import { authoringOf, pathOfPart, picturesOf } from "./authoring";
 import { Add, TextField, toggled } from "./inputs";
 import { SliderEditor } from "./SliderEditor";
-
-/** More than these do not fit beside the picture, or are not read. */
-const advised = { words: wordsInAPart, sliders: 2 };
 
 export const partTitle = ({ heading, predict }: Pick<Part, "heading" | "predict">, index: number): string =>
   `${index + 1}. ${textOf(heading) || t(predict ? "part.predict" : "editor.noHeading")}`;
@@ -131,7 +128,7 @@ export function PartEditor({ study, topic }: Props) {
     <>
       <TextField path={`${path}.heading`} label={t("editor.heading")} />
       <TextField path={`${path}.text`} label={t("editor.body")} rows={8} />
-      {words > advised.words && <p class="note">{t("editor.long", { words, max: advised.words })}</p>}
+      {words > wordsInAPart && <p class="note">{t("editor.long", { words, max: wordsInAPart })}</p>}
       <p class="aside">{t("editor.markdown")}</p>
       {lesson.variants.length > 1 && (
         <Choice
@@ -160,7 +157,7 @@ export function PartEditor({ study, topic }: Props) {
         ]}
         onChange={rest}
       />
-      <SliderEditor study={study} path={`${path}.controls`} max={advised.sliders} />
+      <SliderEditor study={study} path={`${path}.controls`} max={slidersInAPart} />
     </>
   );
 }

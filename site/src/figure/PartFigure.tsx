@@ -6,7 +6,7 @@ import { Transport } from "../controls/Transport";
 import { panelKinds } from "../panels/table";
 import { Plain } from "../plot/plain";
 import { runName } from "../scene/names";
-import type { ListedPart } from "../scene/parts";
+import { type ListedPart, slidersInAPart } from "../scene/parts";
 import type { Study } from "../scene/study";
 import type { View } from "../scene/suits";
 import { hasText, t } from "../text/catalogue";
@@ -18,8 +18,6 @@ import { Spoken } from "./Spoken";
 import { Status } from "./Status";
 import { useWatched } from "./useWatched";
 import { specOf, viewsOfPart } from "./views";
-
-const mostSliders = 2;
 
 function howToRead(study: Study, view: View): string {
   const spec = specOf(study, view);
@@ -73,7 +71,7 @@ export function PartFigure({ study, part, views: chosen, playback = true, slider
         {playback && moves && <Transport study={study} />}
         <Spoken study={visible} />
       </div>
-      {sliders && part.controls && <LessonControls study={study} controls={part.controls} atATime={mostSliders} />}
+      {sliders && part.controls && <LessonControls study={study} controls={part.controls} atATime={slidersInAPart} />}
       <p class="how-to-read">{[...new Set(views.map((view) => howToRead(visible, view)))].join(" ")}</p>
     </Plain.Provider>
   );

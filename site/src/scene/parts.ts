@@ -29,6 +29,9 @@ export interface ListedPart extends Omit<Part, "variant"> {
   task?: Task;
 }
 
+/** More than these do not fit beside a picture. */
+export const slidersInAPart = 2;
+
 export const measures = (spec: PanelSpec | undefined, task: Task | undefined): boolean =>
   spec?.kind === "chart" && (spec.y ?? "gap") === task?.goal?.measure;
 

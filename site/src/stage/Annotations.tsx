@@ -55,11 +55,8 @@ function samplesOf(run: Run, viewport: Viewport): { at: Point; step: number }[] 
 
 /** A name that only tells a run from the others in sight. */
 function shortName(study: Study, run: Run): string {
-  const specs = study.runs.map(({ spec }) => spec);
   const hasNamesake = study.runs.some((other) => other !== run && methodName(other) === methodName(run));
-  return hasNamesake || run.spec.label
-    ? runName({ ...study, scene: { ...study.scene, runs: specs } }, run)
-    : methodName(run);
+  return hasNamesake || run.spec.label ? runName(study, run) : methodName(run);
 }
 
 /** How many repeats of each run are in a well. With no position it counts them all, which makes the longest lines. */
